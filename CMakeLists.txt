@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(Plumbline VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Part sizes, grinding burn and control charts for quality engineers")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg Sql Network SerialBus Test)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(OpenSSL REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+include(GNUInstallDirs)
+include(cmake/opencv.cmake)
+include(cmake/targets.cmake)
+include(cmake/simd.cmake)
+
+enable_testing()
+add_subdirectory(models)
+plumbline_subfolders(widgets)
+add_subdirectory(app)
+plumbline_subfolders(tests)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/core/progress.h"
+
+#include <cstddef>
+#include <functional>
+
+namespace plumbline {
+
+using Index = std::ptrdiff_t;
+
+/// The most threads that one job may use; by default, one a core.
+void setThreadCount(int count);
+int threadCount();
+
+/// Calls body(0) to body(count - 1) in any order, reporting progress and stopping on Cancel. Of several errors, that of
+/// the lowest index is rethrown. A loop inside another runs on its caller's thread. To get equal results on any number
+/// of threads, give each index its own output and its own random stream.
+void parallelFor(Index count, const Progress &progress, const std::function<void(Index)> &body);
+
+/// The same over the ranges [begin, end) of at most `blockSize` that make up [0, count).
+void parallelBlocks(Index count, Index blockSize, const Progress &progress,
+                    const std::function<void(Index begin, Index end)> &body);
+
+} // namespace plumbline

@@ -1,0 +1,1 @@
+plumbline_library(numeric core simd Eigen3::Eigen)

@@ -1,0 +1,1 @@
+plumbline_library(report table Qt6::Gui)

@@ -1,0 +1,2 @@
+plumbline_library(study report)
+plumbline_subfolders(.)

@@ -1,0 +1,104 @@
+#include "models/table/column.h"
+
+#include "models/core/error.h"
+#include "models/core/translate.h"
+
+#include <QDateTime>
+#include <QHash>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+bool isBlank(const Column &column)
+{
+    return std::all_of(column.values.begin(), column.values.end(), [](double value) { return std::isnan(value); });
+}
+
+} // namespace
+
+Column Column::fromTexts(const QString &name, const QStringList &texts)
+{
+    Column column{.name = name, .kind = ColumnKind::Text};
+    QHash<QString, qsizetype> positions;
+    std::vector<double> values;
+    values.reserve(texts.size());
+    for (const QString &text : texts) {
+        if (!text.isEmpty() && !positions.contains(text)) {
+            positions.insert(text, column.labels.size());
+            column.labels.append(text);
+        }
+        values.push_back(text.isEmpty() ? missing : double(positions.value(text)));
+    }
+    column.values = std::move(values);
+    return column;
+}
+
+QString Column::text(Index row) const
+{
+    const double value = values[row];
+    if (std::isnan(value))
+        return {};
+    if (kind == ColumnKind::Text)
+        return labels.value(qsizetype(value));
+    if (kind == ColumnKind::Time) {
+        const QDateTime time = QDateTime::fromMSecsSinceEpoch(qint64(value), Qt::UTC);
+        return time.toString(time.time().msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs).chopped(1);
+    }
+    char digits[32];
+    const bool whole = std::abs(value) < 1e15 && value == std::trunc(value);
+    const auto written =
+        whole ? std::to_chars(digits, std::end(digits), qint64(value)) : std::to_chars(digits, std::end(digits), value);
+    return QString::fromLatin1(digits, written.ptr - digits);
+}
+
+QString Column::title() const
+{
+    return unit.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, unit);
+}
+
+Column Column::selected(std::span<const Index> rows) const
+{
+    std::vector<double> chosen(rows.size());
+    std::transform(rows.begin(), rows.end(), chosen.begin(),
+                   [&](Index row) { return row < 0 ? missing : values[row]; });
+    Column result = *this;
+    result.values = std::move(chosen);
+    return result;
+}
+
+void Column::append(const Column &more)
+{
+    if (kind != more.kind && !isBlank(more)) {
+        if (!isBlank(*this))
+            throw Error(Text::tr("Column “%1” holds another kind of value than it did before.").arg(name));
+        kind = more.kind;
+    }
+    if (kind != ColumnKind::Text || labels == more.labels) {
+        values.append(more.values);
+        return;
+    }
+    // Only the newest labels are searched, so that a column of serial numbers grows in constant time.
+    constexpr qsizetype searched = 256;
+    std::vector<double> positions(more.labels.size(), missing);
+    std::vector<double> added = more.values.toVector();
+    for (double &value : added) {
+        if (std::isnan(value))
+            continue;
+        double &position = positions[std::size_t(value)];
+        if (std::isnan(position)) {
+            const QString &label = more.labels[qsizetype(value)];
+            const qsizetype known = labels.indexOf(label, std::max<qsizetype>(0, labels.size() - searched));
+            position = double(known >= 0 ? known : labels.size());
+            if (known < 0)
+                labels.append(label);
+        }
+        value = position;
+    }
+    values.append(std::span<const double>(added));
+}
+
+} // namespace plumbline

@@ -1,0 +1,1 @@
+plumbline_tests(core Eigen3::Eigen)
