@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/commands/command.h"
+#include "models/project/projectfile.h"
+
+namespace plumbline {
+
+/// The PROJECT of a command, and the study in it that --study picks.
+class StudyFile {
+public:
+    enum class Need {
+        /// For `fit`: a missing project or study is made.
+        Any,
+        Fitted
+    };
+
+    /// Without a kind, a study of any kind will do.
+    StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, Need need);
+
+    /// The command's own copy; the file is unchanged until save().
+    template <class S = Study>
+    S &study()
+    {
+        return static_cast<S &>(*m_study);
+    }
+    const Project &project() const { return m_project; }
+    const QString &path() const { return m_file.path(); }
+
+    void save();
+
+private:
+    ProjectFile m_file;
+    Project m_project;
+    std::shared_ptr<Study> m_study;
+};
+
+/// The verdict and the figures, on standard error.
+void tell(const Status &status);
+
+} // namespace plumbline

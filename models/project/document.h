@@ -1,0 +1,98 @@
+#pragma once
+
+#include "models/project/jobrunner.h"
+#include "models/project/project.h"
+
+#include <QUndoStack>
+
+#include <deque>
+#include <map>
+
+namespace plumbline {
+
+class ProjectFile;
+
+/// The project that a window has open, with its undo history and its running jobs. Every change goes through here.
+///
+/// An edit is a function that changes a copy of a study. If it throws, `failed` gives the message and nothing changes.
+/// Edits must capture by value: one made while a long edit of that study runs is done again on the long edit's result.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Study &)>;
+    using LongEdit = std::function<void(Study &, const Progress &)>;
+    enum class Change { Edited, Received };
+
+    explicit Document(QObject *parent = nullptr);
+    ~Document() override;
+
+    const Project &project() const { return m_project; }
+    QUndoStack &undoStack() { return m_undoStack; }
+    JobRunner &jobs() { return m_jobs; }
+    /// Null until the project has been saved.
+    std::shared_ptr<ProjectFile> file() const { return m_file; }
+    QString path() const;
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    /// Starts afresh with this project, dropping the history and all long edits.
+    void reset(Project project, std::shared_ptr<ProjectFile> file = {});
+    void open(const QString &path);
+    /// To `path` if given, else to the file. Runs in the background, and calls `done` only on success.
+    void save(const QString &path = {}, const std::function<void()> &done = {});
+
+    /// Numbers the name if it is taken.
+    void addStudy(const std::shared_ptr<Study> &study, const QString &text);
+    void removeStudy(const QUuid &id);
+    void setDetails(const ReportDetails &details);
+
+    /// `text` names the step in the Undo menu. Successive edits with the same `mergeKey`, if it is not empty, are one
+    /// step.
+    void edit(const QUuid &id, const QString &text, const Edit &change, const QString &mergeKey = {});
+    /// Off the GUI thread, after the study's earlier long edits; it cancels those that have the same `key`, if not
+    /// empty.
+    void editInBackground(const QUuid &id, const QString &text, const LongEdit &change,
+                          const std::function<void()> &done = {}, const QString &key = {});
+    /// Takes a study that has received live rows. The journal holds those, so this is neither an edit nor undoable.
+    void absorb(const StudyPointer &study);
+
+signals:
+    void studyChanged(const QUuid &id, plumbline::Document::Change change);
+    /// Studies came or went, or the details changed.
+    void projectChanged();
+    /// Another project has taken the place of the one before.
+    void projectReplaced();
+    /// The path or the modified mark.
+    void fileStateChanged();
+    void failed(const QString &message);
+
+private:
+    class SwapStudy;
+    class SwapDetails;
+
+    struct QueuedEdit {
+        QString text;
+        LongEdit change;
+        std::function<void()> done;
+        QString key;
+    };
+    /// The first of `waiting` is running.
+    struct EditQueue {
+        std::deque<QueuedEdit> waiting;
+        Progress progress;
+        std::vector<Edit> madeMeanwhile;
+    };
+
+    void runNextEdit(const QUuid &id);
+    void cancelLongEdits(const QUuid &id);
+
+    Project m_project;
+    std::shared_ptr<ProjectFile> m_file;
+    QUndoStack m_undoStack;
+    std::map<QUuid, EditQueue> m_queues;
+    quint64 m_editCount = 0;
+    quint64 m_resetCount = 0;
+    JobRunner m_jobs;
+};
+
+} // namespace plumbline

@@ -1,0 +1,49 @@
+#include "models/studies/catalogue/catalogue.h"
+
+#include "models/core/error.h"
+
+// dimension includes
+
+// burn includes
+
+// control includes
+
+namespace plumbline {
+namespace {
+
+std::shared_ptr<Study> emptyStudy(StudyKind kind)
+{
+    switch (kind) {
+    case StudyKind::Dimension:
+        break;
+    case StudyKind::Burn:
+        break;
+    case StudyKind::Control:
+        break;
+    }
+    throw Error(kindName(kind));
+}
+
+} // namespace
+
+std::shared_ptr<Study> makeStudy(StudyKind kind)
+{
+    std::shared_ptr<Study> study = emptyStudy(kind);
+    study->name = kindName(kind);
+    return study;
+}
+
+std::shared_ptr<Study> makeExample(StudyKind kind, [[maybe_unused]] const Progress &progress)
+{
+    switch (kind) {
+    case StudyKind::Dimension:
+        break;
+    case StudyKind::Burn:
+        break;
+    case StudyKind::Control:
+        break;
+    }
+    return nullptr;
+}
+
+} // namespace plumbline

@@ -1,0 +1,1 @@
+plumbline_library(common_widgets project Qt6::Widgets)

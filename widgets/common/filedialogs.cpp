@@ -1,0 +1,64 @@
+#include "widgets/common/filedialogs.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace plumbline {
+namespace {
+
+constexpr QStringView lastFolderKey = u"lastFolder";
+
+QStringList ask(QFileDialog &dialog)
+{
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QStringList chosen = dialog.selectedFiles();
+    QSettings().setValue(lastFolderKey, QFileInfo(chosen.value(0)).absolutePath());
+    return chosen;
+}
+
+QString lastFolder()
+{
+    return QSettings().value(lastFolderKey).toString();
+}
+
+QStringList askToOpen(QWidget *parent, const QString &title, const QString &filter, QFileDialog::FileMode mode)
+{
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(mode);
+    return ask(dialog);
+}
+
+} // namespace
+
+QString askForFile(QWidget *parent, const QString &title, const QString &filter)
+{
+    return askToOpen(parent, title, filter, QFileDialog::ExistingFile).value(0);
+}
+
+QStringList askForFiles(QWidget *parent, const QString &title, const QString &filter)
+{
+    return askToOpen(parent, title, filter, QFileDialog::ExistingFiles);
+}
+
+QString askForFolder(QWidget *parent, const QString &title)
+{
+    return askToOpen(parent, title, {}, QFileDialog::Directory).value(0);
+}
+
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestedName, const QString &filter)
+{
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    const auto useEnding = [&](const QString &chosenFilter) {
+        dialog.setDefaultSuffix(QRegularExpression(QStringLiteral(R"(\*\.(\w+))")).match(chosenFilter).captured(1));
+    };
+    useEnding(filter);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useEnding);
+    dialog.selectFile(
+        QString(suggestedName).replace(QRegularExpression(QStringLiteral(R"([/\\:*?"<>|])")), QStringLiteral("_")));
+    return ask(dialog).value(0);
+}
+
+} // namespace plumbline

@@ -1,0 +1,95 @@
+#include "widgets/common/sidepanel.h"
+
+#include "widgets/common/controls.h"
+
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QFormLayout>
+#include <QSlider>
+#include <QToolButton>
+
+namespace plumbline {
+
+SidePanel::SidePanel(QWidget *parent) : QScrollArea(parent), m_layout(new QVBoxLayout)
+{
+    auto *column = new QWidget;
+    column->setLayout(m_layout);
+    m_layout->setContentsMargins(4, 0, 4, 4);
+    m_layout->setSpacing(4);
+    m_layout->addStretch();
+    setWidget(column);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    describe(this, tr("Options"));
+}
+
+QFormLayout *SidePanel::addGroup(const QString &title, Start start)
+{
+    auto *header = new QToolButton;
+    header->setText(title);
+    header->setAutoRaise(true);
+    header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    header->setIconSize({10, 10});
+    header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setTextSize(header, 1, true);
+    describe(header, title, tr("Shows or folds away these options."));
+
+    auto *body = new QWidget;
+    auto *form = new QFormLayout(body);
+    form->setContentsMargins(6, 0, 2, 6);
+    form->setVerticalSpacing(5);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    addWidget(header);
+    addWidget(body);
+
+    const auto setOpen = [header, body](bool open) {
+        header->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        body->setVisible(open);
+    };
+    setOpen(start == Start::Open);
+    connect(header, &QToolButton::clicked, body, [setOpen, body] { setOpen(body->isHidden()); });
+    return form;
+}
+
+void SidePanel::addWidget(QWidget *widget)
+{
+    m_layout->insertWidget(m_layout->count() - 1, widget);
+}
+
+QSize SidePanel::sizeHint() const
+{
+    return {fontMetrics().height() * 19, 0};
+}
+
+void SidePanel::showEvent(QShowEvent *event)
+{
+    for (QWidget *control : findChildren<QWidget *>()) {
+        auto *list = qobject_cast<QComboBox *>(control);
+        if (list) {
+            // Long names must not widen the panel.
+            list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+            list->setMinimumContentsLength(8);
+        }
+        if (list || qobject_cast<QAbstractSpinBox *>(control) || qobject_cast<QSlider *>(control)) {
+            control->setFocusPolicy(Qt::StrongFocus);
+            control->installEventFilter(this);
+        }
+    }
+    QScrollArea::showEvent(event);
+}
+
+/// Scrolling the panel must not change an option that passes under the pointer.
+bool SidePanel::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Wheel && watched != widget() && watched->isWidgetType() &&
+        widget()->isAncestorOf(static_cast<QWidget *>(watched)) && !static_cast<QWidget *>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    return QScrollArea::eventFilter(watched, event);
+}
+
+} // namespace plumbline

@@ -1,0 +1,131 @@
+#include "widgets/common/workspace.h"
+
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/figurestrip.h"
+#include "widgets/common/sidepanel.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace plumbline {
+namespace {
+
+constexpr QStringView splitterKey = u"workspace/splitter";
+
+} // namespace
+
+Workspace::Workspace(Document &document, const QUuid &study)
+    : m_document(document), m_study(document.project().find(study)), m_pages(new QStackedWidget),
+      m_splitter(new QSplitter), m_main(new QWidget), m_verdict(new Banner), m_staleMark(new Banner),
+      m_figures(new FigureStrip), m_sidePanel(new SidePanel)
+{
+    describe(m_verdict, tr("Verdict"));
+    describe(m_staleMark, tr("Stale results"));
+    m_staleMark->addWidget(makeButton(tr("Update"), tr("Fits the model again (F5)."), [this] { fit(); }));
+
+    auto *column = new QVBoxLayout(m_main);
+    column->setContentsMargins({});
+    column->addWidget(m_staleMark);
+    column->addWidget(m_verdict);
+    column->addWidget(m_figures);
+
+    m_splitter->addWidget(m_main);
+    m_splitter->addWidget(m_sidePanel);
+    m_splitter->setStretchFactor(0, 1);
+    m_splitter->setCollapsible(0, false);
+    connect(m_splitter, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(splitterKey, m_splitter->saveState()); });
+    m_pages->addWidget(m_splitter);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_pages);
+
+    m_liveRefresh.setSingleShot(true);
+    m_liveRefresh.setInterval(50);
+    connect(&m_liveRefresh, &QTimer::timeout, this, &Workspace::refreshAll);
+    connect(&document, &Document::studyChanged, this, &Workspace::follow);
+}
+
+void Workspace::importText(const QString &)
+{
+    emit m_document.failed(tr("This workspace takes files. Drop them on the window, or use File > Import."));
+}
+
+void Workspace::reveal(const QString &) {}
+
+void Workspace::setViews(QWidget *views)
+{
+    static_cast<QVBoxLayout *>(m_main->layout())->addWidget(views, 1);
+}
+
+void Workspace::setInvitation(const QString &heading, const QString &text, const QString &buttonText)
+{
+    QLabel *title = plainLabel(heading);
+    setTextSize(title, 1.7, true);
+    QLabel *explanation = hintLabel(text);
+    setTextSize(explanation, 1.1);
+    QPushButton *button = makeButton(buttonText, heading, [this] { chooseImport(); });
+    button->setMinimumHeight(fontMetrics().height() * 2 + 4);
+
+    auto *column = new QVBoxLayout;
+    column->setSpacing(14);
+    column->addStretch(2);
+    for (QLabel *label : {title, explanation}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    column->addWidget(button, 0, Qt::AlignCenter);
+    column->addStretch(3);
+
+    auto *page = new QFrame;
+    page->setFrameShape(QFrame::StyledPanel);
+    page->setBackgroundRole(QPalette::Base);
+    page->setAutoFillBackground(true);
+    auto *row = new QHBoxLayout(page);
+    row->addStretch(1);
+    row->addLayout(column, 2);
+    row->addStretch(1);
+    m_pages->addWidget(page);
+}
+
+void Workspace::showEvent(QShowEvent *event)
+{
+    m_splitter->restoreState(QSettings().value(splitterKey).toByteArray());
+    refreshAll();
+    QWidget::showEvent(event);
+}
+
+void Workspace::follow(const QUuid &id, Document::Change change)
+{
+    if (id != m_study->id)
+        return;
+    m_study = m_document.project().find(id);
+    if (change == Document::Change::Edited)
+        refreshAll();
+    else if (!m_liveRefresh.isActive())
+        m_liveRefresh.start();
+}
+
+void Workspace::refreshAll()
+{
+    if (!isVisible())
+        return;
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    const Status status = m_study->status();
+    m_verdict->setMessage(status.tone, status.verdict);
+    m_figures->setFigures(status.figures);
+    m_staleMark->setMessage(Tone::Warning, m_study->isStale()
+                                               ? tr("Stale: the data or the options have changed since these results.")
+                                               : QString());
+    m_pages->setCurrentIndex(isEmpty() ? m_pages->count() - 1 : 0);
+    refresh();
+}
+
+} // namespace plumbline

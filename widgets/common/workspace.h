@@ -1,0 +1,108 @@
+#pragma once
+
+#include "models/project/document.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QSplitter;
+class QStackedWidget;
+
+namespace plumbline {
+
+class Banner;
+class FigureStrip;
+class SidePanel;
+
+/// The frame around one study: its verdict and figures above, its options at the side, and an invitation while it is
+/// empty. A subclass supplies the views, and shows the study's current value in refresh().
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    /// File > Import.
+    virtual void chooseImport() = 0;
+    /// Files and folders dropped on the window.
+    virtual void importPaths(const QStringList &paths) = 0;
+    /// Cells pasted from a spreadsheet.
+    virtual void importText(const QString &text);
+    /// Fits or trains again: F5, and the button beside the stale mark.
+    virtual void fit() = 0;
+    /// Shows the shot or the image that has this id in the study's feeds.
+    virtual void reveal(const QString &id);
+
+signals:
+    /// Asks the window to show a shot or an image of another study.
+    void revealRequested(const QUuid &study, const QString &id);
+
+protected:
+    Workspace(Document &document, const QUuid &study);
+
+    /// Called once shown and after each change; at most 20 times a second for live rows. Setting a control's value here
+    /// must not make an edit, so connect to signals that only the user causes, or check isRefreshing().
+    virtual void refresh() = 0;
+    /// While true, the invitation shows in place of the views.
+    virtual bool isEmpty() const { return m_study->itemCount() == 0; }
+
+    void setViews(QWidget *views);
+    void setInvitation(const QString &heading, const QString &text, const QString &buttonText);
+    SidePanel &sidePanel() const { return *m_sidePanel; }
+    Document &document() const { return m_document; }
+    const StudyPointer &anyStudy() const { return m_study; }
+    bool isRefreshing() const { return m_isRefreshing; }
+
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void follow(const QUuid &id, Document::Change change);
+    void refreshAll();
+
+    Document &m_document;
+    StudyPointer m_study;
+    QStackedWidget *m_pages;
+    QSplitter *m_splitter;
+    QWidget *m_main;
+    Banner *m_verdict;
+    Banner *m_staleMark;
+    FigureStrip *m_figures;
+    SidePanel *m_sidePanel;
+    QTimer m_liveRefresh;
+    bool m_isRefreshing = false;
+};
+
+/// A Workspace that knows its study's type. See Document for the rules of edits.
+template <class S>
+class WorkspaceOf : public Workspace {
+public:
+    const S &study() const { return static_cast<const S &>(*anyStudy()); }
+    /// For a job, or a view that keeps the value.
+    std::shared_ptr<const S> snapshot() const { return std::static_pointer_cast<const S>(anyStudy()); }
+
+    /// Does nothing during refresh().
+    void edit(const QString &text, const std::function<void(S &)> &change, const QString &mergeKey = {})
+    {
+        if (!isRefreshing())
+            document().edit(
+                study().id, text, [change](Study &any) { change(static_cast<S &>(any)); }, mergeKey);
+    }
+
+    void editInBackground(const QString &text, const std::function<void(S &, const Progress &)> &change,
+                          const std::function<void()> &done = {}, const QString &key = {})
+    {
+        document().editInBackground(
+            study().id, text,
+            [change](Study &any, const Progress &progress) { change(static_cast<S &>(any), progress); },
+            [done, alive = QPointer<QObject>(this)] {
+                if (done && alive)
+                    done();
+            },
+            key);
+    }
+
+    using Workspace::document;
+
+protected:
+    using Workspace::Workspace;
+};
+
+} // namespace plumbline
