@@ -1,0 +1,190 @@
+#include "widgets/charts/ticks.h"
+
+#include "models/core/format.h"
+
+#include <QDateTime>
+#include <QFontMetricsF>
+
+namespace plumbline {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr double second = 1000;
+constexpr double minute = 60 * second;
+constexpr double hour = 60 * minute;
+constexpr double day = 24 * hour;
+constexpr double month = 30.44 * day;
+
+/// The first of 1, 2, 5, 10, 20, ... at any power of ten that is at least this.
+double roundStep(double least)
+{
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (factor * power >= least * (1 - 1e-9))
+            return factor * power;
+    }
+    return 10 * power;
+}
+
+std::vector<double> multiples(Range range, double step)
+{
+    std::vector<double> values;
+    const double first = std::ceil(range.from / step - 1e-9);
+    const double last = std::floor(range.to / step + 1e-9);
+    for (int i = 0; i <= last - first; ++i)
+        values.push_back((first + i) * step);
+    return values;
+}
+
+int exponentOf(double value)
+{
+    return int(std::floor(std::log10(value) + 1e-9));
+}
+
+QString numberLabel(double value, double step, Range range)
+{
+    const double size = std::max(std::abs(range.from), std::abs(range.to));
+    if (size >= 1e10 || size < 1e-4)
+        return QString::number(value, 'g', std::clamp(exponentOf(size) - exponentOf(step) + 1, 1, 16));
+    return step >= 1 ? formatCount(std::llround(value)) : formatFixed(value, -exponentOf(step));
+}
+
+std::vector<Tick> numberTicks(Range range, int most, bool whole)
+{
+    const double step = roundStep(std::max((range.to - range.from) / most, whole ? 1.0 : 0.0));
+    std::vector<Tick> ticks;
+    for (const double value : multiples(range, step))
+        ticks.push_back({value, numberLabel(value, step, range)});
+    return ticks;
+}
+
+std::vector<Tick> logarithmicTicks(Range range, int most)
+{
+    const Range exponents{std::log10(range.from), std::log10(range.to)};
+    const double decades = exponents.to - exponents.from;
+    if (decades < 1)
+        return numberTicks(range, std::max(most * 2 / 3, 2), false);
+    const std::vector<double> factors = 3 * decades <= most ? std::vector{1.0, 2.0, 5.0} : std::vector{1.0};
+    std::vector<Tick> ticks;
+    for (const double exponent : multiples({exponents.from - 1, exponents.to}, std::ceil(decades / most))) {
+        for (const double factor : factors) {
+            const double value = factor * std::pow(10.0, exponent);
+            const bool isCount = value >= 1 && value < 1e7;
+            if (contains({range.from * (1 - 1e-9), range.to * (1 + 1e-9)}, value))
+                ticks.push_back({value, isCount ? formatCount(std::llround(value)) : QString::number(value, 'g', 1)});
+        }
+    }
+    return ticks;
+}
+
+QDateTime timeAt(double milliseconds)
+{
+    return QDateTime::fromMSecsSinceEpoch(qint64(milliseconds), Qt::UTC);
+}
+
+std::vector<Tick> monthTicks(Range range, double leastMonths)
+{
+    const double step = leastMonths <= 1   ? 1
+                        : leastMonths <= 3 ? 3
+                        : leastMonths <= 6 ? 6
+                                           : 12 * roundStep(std::max(leastMonths / 12, 1.0));
+    const auto monthsTo = [](QDate date) { return date.year() * 12.0 + date.month() - 1; };
+    std::vector<Tick> ticks;
+    for (const double months :
+         multiples({monthsTo(timeAt(range.from).date()), monthsTo(timeAt(range.to).date())}, step)) {
+        const QDate date(int(months) / 12, int(months) % 12 + 1, 1);
+        const auto value = double(date.startOfDay(Qt::UTC).toMSecsSinceEpoch());
+        if (contains(range, value))
+            ticks.push_back({value, date.toString(step < 12 ? u"yyyy-MM"_s : u"yyyy"_s)});
+    }
+    return ticks;
+}
+
+std::vector<Tick> timeTicks(Range range, int most)
+{
+    const double least = (range.to - range.from) / most;
+    const std::initializer_list<double> steps{second,     2 * second, 5 * second,  15 * second, 30 * second, minute,
+                                              2 * minute, 5 * minute, 10 * minute, 15 * minute, 30 * minute, hour,
+                                              2 * hour,   3 * hour,   6 * hour,    12 * hour,   day,         2 * day,
+                                              4 * day,    7 * day,    14 * day};
+    const auto *found = std::lower_bound(steps.begin(), steps.end(), least);
+    if (found == steps.end())
+        return monthTicks(range, least / month);
+    const double step = least < second / 2 ? roundStep(std::max(least, 1.0)) : *found;
+    const QString clock = step < second ? u"HH:mm:ss.zzz"_s : step < minute ? u"HH:mm:ss"_s : u"HH:mm"_s;
+    std::vector<Tick> ticks;
+    for (const double value : multiples(range, step)) {
+        const QDateTime time = timeAt(value);
+        const bool showsDate = time.time() == QTime(0, 0);
+        ticks.push_back({value, time.toString(showsDate ? u"yyyy-MM-dd"_s : clock)});
+    }
+    // Without a midnight in view, nothing else would tell the day.
+    if (!ticks.empty() && multiples(range, day).empty())
+        ticks.front().label.prepend(timeAt(ticks.front().value).toString(u"yyyy-MM-dd "));
+    return ticks;
+}
+
+std::vector<Tick> categoryTicks(const QStringList &names, Range range, int most)
+{
+    const Range shown{std::max(range.from, 1.0) - 1, std::min(range.to, double(names.size())) - 1};
+    std::vector<Tick> ticks;
+    for (const double index : multiples(shown, std::max(1.0, std::ceil((range.to - range.from) / most))))
+        ticks.push_back({index + 1, names[qsizetype(index)].simplified()});
+    return ticks;
+}
+
+bool isCalendar(const Axis &axis, Range range)
+{
+    return axis.scale == Scale::Time && range.from > -6e13 && range.to < 2e14;
+}
+
+std::vector<Tick> valueTicks(const Axis &axis, Range range, int most)
+{
+    if (axis.scale == Scale::Logarithmic)
+        return logarithmicTicks(range, most);
+    return isCalendar(axis, range) ? timeTicks(range, most) : numberTicks(range, most, axis.scale == Scale::Whole);
+}
+
+bool collide(const std::vector<Tick> &ticks, const AxisMap &map, const QFontMetricsF &metrics)
+{
+    return std::adjacent_find(ticks.begin(), ticks.end(), [&](const Tick &left, const Tick &right) {
+               const double widths = metrics.horizontalAdvance(left.label) + metrics.horizontalAdvance(right.label);
+               return map.pixel(right.value) - map.pixel(left.value) < widths / 2 + metrics.height();
+           }) != ticks.end();
+}
+
+} // namespace
+
+std::vector<Tick> ticksFor(const Axis &axis, Range range, Along along, double pixels, const QFontMetricsF &metrics)
+{
+    const auto fitting = [&](double lines) { return std::max(int(pixels / (lines * metrics.height())), 1); };
+    if (!axis.categories.isEmpty()) {
+        std::vector<Tick> ticks = categoryTicks(axis.categories, range, fitting(along == Along::X ? 2.5 : 1));
+        const double room = pixels / double(ticks.size()) - metrics.height() / 2;
+        for (Tick &tick : ticks)
+            tick.label = along == Along::X ? metrics.elidedText(tick.label, Qt::ElideMiddle, room) : tick.label;
+        return ticks;
+    }
+    if (along == Along::Y)
+        return valueTicks(axis, range, std::clamp(fitting(1.8), 4, 10));
+    int most = std::clamp(fitting(3.5), 4, 14);
+    std::vector<Tick> ticks = valueTicks(axis, range, most);
+    while (most > 1 && collide(ticks, AxisMap(range, axis.scale, 0, pixels), metrics))
+        ticks = valueTicks(axis, range, --most);
+    return ticks;
+}
+
+QString valueText(const Axis &axis, Range range, double value)
+{
+    if (contains({1, double(axis.categories.size())}, std::round(value)))
+        return axis.categories[qsizetype(std::round(value)) - 1];
+    if (isCalendar(axis, {value, value}))
+        return formatTime(value);
+    if (value == std::round(value) && std::abs(value) < 1e12)
+        return formatCount(qint64(value));
+    const double detail = std::abs(value) / (range.to - range.from);
+    return formatNumber(value, detail > 1 && detail < 1e12 ? 4 + exponentOf(detail) : 4);
+}
+
+} // namespace plumbline
