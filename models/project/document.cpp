@@ -1,5 +1,6 @@
 #include "models/project/document.h"
 
+#include "models/core/error.h"
 #include "models/project/projectfile.h"
 
 #include <QFileInfo>
@@ -112,10 +113,22 @@ void Document::reset(Project project, std::shared_ptr<ProjectFile> file)
 void Document::open(const QString &path)
 {
     const auto file = std::make_shared<ProjectFile>(path);
-    m_jobs.run(
-        {.title = tr("Opening %1").arg(QFileInfo(path).fileName()), .owner = this, .key = QStringLiteral("open")},
-        [file](const Progress &progress) { return file->load(progress); },
-        [this, file](Project project) { reset(std::move(project), file); });
+    replaceWith(
+        tr("Opening %1").arg(QFileInfo(path).fileName()),
+        [file](const Progress &progress) { return file->load(progress); }, file);
+}
+
+void Document::replaceWith(const QString &title, const std::function<Project(const Progress &)> &make,
+                           const std::shared_ptr<ProjectFile> &file, const std::function<void()> &done)
+{
+    const auto take = [this, file, done, edits = m_editCount](Project project) {
+        if (edits != m_editCount)
+            throw Error(tr("This project was edited while the other was being opened, so it stays open."));
+        reset(std::move(project), file);
+        if (done)
+            done();
+    };
+    m_jobs.run({.title = title, .owner = this, .key = QStringLiteral("replace")}, make, take);
 }
 
 void Document::save(const QString &path, const std::function<void()> &done)

@@ -37,6 +37,9 @@ public:
 
     /// Starts afresh with this project, dropping the history and all long edits.
     void reset(Project project, std::shared_ptr<ProjectFile> file = {});
+    /// The same with a project that is made in the background; if that fails, this one stays.
+    void replaceWith(const QString &title, const std::function<Project(const Progress &)> &make,
+                     const std::shared_ptr<ProjectFile> &file = {}, const std::function<void()> &done = {});
     void open(const QString &path);
     /// To `path` if given, else to the file. Runs in the background, and calls `done` only on success.
     void save(const QString &path = {}, const std::function<void()> &done = {});

@@ -1,0 +1,9 @@
+plumbline_library(window common_widgets Qt6::Svg
+  $<TARGET_NAME_IF_EXISTS:dimension_widgets> $<TARGET_NAME_IF_EXISTS:burn_widgets> $<TARGET_NAME_IF_EXISTS:control_widgets>
+  $<TARGET_NAME_IF_EXISTS:report_widgets> $<TARGET_NAME_IF_EXISTS:live_widgets>)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(window icons BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
+     ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(window manual PREFIX manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -1,0 +1,115 @@
+#include "app/window/help.h"
+#include "app/window/mainwindow.h"
+#include "app/window/preferences.h"
+#include "app/window/sidebar.h"
+#include "app/window/studylist.h"
+#include "app/window/workspaces.h"
+#include "models/studies/catalogue/catalogue.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/workspace.h"
+
+#include <QDir>
+#include <QMenuBar>
+
+namespace plumbline {
+namespace {
+
+QAction *addCommand(QMenu *menu, const QString &text, const QKeySequence &keys, const QString &help,
+                    const std::function<void()> &run)
+{
+    QAction *action = menu->addAction(text, keys, menu, run);
+    action->setStatusTip(help);
+    return action;
+}
+
+} // namespace
+
+MainWindow::MainActions MainWindow::makeMenus()
+{
+    MainActions actions{};
+    makeFileMenu(actions);
+
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = m_document.undoStack().createUndoAction(edit, tr("&Undo"));
+    undo->setShortcut(QKeySequence::Undo);
+    QAction *redo = m_document.undoStack().createRedoAction(edit, tr("&Redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    addCommand(edit, tr("&Paste data…"), QKeySequence::Paste, tr("Imports cells copied from a spreadsheet."),
+               [this] { paste(); });
+
+    makeStudyMenu(actions);
+
+    addPreferenceMenus(menuBar()->addMenu(tr("&View")), [this] {
+        m_message->setMessage(Tone::Neutral, tr("The language changes when Plumbline next starts."));
+    });
+
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    addCommand(help, tr("&Manual"), QKeySequence::HelpContents, tr("Opens the page on this workspace."), [this] {
+        const StudyPointer study = m_sidebar->studies().currentStudy();
+        showManual(this, study ? cardOf(study->kind()).page : QStringLiteral("README.md"));
+    });
+    addCommand(help, tr("&About Plumbline"), {}, tr("Shows the version and the licence."), [this] { showAbout(this); });
+    return actions;
+}
+
+void MainWindow::makeFileMenu(MainActions &actions)
+{
+    ProjectActions &project = m_projectActions;
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    addCommand(file, tr("&New project"), QKeySequence::New, tr("Closes this project and starts an empty one."),
+               [&project] { project.startNew(); });
+    actions.open = addCommand(file, tr("&Open a project…"), QKeySequence::Open, tr("Opens a .plumb file."),
+                              [&project] { project.chooseAndOpen(); });
+    QMenu *recent = file->addMenu(tr("Open &recent"));
+    connect(file, &QMenu::aboutToShow, recent, [recent, &project] {
+        recent->clear();
+        for (const QString &path : project.recentProjects())
+            recent->addAction(plainMenuText(QDir::toNativeSeparators(path)), &project,
+                              [&project, path] { project.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    actions.example =
+        addCommand(file, tr("Open the simulated e&xample"), {}, tr("Fills all three workspaces with simulated data."),
+                   [&project] { project.openExample(); });
+    file->addSeparator();
+    addCommand(file, tr("&Save"), QKeySequence::Save, tr("Saves data, models and results in one file."),
+               [&project] { project.save(); });
+    addCommand(file, tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, tr("Saves the project under another name."),
+               [&project] { project.saveAs(); });
+    file->addSeparator();
+    actions.import = addCommand(file, tr("&Import…"), Qt::CTRL | Qt::Key_I, tr("Reads your own files into a study."),
+                                [this] { chooseImport(); });
+    actions.report =
+        addCommand(file, tr("Re&port…"), Qt::CTRL | Qt::Key_P,
+                   tr("Previews a report, and exports it as PDF, HTML or xlsx."), [this] { exportReport(); });
+    m_studyActions.append(actions.report);
+    file->addSeparator();
+    addCommand(file, tr("&Quit"), Qt::CTRL | Qt::Key_Q, tr("Closes Plumbline."), [this] { close(); });
+}
+
+void MainWindow::makeStudyMenu(MainActions &actions)
+{
+    m_studyMenu = menuBar()->addMenu(tr("&Study"));
+    actions.newStudy = m_studyMenu->addMenu(tr("&New study"));
+    for (const StudyKind kind : allStudyKinds) {
+        const KindCard card = cardOf(kind);
+        addCommand(actions.newStudy, kindName(kind), {}, card.purpose, [this, kind] {
+            addStudy(kind);
+        })->setIcon(card.icon);
+    }
+    const auto step = [this](int by) {
+        StudyList &list = m_sidebar->studies();
+        list.setCurrentRow((list.currentRow() + by + list.count()) % list.count());
+    };
+    m_studyActions +=
+        {addCommand(m_studyMenu, tr("&Fit"), Qt::Key_F5, tr("Fits the model to the study's data."),
+                    [this] { currentWorkspace()->fit(); }),
+         addCommand(m_studyMenu, tr("Ne&xt study"), Qt::CTRL | Qt::Key_PageDown, {}, [step] { step(1); }),
+         addCommand(m_studyMenu, tr("&Previous study"), Qt::CTRL | Qt::Key_PageUp, {}, [step] { step(-1); })};
+    m_studyMenu->addSeparator();
+}
+
+} // namespace plumbline

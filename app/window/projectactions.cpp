@@ -1,0 +1,147 @@
+#include "app/window/projectactions.h"
+
+#include "models/project/document.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/filedialogs.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace plumbline {
+namespace {
+
+constexpr QStringView recentKey = u"recentProjects";
+constexpr int mostRecent = 8;
+
+QString projectFilter()
+{
+    return ProjectActions::tr("Plumbline projects (*.plumb)");
+}
+
+QString nameOf(const QString &path)
+{
+    return path.isEmpty() ? ProjectActions::tr("Untitled") : QFileInfo(path).completeBaseName();
+}
+
+} // namespace
+
+ProjectActions::ProjectActions(Document &document, QWidget *window)
+    : m_document(document), m_window(window),
+      m_recovery(document, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"),
+      m_abandoned(m_recovery.abandoned()), m_offer(new Banner(window))
+{
+    connect(&document, &Document::fileStateChanged, this, &ProjectActions::rememberProject);
+
+    const auto recover = [this] {
+        afterSafeToLeave([this] {
+            m_recovery.restore(m_abandoned.front());
+            m_abandoned.erase(m_abandoned.begin());
+            offerNextRecovery();
+        });
+    };
+    const auto discard = [this] {
+        Recovery::discard(m_abandoned.front());
+        m_abandoned.erase(m_abandoned.begin());
+        offerNextRecovery();
+    };
+    describe(m_offer, tr("Unsaved work"));
+    m_offer->addWidget(makeButton(tr("Recover"), tr("Opens the work as it was."), recover));
+    m_offer->addWidget(makeButton(tr("Discard it"), tr("Deletes the unsaved work for good."), discard));
+    offerNextRecovery();
+}
+
+void ProjectActions::startNew()
+{
+    afterSafeToLeave([this] { m_document.reset({}); });
+}
+
+void ProjectActions::chooseAndOpen()
+{
+    if (const QString path = askForFile(m_window, tr("Open a project"), projectFilter()); !path.isEmpty())
+        open(path);
+}
+
+void ProjectActions::open(const QString &path)
+{
+    afterSafeToLeave([this, path] { m_document.open(path); });
+}
+
+void ProjectActions::openExample()
+{
+    afterSafeToLeave([this] { m_document.replaceWith(tr("Simulating the example"), exampleProject); });
+}
+
+void ProjectActions::save(const std::function<void()> &done)
+{
+    if (m_document.file())
+        m_document.save({}, done);
+    else
+        saveAs(done);
+}
+
+void ProjectActions::saveAs(const std::function<void()> &done)
+{
+    const QString path = askWhereToSave(m_window, tr("Save the project"), projectName() + u".plumb", projectFilter());
+    if (!path.isEmpty())
+        m_document.save(path, done);
+}
+
+void ProjectActions::afterSafeToLeave(const std::function<void()> &goOn)
+{
+    if (!m_document.isModified()) {
+        goOn();
+        return;
+    }
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved changes"),
+                         tr("Save the changes to “%1”?").arg(projectName()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Discard)
+        goOn();
+    else if (answer == QMessageBox::Save) // Asks again if more was edited during the save.
+        save([this, goOn] { afterSafeToLeave(goOn); });
+}
+
+QString ProjectActions::projectName() const
+{
+    const auto &studies = m_document.project().studies;
+    const bool isExample =
+        !m_document.file() && !studies.empty() &&
+        std::all_of(studies.begin(), studies.end(), [](const auto &study) { return study->simulated; });
+    return isExample ? tr("Simulated example") : nameOf(m_document.path());
+}
+
+QStringList ProjectActions::recentProjects() const
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+void ProjectActions::rememberProject()
+{
+    QStringList paths = recentProjects();
+    if (!m_document.file() || paths.value(0) == m_document.path())
+        return;
+    paths.removeAll(m_document.path());
+    paths.prepend(m_document.path());
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+    emit recentProjectsChanged();
+}
+
+void ProjectActions::offerNextRecovery()
+{
+    if (m_abandoned.empty()) {
+        m_offer->clear();
+        return;
+    }
+    const Recovery::Abandoned &work = m_abandoned.front();
+    m_offer->setMessage(Tone::Warning, tr("Plumbline ended with unsaved work on “%1”, last changed %2.")
+                                           .arg(nameOf(work.projectPath), work.written.toString(u"yyyy-MM-dd HH:mm")));
+}
+
+} // namespace plumbline

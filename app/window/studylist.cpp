@@ -1,0 +1,156 @@
+#include "app/window/studylist.h"
+
+#include "app/window/workspaces.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+
+#include <QAction>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace plumbline {
+namespace {
+
+enum Role { IdRole = Qt::UserRole, ToneRole };
+
+/// The name, and under it the kind and the state.
+class StudyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {0, 2 * option.fontMetrics.height() + 12};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const QPalette &palette = option.palette;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state & QStyle::State_Selected) {
+            painter->setPen(option.state & QStyle::State_HasFocus ? QPen(palette.highlight(), 1) : QPen(Qt::NoPen));
+            painter->setBrush(blend(palette.color(QPalette::Highlight), palette.color(QPalette::Base), 0.2));
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        }
+        const int line = option.fontMetrics.height();
+        const QRect inner = option.rect.adjusted(6, 6, -2, -6);
+        const int iconSize = line * 3 / 2;
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, inner.left(), inner.top(), iconSize, inner.height());
+
+        const QRect text = inner.adjusted(iconSize + 7, 0, 0, 0);
+        const auto drawLine = [&](int role, Qt::Alignment place, const QColor &colour) {
+            painter->setPen(colour);
+            painter->drawText(text, int(place) | Qt::TextSingleLine,
+                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, text.width()));
+        };
+        const auto tone = Tone(index.data(ToneRole).toInt());
+        drawLine(Qt::DisplayRole, Qt::AlignTop, palette.color(QPalette::Text));
+        drawLine(Qt::AccessibleDescriptionRole, Qt::AlignBottom,
+                 tone == Tone::Neutral ? palette.color(QPalette::PlaceholderText) : toneColor(tone, palette));
+        painter->restore();
+    }
+};
+
+QString stateOf(const Study &study)
+{
+    if (study.isStale())
+        return toneSymbol(Tone::Warning) + u' ' + StudyList::tr("Stale");
+    if (!study.isFitted())
+        return study.itemCount() == 0 ? StudyList::tr("No data yet") : StudyList::tr("No model yet");
+    return study.simulated ? StudyList::tr("Simulated") : kindName(study.kind());
+}
+
+} // namespace
+
+StudyList::StudyList(Document &document, QWidget *parent) : QListWidget(parent), m_document(document)
+{
+    describe(this, tr("Studies"));
+    setItemDelegate(new StudyDelegate(this));
+    setFrameShape(QFrame::NoFrame);
+    viewport()->setAutoFillBackground(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setEditTriggers(DoubleClicked);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    addAction(tr("&Rename"), Qt::Key_F2, this, [this] { editItem(currentItem()); });
+    addAction(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, this, &StudyList::duplicate);
+    addAction(tr("&Delete"), QKeySequence::Delete, this, [this] {
+        m_document.removeStudy(currentStudy()->id);
+    })->setShortcutContext(Qt::WidgetShortcut);
+
+    connect(this, &QListWidget::currentRowChanged, this, &StudyList::currentStudyChanged);
+    connect(this, &QListWidget::itemChanged, this, &StudyList::rename);
+    connect(&document, &Document::projectChanged, this, &StudyList::rebuild);
+    connect(&document, &Document::studyChanged, this, [this](const QUuid &id, Document::Change change) {
+        if (change != Document::Change::Edited)
+            return;
+        refresh(id);
+        emit currentStudyChanged();
+    });
+    rebuild();
+}
+
+StudyPointer StudyList::currentStudy() const
+{
+    return currentItem() ? m_document.project().find(currentItem()->data(IdRole).toUuid()) : nullptr;
+}
+
+void StudyList::setCurrentStudy(const QUuid &id)
+{
+    setCurrentRow(int(m_document.project().positionOf(id)));
+}
+
+void StudyList::rebuild()
+{
+    const StudyPointer current = currentStudy();
+    const int row = current ? int(m_document.project().positionOf(current->id)) : currentRow();
+    {
+        const QSignalBlocker quiet(this);
+        clear();
+        for (const StudyPointer &study : m_document.project().studies) {
+            auto *item = new QListWidgetItem(cardOf(study->kind()).icon, study->name, this);
+            item->setData(IdRole, study->id);
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            refresh(study->id);
+        }
+        setCurrentRow(std::min(std::max(row, 0), count() - 1));
+    }
+    for (QAction *action : actions())
+        action->setEnabled(count() > 0);
+    emit currentStudyChanged();
+}
+
+void StudyList::refresh(const QUuid &id)
+{
+    const QSignalBlocker quiet(this);
+    const Study &study = *m_document.project().find(id);
+    QListWidgetItem *entry = item(int(m_document.project().positionOf(id)));
+    entry->setText(study.name);
+    entry->setToolTip(plainToolTip(study.name));
+    entry->setData(Qt::AccessibleDescriptionRole, stateOf(study));
+    entry->setData(ToneRole, int(study.isStale() ? Tone::Warning : Tone::Neutral));
+}
+
+void StudyList::rename(const QListWidgetItem *item)
+{
+    const QUuid id = item->data(IdRole).toUuid();
+    const QString name = m_document.project().freeName(item->text().simplified(), id);
+    if (name.isEmpty() || name == m_document.project().find(id)->name)
+        refresh(id);
+    else
+        m_document.edit(id, tr("Rename study"), [name](Study &study) { study.name = name; });
+}
+
+void StudyList::duplicate()
+{
+    const std::shared_ptr<Study> twin = currentStudy()->copy();
+    twin->id = QUuid::createUuid();
+    twin->connection.journalEntry = 0;
+    m_document.addStudy(twin, tr("Duplicate “%1”").arg(twin->name));
+    setCurrentStudy(twin->id);
+}
+
+} // namespace plumbline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/project/document.h"
+
+#include <QListWidget>
+
+namespace plumbline {
+
+/// The project's studies, which are picked, renamed, duplicated and deleted here.
+class StudyList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit StudyList(Document &document, QWidget *parent = nullptr);
+
+    /// Null if the project has none.
+    StudyPointer currentStudy() const;
+    void setCurrentStudy(const QUuid &id);
+
+signals:
+    /// Another study was picked, or the picked one was edited.
+    void currentStudyChanged();
+
+private:
+    void rebuild();
+    void refresh(const QUuid &id);
+    void rename(const QListWidgetItem *item);
+    void duplicate();
+
+    Document &m_document;
+};
+
+} // namespace plumbline

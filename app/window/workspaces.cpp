@@ -1,0 +1,44 @@
+#include "app/window/workspaces.h"
+
+#include "models/core/translate.h"
+
+// dimension includes
+
+// burn includes
+
+// control includes
+
+namespace plumbline {
+
+Workspace *makeWorkspace([[maybe_unused]] Document &document, const Study &study)
+{
+    switch (study.kind()) {
+    case StudyKind::Dimension:
+        break;
+    case StudyKind::Burn:
+        break;
+    case StudyKind::Control:
+        break;
+    }
+    return nullptr;
+}
+
+KindCard cardOf(StudyKind kind)
+{
+    switch (kind) {
+    case StudyKind::Dimension:
+        return {QIcon(QStringLiteral(":/icons/dimension.svg")),
+                Text::tr("Predict the sizes of moulded parts from process data, and see which are scrap."),
+                QStringLiteral("docs/dimensions.md")};
+    case StudyKind::Burn:
+        return {QIcon(QStringLiteral(":/icons/burn.svg")),
+                Text::tr("Classify grinding burn in images, and see where it is."), QStringLiteral("docs/burns.md")};
+    case StudyKind::Control:
+        return {QIcon(QStringLiteral(":/icons/control.svg")),
+                Text::tr("Watch many variables on one chart that says why it alarmed."),
+                QStringLiteral("docs/control.md")};
+    }
+    return {};
+}
+
+} // namespace plumbline

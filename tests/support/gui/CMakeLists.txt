@@ -1,0 +1,1 @@
+plumbline_library(gui_support test_support window)
