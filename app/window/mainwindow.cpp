@@ -163,7 +163,7 @@ void MainWindow::dropWorkspaces(bool all)
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(m_projectActions.projectName() + u"[*] — Plumbline");
+    setWindowTitle(m_projectActions.projectName() + QStringLiteral("[*] — Plumbline"));
     setWindowModified(m_document.isModified());
 }
 

@@ -31,7 +31,8 @@ QString nameOf(const QString &path)
 
 ProjectActions::ProjectActions(Document &document, QWidget *window)
     : m_document(document), m_window(window),
-      m_recovery(document, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"),
+      m_recovery(document,
+                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery")),
       m_abandoned(m_recovery.abandoned()), m_offer(new Banner(window))
 {
     connect(&document, &Document::fileStateChanged, this, &ProjectActions::rememberProject);
@@ -85,7 +86,8 @@ void ProjectActions::save(const std::function<void()> &done)
 
 void ProjectActions::saveAs(const std::function<void()> &done)
 {
-    const QString path = askWhereToSave(m_window, tr("Save the project"), projectName() + u".plumb", projectFilter());
+    const QString path =
+        askWhereToSave(m_window, tr("Save the project"), projectName() + QStringLiteral(".plumb"), projectFilter());
     if (!path.isEmpty())
         m_document.save(path, done);
 }

@@ -6,12 +6,39 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QCommandLinkButton>
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace plumbline {
+namespace {
+
+QPushButton *makeCard(StudyKind kind)
+{
+    const KindCard card = cardOf(kind);
+    auto *icon = new QLabel;
+    icon->setPixmap(card.icon.pixmap(36));
+    QLabel *name = plainLabel(kindName(kind));
+    setTextSize(name, 1.35, true);
+    QLabel *purpose = hintLabel(card.purpose);
+    purpose->setAlignment(Qt::AlignTop);
+
+    auto *button = new QPushButton;
+    button->setMinimumHeight(button->fontMetrics().height() * 4 + 72);
+    describe(button, kindName(kind), card.purpose);
+    auto *grid = new QGridLayout(button);
+    grid->setContentsMargins(14, 14, 14, 8);
+    grid->setSpacing(10);
+    grid->addWidget(icon, 0, 0);
+    grid->addWidget(name, 0, 1);
+    grid->addWidget(purpose, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(1, 1);
+    return button;
+}
+
+} // namespace
 
 StartPage::StartPage(const QList<QAction *> &actions, QWidget *parent)
     : QWidget(parent), m_recentHeading(plainLabel(tr("Recent projects"))), m_recent(new QListWidget)
@@ -69,14 +96,8 @@ QBoxLayout *StartPage::makeKinds()
 {
     auto *row = new QHBoxLayout;
     for (const StudyKind kind : allStudyKinds) {
-        const KindCard card = cardOf(kind);
-        auto *button = new QCommandLinkButton(kindName(kind), card.purpose);
-        button->setIcon(card.icon);
-        button->setIconSize({36, 36});
-        button->setMinimumHeight(fontMetrics().height() * 7);
-        setTextSize(button, 1.05);
-        describe(button, kindName(kind), card.purpose);
-        connect(button, &QCommandLinkButton::clicked, this, [this, kind] { emit kindChosen(kind); });
+        QPushButton *button = makeCard(kind);
+        connect(button, &QPushButton::clicked, this, [this, kind] { emit kindChosen(kind); });
         row->addWidget(button, 1);
     }
     return row;

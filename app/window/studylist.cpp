@@ -84,6 +84,7 @@ StudyList::StudyList(Document &document, QWidget *parent) : QListWidget(parent),
     connect(this, &QListWidget::currentRowChanged, this, &StudyList::currentStudyChanged);
     connect(this, &QListWidget::itemChanged, this, &StudyList::rename);
     connect(&document, &Document::projectChanged, this, &StudyList::rebuild);
+    connect(&document, &Document::projectReplaced, this, &QListWidget::clear);
     connect(&document, &Document::studyChanged, this, [this](const QUuid &id, Document::Change change) {
         if (change != Document::Change::Edited)
             return;

@@ -202,7 +202,7 @@ void Driver::screenshot(const QString &name)
         return;
     QTest::qWait(200);
     QWidget *top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window.get();
-    QVERIFY(top->grab().save(QDir(folder).filePath(name + u".png")));
+    QVERIFY(top->grab().save(QDir(folder).filePath(name + QStringLiteral(".png"))));
 }
 
 } // namespace plumbline::test
