@@ -1,0 +1,84 @@
+#include "tests/benchmarks/benchmark.h"
+
+#include "models/core/format.h"
+
+#include <QApplication>
+#include <QProcess>
+
+#include <cstdio>
+
+#include <unistd.h>
+
+namespace plumbline::test {
+
+bool wantsLargeInputs()
+{
+    return QCoreApplication::arguments().contains(u"--large");
+}
+
+void record(const QString &what, double value, const QString &unit)
+{
+    std::printf("| %s | %s %s |\n", qUtf8Printable(what), qUtf8Printable(formatNumber(value, 3)), qUtf8Printable(unit));
+    std::fflush(stdout);
+}
+
+double secondsOf(const std::function<void()> &job, int runs)
+{
+    double least = std::numeric_limits<double>::infinity();
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer clock;
+        clock.start();
+        job();
+        least = std::min(least, 1e-9 * double(clock.nsecsElapsed()));
+    }
+    return least;
+}
+
+Cost costOfCommand(const QStringList &arguments)
+{
+    // A child's peak memory starts at its parent's, so the small GNU time stands between them.
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    const double seconds = secondsOf([&] {
+        process.start(u"/usr/bin/time"_s, QStringList{u"--format=%M"_s, programPath()} + arguments);
+        process.waitForFinished(-1);
+    });
+    const QString messages = QString::fromUtf8(process.readAllStandardError()).trimmed();
+    if (process.error() == QProcess::FailedToStart || process.exitCode() != 0)
+        throw Error(u"%1 failed: %2"_s.arg(arguments.join(u' '), messages));
+    return {seconds, messages.section(u'\n', -1).toDouble() / 1024};
+}
+
+Cost recordCommand(const QString &what, const QStringList &arguments)
+{
+    const Cost cost = costOfCommand(arguments);
+    record(what, cost.seconds, u"s, %1 MB"_s.arg(qRound(cost.peakMegabytes)));
+    return cost;
+}
+
+double residentMegabytes()
+{
+    return readFile(u"/proc/self/statm"_s).split(' ').value(1).toDouble() * double(sysconf(_SC_PAGESIZE)) / (1 << 20);
+}
+
+StallWatch::StallWatch()
+{
+    m_sinceTick.start();
+    m_tick.callOnTimeout([this] {
+        m_longest = std::max(m_longest, 1e-6 * double(m_sinceTick.nsecsElapsed()));
+        m_sinceTick.start();
+    });
+    m_tick.start(1);
+}
+
+} // namespace plumbline::test
+
+int main(int argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QString error = plumbline::messageOf([] { plumbline::test::runBenchmark(QTemporaryDir()); });
+    if (!error.isEmpty())
+        qCritical().noquote() << error;
+    return error.isEmpty() ? 0 : 1;
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "tests/support/gui/driver.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace plumbline::test {
+
+/// Each benchmark program defines this. It runs in an offscreen QApplication, and may fill the folder.
+void runBenchmark(const QTemporaryDir &folder);
+
+/// With --large, benchmarks also run at ten times the usual size, which takes minutes.
+bool wantsLargeInputs();
+
+/// Prints a line of the Markdown table.
+void record(const QString &what, double value, const QString &unit);
+
+/// The least time, in seconds, of a few runs.
+double secondsOf(const std::function<void()> &job, int runs = 1);
+
+struct Cost {
+    double seconds = 0;
+    double peakMegabytes = 0;
+};
+/// Runs the program with its output discarded, and throws if it fails.
+Cost costOfCommand(const QStringList &arguments);
+/// Records both parts of that cost.
+Cost recordCommand(const QString &what, const QStringList &arguments);
+
+/// This process's memory now.
+double residentMegabytes();
+
+/// While it lives, notes the longest time for which the GUI thread answered no event.
+class StallWatch {
+public:
+    StallWatch();
+    double longestMilliseconds() const { return m_longest; }
+
+private:
+    QTimer m_tick;
+    QElapsedTimer m_sinceTick;
+    double m_longest = 0;
+};
+
+} // namespace plumbline::test
