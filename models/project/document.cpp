@@ -85,6 +85,10 @@ Document::Document(QObject *parent) : QObject(parent)
     m_undoStack.setUndoLimit(500);
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
     connect(&m_jobs, &JobRunner::failed, this, &Document::failed);
+    connect(&m_jobs, &JobRunner::cancelled, this, [this] {
+        for (const auto &queue : m_queues)
+            cancelLongEdits(queue.first);
+    });
 }
 
 Document::~Document()

@@ -40,6 +40,7 @@ void JobRunner::cancel()
         if (!entry.job.title.isEmpty())
             entry.progress.cancel();
     }
+    emit cancelled();
 }
 
 Progress JobRunner::start(Job job, std::function<Delivery(const Progress &)> work)

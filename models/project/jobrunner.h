@@ -64,6 +64,7 @@ public:
 
 signals:
     void runningChanged();
+    void cancelled();
     void failed(const QString &message);
 
 private:

@@ -25,7 +25,7 @@ def simulate_shots(path: Path, count: int) -> Path:
     return save_table(path, {f"input{i}": column for i, column in enumerate(inputs)} | {"length": length})
 
 
-def fit_one_grid_point(shots: Floats, features: int, enhancements: int) -> None:
+def fit_one_grid_point(shots: Floats, features: int, enhancements: int) -> Floats:
     """pN-BLS with p = 1.5, by five rounds of reweighted least squares."""
     random = np.random.default_rng(1)
     mapped = shots[:, :INPUTS] @ random.uniform(-1, 1, (INPUTS, features))
@@ -38,6 +38,7 @@ def fit_one_grid_point(shots: Floats, features: int, enhancements: int) -> None:
             scaled.T @ scaled + 1e-6 * np.identity(features + enhancements), scaled.T @ (root_weights * wanted)
         )
         root_weights = (np.abs(nodes @ output - wanted) + 1e-6) ** -0.25
+    return output
 
 
 def races(folder: Path, plumbline: Plumbline) -> Iterator[Race]:

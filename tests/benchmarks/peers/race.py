@@ -5,13 +5,14 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import pyarrow
 import pyarrow.csv
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+Floats: TypeAlias = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Plumbline:
         def run() -> None:
             if command == "fit":
                 self.project.unlink(missing_ok=True)
-            words = [self.program, workspace, command, self.project, *options, "--threads", "1"]
+            words: list[str | Path] = [self.program, workspace, command, self.project, *options, "--threads", "1"]
             subprocess.run(words, check=True, capture_output=True)
 
         return least_seconds(run, 3)
