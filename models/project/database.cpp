@@ -78,6 +78,8 @@ std::unique_ptr<Database> Database::create(const QString &path, const QString &s
     // Large pages halve the time to read long arrays, and vacuuming gives back the room of deleted ones.
     database->run("PRAGMA page_size = 16384");
     database->run("PRAGMA auto_vacuum = FULL");
+    // A new file that fails is deleted, not rolled back, and must leave no rollback journal behind.
+    database->run("PRAGMA journal_mode = MEMORY");
     database->write([&] {
         database->run(("PRAGMA application_id = " + QByteArray::number(applicationId)).constData());
         database->run(("PRAGMA user_version = " + QByteArray::number(formatVersion)).constData());
