@@ -19,7 +19,9 @@ constexpr const char *schema[] = {
     " checksum TEXT NOT NULL, record BLOB NOT NULL)",
     "CREATE TABLE arrays (number INTEGER PRIMARY KEY, study TEXT NOT NULL, checksum TEXT NOT NULL, data BLOB NOT NULL,"
     " UNIQUE (study, checksum))",
-    "CREATE TABLE journal (study TEXT NOT NULL, entry INTEGER NOT NULL, record BLOB NOT NULL,"
+    "CREATE TABLE journal (study TEXT NOT NULL, entry INTEGER NOT NULL, source TEXT, mark BLOB, record BLOB NOT NULL,"
+    " PRIMARY KEY (study, entry))",
+    "CREATE TABLE journal_files (study TEXT NOT NULL, entry INTEGER NOT NULL, contents BLOB NOT NULL,"
     " PRIMARY KEY (study, entry))",
 };
 

@@ -4,6 +4,8 @@
 #include "models/core/error.h"
 #include "models/core/translate.h"
 #include "models/project/database.h"
+#include "models/project/journal.h"
+#include "models/project/links.h"
 #include "models/project/studystore.h"
 
 #include <QDir>
@@ -32,13 +34,6 @@ Error conflict(const QString &path)
     return Error(Text::tr("Another program has changed the same part of %1 since it was opened here, so nothing was "
                           "saved. Save under another name to keep both.")
                      .arg(QDir::toNativeSeparators(path)));
-}
-
-void copyJournal(Database &database, const QString &earlierPath)
-{
-    database.run("ATTACH ? AS earlier", {earlierPath});
-    database.run("INSERT INTO journal SELECT * FROM earlier.journal WHERE study IN (SELECT id FROM main.studies)");
-    database.run("DETACH earlier");
 }
 
 } // namespace
@@ -71,10 +66,15 @@ Project ProjectFile::load(const Progress &progress)
             // Two programs may each have added a study of one name.
             study->name = project.freeName(study->name);
             stored.revisions[study->id] = storedRevision(*database, study->id);
-            stored.studies[study->id] = study;
             project.put(study);
         }
     });
+    // What arrived after the last save. The file can always give it again, so it does not count as a change.
+    for (StudyPointer &study : project.studies)
+        study = Journal(*database, study->id).catchUp(study, progress);
+    followLinks(project, progress);
+    for (const StudyPointer &study : project.studies)
+        stored.studies[study->id] = study;
     stored.details = project.details;
     remember(std::move(stored));
     return project;
@@ -88,7 +88,11 @@ void ProjectFile::save(const Project &project, const Progress &progress)
         return;
     const std::unique_ptr<Database> database = Database::open(m_path);
     Stored stored;
-    database->write([&] { stored = write(*database, project, m_stored, progress); });
+    database->write([&] {
+        if (!m_stored.isWrittenHere)
+            deleteOrphanedJournals(*database, project);
+        stored = write(*database, project, m_stored, progress);
+    });
     remember(std::move(stored));
 }
 
@@ -114,8 +118,10 @@ bool ProjectFile::create(const Project &project, const QString &earlierPath, IfP
     {
         const std::unique_ptr<Database> database = Database::create(draft, m_path);
         database->write([&] { stored = write(*database, project, {}, progress); });
-        if (QFileInfo::exists(earlierPath))
-            copyJournal(*database, earlierPath);
+        if (QFileInfo::exists(earlierPath)) {
+            for (const StudyPointer &study : project.studies)
+                Journal(*database, study->id).copyFromFile(earlierPath);
+        }
     }
 
     std::error_code failure;
@@ -141,7 +147,7 @@ ProjectFile::Stored ProjectFile::write(Database &database, const Project &projec
         deleteStudy(database, id);
     }
 
-    Stored after{.details = project.details};
+    Stored after{.details = project.details, .isWrittenHere = true};
     for (std::size_t i = 0; i < project.studies.size(); ++i) {
         const StudyPointer &study = project.studies[i];
         const QString onDisk = storedRevision(database, study->id);

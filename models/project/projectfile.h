@@ -34,6 +34,7 @@ private:
         Revisions revisions;
         std::map<QUuid, std::weak_ptr<const Study>> studies;
         ReportDetails details;
+        bool isWrittenHere = false;
     };
     enum class IfPresent { Replace, GiveUp };
 

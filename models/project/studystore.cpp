@@ -95,7 +95,6 @@ void deleteStudy(Database &database, const QUuid &id)
 {
     database.run("DELETE FROM studies WHERE id = ?", {id.toString()});
     database.run("DELETE FROM arrays WHERE study = ?", {id.toString()});
-    database.run("DELETE FROM journal WHERE study = ?", {id.toString()});
 }
 
 } // namespace plumbline

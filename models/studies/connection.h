@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 #include <QUuid>
 
@@ -25,13 +26,41 @@ struct Link {
     }
 };
 
+/// Something that went wrong with a source.
+struct Incident {
+    /// As in a Time column.
+    double time = 0;
+    /// How many items the study held by then.
+    qint64 afterItem = 0;
+    QString text;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("time", time);
+        a("afterItem", afterItem);
+        a("text", text);
+    }
+};
+
 /// Where a study's live data comes from. It never holds a password.
 struct Connection {
     QString source;
     QString publish;
     /// The last entry of the project's journal that the study has received.
     qint64 journalEntry = 0;
+    /// The study whose journal that is: the original, in a duplicate that has no journal of its own yet.
+    QUuid journalOwner;
+    /// The replays and typed measurements that have not been undone. The journal's entries of any other are passed
+    /// over.
+    QList<QUuid> steps;
     std::optional<Link> link;
+    /// The latest stretches for which data is, or may be, missing.
+    QList<Incident> gaps;
+    qint64 gapCount = 0;
+    /// The latest lines, messages and files that could not be read.
+    QList<Incident> malformed;
+    qint64 malformedCount = 0;
 
     template <class A>
     void fields(A &a)
@@ -39,7 +68,13 @@ struct Connection {
         a("source", source);
         a("publish", publish);
         a("journalEntry", journalEntry);
+        a("journalOwner", journalOwner);
+        a("steps", steps);
         a("link", link);
+        a("gaps", gaps);
+        a("gapCount", gapCount);
+        a("malformed", malformed);
+        a("malformedCount", malformedCount);
     }
 };
 

@@ -1,0 +1,57 @@
+#include "models/project/links.h"
+
+#include "models/core/error.h"
+#include "models/project/journal.h"
+#include "models/project/project.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline {
+
+Table takeFeed(const Study &source, Link &link, const Progress &progress)
+{
+    if (!source.isFitted() || source.itemCount() <= link.itemsTaken)
+        return {};
+    const Table feed = source.feed(link.feed, link.itemsTaken, progress);
+    std::vector<Index> filled;
+    for (Index row = 0; row < feed.rowCount(); ++row) {
+        const auto hasValue = [row](const Column &column) {
+            return column.kind == ColumnKind::Number && !std::isnan(column.values[row]);
+        };
+        if (std::any_of(feed.columns.begin() + 1, feed.columns.end(), hasValue))
+            filled.push_back(row);
+    }
+    // Counted from the end, since a long run's oldest items are no longer in the feed.
+    if (!filled.empty())
+        link.itemsTaken = source.itemCount() - feed.rowCount() + filled.back() + 1;
+    return feed.selected(filled);
+}
+
+Followed followLink(const StudyPointer &chart, const Study &source, const Progress &progress)
+{
+    if (!chart->isFitted())
+        return {chart};
+    const std::shared_ptr<Study> next = chart->copy();
+    const Table rows = takeFeed(source, *next->connection.link, progress);
+    if (rows.rowCount() == 0)
+        return {chart};
+    Outcome outcome = next->receive({.rows = rows}, progress);
+    next->keepNewest(itemsKept(next->kind()));
+    return {next, std::move(outcome)};
+}
+
+void followLinks(Project &project, const Progress &progress)
+{
+    for (StudyPointer &study : project.studies) {
+        const StudyPointer source = study->connection.link ? project.find(study->connection.link->study) : nullptr;
+        try {
+            if (source)
+                study = followLink(study, *source, progress).chart;
+        } catch (const Error &) {
+            // A chart that no longer suits its source must not keep the project from opening; the window says why.
+        }
+    }
+}
+
+} // namespace plumbline
