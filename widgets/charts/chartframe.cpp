@@ -17,7 +17,8 @@ constexpr QRectF canvas(0, 0, 20000, 20000);
 /// Qt Charts reads labels as HTML, and drops one that equals another.
 QString markup(const Tick &tick, qsizetype position)
 {
-    return QStringLiteral("<span id=%1>%2</span>").arg(QString::number(position), tick.label.toHtmlEscaped());
+    return QStringLiteral("<span id=%1>&nbsp;%2&nbsp;</span>")
+        .arg(QString::number(position), tick.label.toHtmlEscaped());
 }
 
 /// The axis counts in pixels from the corner of the frame, so that one kind serves numbers, times and logarithms.

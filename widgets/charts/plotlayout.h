@@ -43,7 +43,7 @@ private:
 };
 
 /// The gap between an axis and its labels.
-inline constexpr double tickLabelGap = 8;
+inline constexpr double tickLabelGap = 9;
 
 QFont boldFont(QFont font);
 

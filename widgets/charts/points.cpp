@@ -120,10 +120,13 @@ void LayerPainter::operator()(const Points &points) const
     const double radius = fullRadius * (isCrowded ? 0.7 : double(visible.size()) > area.width() / 3 ? 0.8 : 1);
     const Crowd crowd = gather(points, index.x, visible, layout, isCrowded ? std::ceil(radius) + 1 : 1);
 
+    // What lies under a crowd shows through it.
+    const QColor ink = isCrowded && !points.prominent ? faded(color, 0.45) : color;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
+    painter.setBrush(ink);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawRects(crowd.core());
+    painter.setBrush(color);
     painter.setRenderHint(QPainter::Antialiasing);
 
     const auto end = [&](double value) { return std::clamp(layout.y.pixel(value), area.top(), area.bottom()); };
@@ -145,7 +148,7 @@ void LayerPainter::operator()(const Points &points) const
     }
     // A marker on the frame stays whole.
     painter.setClipRect(area.toRect().adjusted(-6, -6, 6, 6));
-    paintMarkers(painter, centres, points.marker, radius, color);
+    paintMarkers(painter, centres, points.marker, radius, ink);
 }
 
 } // namespace plumbline

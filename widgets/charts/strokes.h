@@ -11,7 +11,7 @@ class QPainter;
 namespace plumbline {
 
 inline constexpr double bandOpacity = 0.2;
-inline constexpr double zoneOpacity = 0.12;
+inline constexpr double zoneOpacity = 0.1;
 inline constexpr double barOpacity = 0.85;
 
 QColor faded(QColor color, double opacity);

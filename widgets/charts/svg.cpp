@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace plumbline {
@@ -22,8 +23,11 @@ QByteArray toSvg(QSize size, const QFont &font, const std::function<void(QPainte
     painter.setFont(font);
     paint(painter);
     painter.end();
+    // The reader's computer may lack our font.
+    const QRegularExpression family(QStringLiteral("(font-family=\"[^\"]*)\""));
+    QByteArray svg = QString::fromUtf8(device.data()).replace(family, QStringLiteral("\\1, sans-serif\"")).toUtf8();
     // XML has no way to hold the control characters that a name from a machine's file may have.
-    return device.buffer().removeIf([](char byte) { return uchar(byte) < ' ' && byte != '\n'; });
+    return svg.removeIf([](char byte) { return uchar(byte) < ' ' && byte != '\n'; });
 }
 
 } // namespace plumbline

@@ -1,0 +1,163 @@
+#include "widgets/report/report.h"
+
+#include "models/core/error.h"
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "widgets/report/figures.h"
+
+#include <QDir>
+#include <QImageReader>
+
+namespace plumbline {
+namespace {
+
+QString scopeOf(const Study &study, RowRange range)
+{
+    const Index count = study.itemCount();
+    if (count == 0)
+        return kindName(study.kind());
+    const QString items = itemsName(study.kind());
+    const QString last = formatCount(std::min(range.last, count));
+    const QString covered =
+        range.first == 1 && range.last >= count
+            ? Text::tr("%1 1 to %2").arg(items, last)
+            : Text::tr("%1 %2 to %3 of %4").arg(items, formatCount(range.first), last, formatCount(count));
+    return kindName(study.kind()) + QStringLiteral(" · ") + covered;
+}
+
+std::vector<Caution> cautionsOf(const Study &study)
+{
+    std::vector<Caution> cautions;
+    if (study.isStale()) {
+        cautions.push_back({Text::tr("Stale"), Text::tr("These results are stale: the data or the options have changed "
+                                                        "since the fit. Fit again before you sign.")});
+    }
+    if (study.simulated)
+        cautions.push_back(
+            {Text::tr("Simulated"), Text::tr("This data is simulated. It describes no real part or process.")});
+    return cautions;
+}
+
+/// A few sources read best one by one, and many in a table.
+std::vector<Block> sourceBlocks(const std::vector<Origin> &origins)
+{
+    if (origins.empty())
+        return {};
+    Facts facts;
+    QStringList paths;
+    QStringList checksums;
+    std::vector<double> rows;
+    for (const Origin &origin : origins) {
+        paths.append(QDir::toNativeSeparators(origin.path));
+        checksums.append(origin.checksum);
+        rows.push_back(origin.rows > 0 ? double(origin.rows) : missing);
+        facts.items.emplace_back(Text::tr("Source"), paths.back());
+        if (origin.rows > 0)
+            facts.items.emplace_back(Text::tr("Records read"), formatCount(origin.rows));
+        if (!origin.checksum.isEmpty())
+            facts.items.emplace_back(Text::tr("SHA-256 checksum"), origin.checksum);
+    }
+    if (origins.size() <= 4)
+        return {Heading{Text::tr("Data sources")}, facts};
+    return {Listing{Text::tr("Data sources"),
+                    {{Column::fromTexts(Text::tr("Source"), paths), Column{Text::tr("Records read"), rows},
+                      Column::fromTexts(Text::tr("SHA-256 checksum"), checksums)}}}};
+}
+
+Chapter composeChapter(const Study &study, RowRange range, const Progress &progress)
+{
+    if (range.first < 1 || range.first > range.last || range.first > std::max<Index>(study.itemCount(), 1)) {
+        throw Error(Text::tr("The range holds nothing of the study “%1”, which runs from 1 to %2.")
+                        .arg(study.name, formatCount(study.itemCount())));
+    }
+    Section section = study.report(range, progress);
+    Chapter chapter{study.name,        scopeOf(study, range),   section.status,
+                    cautionsOf(study), std::move(section.body), std::move(section.audit)};
+    if (!study.notes.trimmed().isEmpty()) {
+        chapter.findings.emplace_back(Heading{Text::tr("Notes")});
+        chapter.findings.emplace_back(Paragraph{study.notes.trimmed()});
+    }
+    const std::vector<Block> sources = sourceBlocks(section.origins);
+    chapter.audit.insert(chapter.audit.end(), sources.begin(), sources.end());
+    std::erase_if(chapter.findings, isBlankFigure);
+    std::erase_if(chapter.audit, isBlankFigure);
+    return chapter;
+}
+
+} // namespace
+
+bool hasContent(const Study &study)
+{
+    return study.itemCount() > 0 || study.isFitted();
+}
+
+std::vector<Chapter> composeChapters(const std::vector<StudyChoice> &choices, const Progress &progress)
+{
+    std::vector<Chapter> chapters;
+    const double share = 1 / double(std::max<std::size_t>(choices.size(), 1));
+    for (const StudyChoice &choice : choices) {
+        const double start = share * double(chapters.size());
+        progress.report(start);
+        chapters.push_back(composeChapter(*choice.study, choice.range, progress.part(start, start + share)));
+    }
+    return chapters;
+}
+
+QString Report::title() const
+{
+    return details.title.trimmed().isEmpty() ? Text::tr("Quality report") : details.title.simplified();
+}
+
+Facts Report::facts() const
+{
+    Facts facts{{{Text::tr("Part"), details.part}, {Text::tr("Lot"), details.lot}, {Text::tr("Date"), createdText()}}};
+    std::erase_if(facts.items, [](const auto &item) { return item.second.trimmed().isEmpty(); });
+    return facts;
+}
+
+QString Report::createdText() const
+{
+    return created.toString(u"yyyy-MM-dd HH:mm");
+}
+
+SignOff Report::signOff() const
+{
+    return {Text::tr("Sign-off"),
+            Text::tr("This report was made with %1 on %2.").arg(program(), createdText()),
+            {Text::tr("Name"), Text::tr("Date"), Text::tr("Signature")},
+            {Text::tr("Prepared by"), Text::tr("Reviewed by"), Text::tr("Approved by")}};
+}
+
+QString Report::program()
+{
+    return (QStringLiteral("Plumbline ") + QCoreApplication::applicationVersion()).trimmed();
+}
+
+QString Report::auditTitle()
+{
+    return Text::tr("Audit record");
+}
+
+QString itemsName(StudyKind kind)
+{
+    if (kind == StudyKind::Dimension)
+        return Text::tr("Shots");
+    return kind == StudyKind::Burn ? Text::tr("Images") : Text::tr("Rows");
+}
+
+QByteArray readLogo(const QString &path)
+{
+    constexpr QSize largest(900, 300);
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    QImage image = reader.read();
+    if (image.isNull()) {
+        throw Error(Text::tr("%1 could not be read as a picture: %2.")
+                        .arg(QDir::toNativeSeparators(path), reader.errorString()));
+    }
+    if (image.size().boundedTo(largest) != image.size())
+        image = image.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    return encoded(image, "PNG");
+}
+
+} // namespace plumbline

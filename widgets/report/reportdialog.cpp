@@ -1,0 +1,213 @@
+#include "widgets/report/reportdialog.h"
+
+#include "models/project/document.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/filedialogs.h"
+#include "widgets/report/pagepreview.h"
+#include "widgets/report/pages.h"
+#include "widgets/report/reportoptions.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDir>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScreen>
+#include <QUrl>
+
+namespace plumbline {
+
+using namespace Qt::StringLiterals;
+
+ReportDialog::ReportDialog(Document &document, QWidget *parent)
+    : QDialog(parent), m_document(document), m_options(new ReportOptions(document.project())),
+      m_preview(new PagePreview(document.jobs())), m_banner(new Banner)
+{
+    setWindowTitle(tr("Report"));
+    m_open = makeButton(tr("Open"), tr("Shows the exported file in its usual program."),
+                        [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_exportedPath)); });
+    m_open->setAutoDefault(false);
+    m_banner->addWidget(m_open);
+
+    auto *body = new QHBoxLayout;
+    body->addWidget(m_options);
+    body->addWidget(m_preview, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(body, 1);
+    layout->addWidget(m_banner);
+    layout->addLayout(makeButtons());
+    resize(QSize(1180, 860).boundedTo(screen()->availableSize() - QSize(60, 80)));
+
+    m_previewDelay.setSingleShot(true);
+    m_previewDelay.setInterval(200);
+    connect(&m_previewDelay, &QTimer::timeout, this, &ReportDialog::refreshPreview);
+    connect(&m_progressTicks, &QTimer::timeout, this,
+            [this] { m_progressBar->setValue(int(100 * m_exportProgress->fraction())); });
+    connect(m_options, &ReportOptions::logoRequested, this, &ReportDialog::chooseLogo);
+    connect(m_options, &ReportOptions::detailsChanged, &m_previewDelay, qOverload<>(&QTimer::start));
+    connect(m_options, &ReportOptions::choicesChanged, this, [this] {
+        m_previewProgress.cancel();
+        m_chapters.reset();
+        setExporting(m_exportProgress);
+        m_previewDelay.start();
+    });
+    setExporting({});
+    m_preview->setMessage(tr("Preparing the preview…"));
+    refreshPreview();
+}
+
+QLayout *ReportDialog::makeButtons()
+{
+    m_progressBar = new QProgressBar;
+    describe(m_progressBar, tr("Export progress"));
+    m_cancel =
+        makeButton(tr("Cancel"), tr("Stops the export. An earlier file stays as it was."), [this] { cancelExport(); });
+    m_cancel->setAutoDefault(false);
+    m_format = new QComboBox;
+    m_format->addItem(tr("PDF document"), u"pdf"_s);
+    m_format->addItem(tr("HTML page"), u"html"_s);
+    m_format->addItem(tr("Excel workbook"), u"xlsx"_s);
+    describe(m_format, tr("Format"), tr("All three say the same; the workbook also has the results row by row."));
+    auto *formatLabel = new QLabel(tr("&Format"));
+    formatLabel->setBuddy(m_format);
+    m_export = makeButton(tr("Export…"), tr("Saves the report as a file."), [this] { askToExport(); });
+    m_export->setDefault(true);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_progressBar, 2);
+    buttons->addWidget(m_cancel);
+    buttons->addStretch(1);
+    buttons->addWidget(formatLabel);
+    buttons->addWidget(m_format);
+    buttons->addWidget(m_export);
+    buttons->addWidget(makeButton(tr("Close"), tr("Keeps the heading in the project."), [this] { accept(); }));
+    return buttons;
+}
+
+std::function<Report(const Progress &)> ReportDialog::composer() const
+{
+    return [chapters = m_chapters, choices = m_options->choices(),
+            details = m_options->details()](const Progress &progress) {
+        return Report{details, chapters ? *chapters : composeChapters(choices, progress)};
+    };
+}
+
+void ReportDialog::refreshPreview()
+{
+    m_previewProgress.cancel();
+    if (m_options->choices().empty()) {
+        const bool hasStudies = !m_document.project().studies.empty();
+        return m_preview->setMessage(hasStudies ? tr("Tick the studies to report on.")
+                                                : tr("This project has no studies to report on yet."));
+    }
+    using Result = std::pair<Chapters, std::shared_ptr<const Pages>>;
+    const auto typeset = [compose = composer()](const Progress &progress) {
+        const Report report = compose(progress);
+        return Result(std::make_shared<std::vector<Chapter>>(report.chapters),
+                      std::make_shared<Pages>(report, progress));
+    };
+    const Job job{.owner = this, .onError = [this](const QString &message) { m_preview->setMessage(message); }};
+    m_previewProgress = m_document.jobs().run(job, typeset, [this](const Result &result) {
+        m_chapters = result.first;
+        m_preview->setPages(result.second);
+    });
+}
+
+void ReportDialog::chooseLogo()
+{
+    const QString path =
+        askForFile(this, tr("Choose a logo"), tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.tif *.tiff)"));
+    if (path.isEmpty())
+        return;
+    const Job job{
+        .owner = this, .key = u"logo"_s, .onError = [this](const QString &message) { tell(Tone::Alarm, message); }};
+    m_document.jobs().run(
+        job, [path](const Progress &) { return readLogo(path); },
+        [this](const QByteArray &logo) {
+            m_banner->clear();
+            m_options->setLogo(logo);
+        });
+}
+
+void ReportDialog::askToExport()
+{
+    const ReportDetails details = m_options->details();
+    const QString name =
+        QStringList{Report{details}.title(), details.part, details.lot}.join(u' ').simplified().left(70);
+    const QString ending = m_format->currentData().toString();
+    const QString path = askWhereToSave(this, tr("Export the report"), name + u'.' + ending,
+                                        u"%1 (*.%2)"_s.arg(m_format->currentText(), ending));
+    if (!path.isEmpty())
+        exportTo(path);
+}
+
+void ReportDialog::exportTo(const QString &path)
+{
+    cancelExport();
+    keepDetails();
+    m_banner->clear();
+    const ReportFormat format = reportFormatOf(path).value_or(ReportFormat(m_format->currentIndex()));
+    const auto write = [compose = composer(), format, path](const Progress &progress) {
+        exportReport(compose(progress.part(0, 0.1)), format, path, progress.part(0.1, 1));
+    };
+    const auto failed = [this](const QString &message) {
+        setExporting({});
+        tell(Tone::Alarm, message);
+    };
+    setExporting(m_document.jobs().run({.owner = this, .onError = failed}, write, [this, path] {
+        setExporting({});
+        m_exportedPath = QFileInfo(path).absoluteFilePath();
+        tell(Tone::Good, tr("The report is saved as %1.").arg(QDir::toNativeSeparators(path)));
+        emit exported(path);
+    }));
+}
+
+void ReportDialog::setExporting(std::optional<Progress> progress)
+{
+    m_exportProgress = progress;
+    m_progressBar->setValue(progress ? int(100 * progress->fraction()) : 0);
+    m_progressBar->setVisible(progress.has_value());
+    m_cancel->setVisible(progress.has_value());
+    m_export->setEnabled(!progress && !m_options->choices().empty());
+    if (progress)
+        m_progressTicks.start(50);
+    else
+        m_progressTicks.stop();
+}
+
+void ReportDialog::cancelExport()
+{
+    if (!m_exportProgress)
+        return;
+    m_exportProgress->cancel();
+    setExporting({});
+    tell(Tone::Neutral, tr("The export was cancelled."));
+}
+
+void ReportDialog::tell(Tone tone, const QString &message)
+{
+    m_open->setVisible(tone == Tone::Good);
+    m_banner->setMessage(tone, message);
+}
+
+void ReportDialog::keepDetails()
+{
+    if (m_options->details() != m_document.project().details)
+        m_document.setDetails(m_options->details());
+}
+
+void ReportDialog::done(int result)
+{
+    // Closing during an export only cancels it, so that nobody leaves believing the file was written.
+    if (m_exportProgress)
+        return cancelExport();
+    m_previewDelay.stop();
+    m_previewProgress.cancel();
+    keepDetails();
+    QDialog::done(result);
+}
+
+} // namespace plumbline

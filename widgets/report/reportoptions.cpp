@@ -1,0 +1,124 @@
+#include "widgets/report/reportoptions.h"
+
+#include "models/project/project.h"
+#include "widgets/common/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace plumbline {
+
+ReportOptions::ReportOptions(const Project &project, QWidget *parent) : SidePanel(parent)
+{
+    QFormLayout *studies = addGroup(tr("Studies"));
+    for (const StudyPointer &study : project.studies)
+        addStudy(studies, study);
+
+    const ReportDetails &details = project.details;
+    QFormLayout *form = addGroup(tr("Heading"));
+    m_title = addText(form, tr("Title"), details.title, tr("Heads the first page, and is repeated on the others."));
+    m_title->setPlaceholderText(Report().title());
+    m_company = addText(form, tr("Company"), details.company, tr("Stands above the title."));
+    m_part = addText(form, tr("Part"), details.part, tr("The name or number of the part."));
+    m_lot = addText(form, tr("Lot"), details.lot, tr("The lot, batch or order that the report is about."));
+    addLogo(form);
+    setLogo(details.logo);
+
+    m_paper = new QComboBox;
+    m_paper->addItems({tr("A4"), tr("Letter")});
+    m_paper->setCurrentIndex(int(details.paper));
+    addField(form, tr("Paper"), m_paper, tr("The size of the printed page."));
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &ReportOptions::detailsChanged);
+}
+
+std::vector<StudyChoice> ReportOptions::choices() const
+{
+    std::vector<StudyChoice> choices;
+    for (const StudyRow &row : m_rows) {
+        const bool isOpenEnded = row.last->value() == row.last->maximum();
+        if (row.included->isChecked())
+            choices.push_back({row.study, {row.first->value(), isOpenEnded ? RowRange().last : row.last->value()}});
+    }
+    return choices;
+}
+
+ReportDetails ReportOptions::details() const
+{
+    return {m_title->text(), m_company->text(), m_part->text(), m_lot->text(), m_logo, Paper(m_paper->currentIndex())};
+}
+
+void ReportOptions::setLogo(const QByteArray &logo)
+{
+    m_logo = logo;
+    m_removeLogo->setEnabled(!logo.isEmpty());
+    emit detailsChanged();
+}
+
+void ReportOptions::addStudy(QFormLayout *form, const StudyPointer &study)
+{
+    auto *included = new QCheckBox(plainMenuText(fontMetrics().elidedText(study->name, Qt::ElideMiddle, 230)));
+    included->setChecked(hasContent(*study));
+    describe(included, study->name, tr("Puts “%1” in the report.").arg(study->name));
+    form->addRow(included);
+
+    const int count = int(std::clamp<Index>(study->itemCount(), 1, std::numeric_limits<int>::max()));
+    const auto addEnd = [&](int value, const QString &name, const QString &help) {
+        auto *end = new QSpinBox;
+        end->setRange(1, count);
+        end->setValue(value);
+        end->setKeyboardTracking(false);
+        describe(end, name, help);
+        connect(end, &QSpinBox::valueChanged, this, &ReportOptions::choicesChanged);
+        return end;
+    };
+    QSpinBox *first = addEnd(1, tr("%1 from").arg(study->name), tr("The first to be covered, counted from 1."));
+    QSpinBox *last = addEnd(count, tr("%1 to").arg(study->name), tr("The last to be covered."));
+    connect(first, &QSpinBox::valueChanged, last,
+            [last](int value) { last->setValue(std::max(last->value(), value)); });
+    connect(last, &QSpinBox::valueChanged, first,
+            [first](int value) { first->setValue(std::min(first->value(), value)); });
+
+    auto *range = new QWidget;
+    auto *layout = new QHBoxLayout(range);
+    layout->setContentsMargins(22, 0, 0, 4);
+    auto *items = new QLabel(itemsName(study->kind()));
+    items->setMinimumWidth(fontMetrics().horizontalAdvance(itemsName(StudyKind::Burn)));
+    layout->addWidget(items);
+    layout->addWidget(first, 1);
+    layout->addWidget(new QLabel(QStringLiteral("–")));
+    layout->addWidget(last, 1);
+    range->setEnabled(included->isChecked());
+    form->addRow(range);
+    connect(included, &QCheckBox::toggled, range, &QWidget::setEnabled);
+    connect(included, &QCheckBox::toggled, this, &ReportOptions::choicesChanged);
+    m_rows.push_back({study, included, first, last});
+}
+
+QLineEdit *ReportOptions::addText(QFormLayout *form, const QString &label, const QString &text, const QString &help)
+{
+    auto *field = new QLineEdit(text);
+    addField(form, label, field, help);
+    connect(field, &QLineEdit::textChanged, this, &ReportOptions::detailsChanged);
+    return field;
+}
+
+void ReportOptions::addLogo(QFormLayout *form)
+{
+    QPushButton *choose =
+        makeButton(tr("Choose…"), tr("Picks a picture for the first page. It is kept in the project."),
+                   [this] { emit logoRequested(); });
+    m_removeLogo = makeButton(tr("Remove"), tr("Takes the logo off the report."), [this] { setLogo({}); });
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {choose, m_removeLogo}) {
+        button->setAutoDefault(false);
+        buttons->addWidget(button);
+    }
+    form->addRow(tr("Logo"), buttons);
+}
+
+} // namespace plumbline

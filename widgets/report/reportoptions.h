@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/common/sidepanel.h"
+#include "widgets/report/report.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace plumbline {
+
+struct Project;
+
+/// Which studies a report covers, over what range, and what heads it.
+class ReportOptions : public SidePanel {
+    Q_OBJECT
+
+public:
+    explicit ReportOptions(const Project &project, QWidget *parent = nullptr);
+
+    std::vector<StudyChoice> choices() const;
+    ReportDetails details() const;
+    /// A PNG, or empty for none.
+    void setLogo(const QByteArray &logo);
+
+signals:
+    void choicesChanged();
+    void detailsChanged();
+    void logoRequested();
+
+private:
+    struct StudyRow {
+        StudyPointer study;
+        QCheckBox *included;
+        QSpinBox *first;
+        QSpinBox *last;
+    };
+
+    void addStudy(QFormLayout *form, const StudyPointer &study);
+    QLineEdit *addText(QFormLayout *form, const QString &label, const QString &text, const QString &help);
+    void addLogo(QFormLayout *form);
+
+    std::vector<StudyRow> m_rows;
+    QLineEdit *m_title;
+    QLineEdit *m_company;
+    QLineEdit *m_part;
+    QLineEdit *m_lot;
+    QComboBox *m_paper;
+    QPushButton *m_removeLogo = nullptr;
+    QByteArray m_logo;
+};
+
+} // namespace plumbline

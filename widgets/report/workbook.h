@@ -1,0 +1,89 @@
+#pragma once
+
+#include <QStringList>
+#include <QTemporaryDir>
+
+#include <map>
+
+class QIODevice;
+struct lxw_format;
+struct lxw_workbook;
+struct lxw_worksheet;
+
+namespace plumbline {
+
+struct CellStyle {
+    int size = 11;
+    bool bold = false;
+    bool wraps = false;
+    bool ruled = false;
+    bool rightAligned = false;
+    /// As 0xRRGGBB; 0 is the default.
+    unsigned ink = 0;
+    unsigned ground = 0;
+    /// Excel's code, such as "0.00".
+    std::string numberFormat;
+
+    auto operator<=>(const CellStyle &) const = default;
+};
+
+using CellFormat = lxw_format *;
+
+/// One sheet, written row by row from the top, so that a million rows need no memory.
+class Sheet {
+public:
+    static constexpr qint64 mostRows = 1048576;
+    static constexpr double rowPixels = 20;
+
+    Sheet(lxw_worksheet *sheet, const QString &name) : m_sheet(sheet), m_name(name) {}
+
+    const QString &name() const { return m_name; }
+    void skipRows(int count = 1) { m_row += count; }
+    /// In lines of text.
+    void setRowHeight(double lines);
+    /// In characters.
+    void setColumnWidth(int column, double width);
+    /// For a table that fills the sheet: the current row stays in view, heads each printed page, and gets filters.
+    void makeHeaderRow(int columns, qint64 rows);
+    void hideGrid();
+
+    /// Never a formula, whatever it starts with.
+    void text(int column, const QString &text, CellFormat format = nullptr);
+    void mergedText(int first, int last, const QString &text, CellFormat format);
+    /// A missing value leaves the cell blank.
+    void number(int column, double value, CellFormat format = nullptr);
+    void time(int column, double milliseconds, CellFormat format);
+    void link(int column, const Sheet &target, const QString &text);
+    void picture(int column, const QByteArray &file, double scale, const QString &description);
+
+private:
+    lxw_worksheet *m_sheet;
+    QString m_name;
+    quint32 m_row = 0;
+};
+
+/// An xlsx file in the making, through libxlsxwriter. It belongs to the thread that made it. Failures throw.
+class Workbook {
+public:
+    Workbook(const QString &title, bool letterPaper);
+    ~Workbook();
+    Q_DISABLE_COPY_MOVE(Workbook)
+
+    /// The name is changed as far as Excel's rules demand.
+    Sheet addSheet(const QString &wantedName);
+    CellFormat format(const CellStyle &style);
+    void finish(QIODevice &device);
+
+private:
+    class DecimalPoints;
+
+    std::unique_ptr<DecimalPoints> m_decimalPoints;
+    QTemporaryDir m_folder;
+    lxw_workbook *m_book = nullptr;
+    bool m_letterPaper;
+    std::vector<lxw_worksheet *> m_sheets;
+    QStringList m_names;
+    std::map<CellStyle, CellFormat> m_formats;
+};
+
+} // namespace plumbline
