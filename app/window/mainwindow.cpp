@@ -10,6 +10,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
 #include "widgets/common/workspace.h"
+#include "widgets/report/reportdialog.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -219,7 +220,10 @@ void MainWindow::paste()
         workspace->importText(text);
 }
 
-void MainWindow::exportReport() {}
+void MainWindow::exportReport()
+{
+    ReportDialog(m_document, this).exec();
+}
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {

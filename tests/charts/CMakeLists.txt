@@ -1,1 +1,1 @@
-plumbline_tests(charts)
+plumbline_tests(charts numeric)

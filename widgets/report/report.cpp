@@ -64,6 +64,30 @@ std::vector<Block> sourceBlocks(const std::vector<Origin> &origins)
                       Column::fromTexts(Text::tr("SHA-256 checksum"), checksums)}}}};
 }
 
+/// An auditor must learn of data that never arrived.
+std::vector<Block> liveBlocks(const Study &study)
+{
+    const Connection &connection = study.connection;
+    if (connection.source.isEmpty() && connection.gapCount == 0 && connection.malformedCount == 0)
+        return {};
+    std::vector<Block> blocks{Heading{Text::tr("Live data")},
+                              Facts{{{Text::tr("Source"), connection.source},
+                                     {Text::tr("Gaps"), formatCount(connection.gapCount)},
+                                     {Text::tr("Unreadable and skipped"), formatCount(connection.malformedCount)}}}};
+    Column times{Text::tr("Time"), {}, ColumnKind::Time};
+    Column places{Text::tr("%1 before it").arg(itemsName(study.kind()))};
+    QStringList causes;
+    for (const Incident &gap : connection.gaps) {
+        times.values.append(gap.time);
+        places.values.append(double(gap.afterItem));
+        causes.append(gap.text);
+    }
+    if (!causes.isEmpty())
+        blocks.emplace_back(
+            Listing{Text::tr("Latest gaps"), {{times, places, Column::fromTexts(Text::tr("Cause"), causes)}}});
+    return blocks;
+}
+
 Chapter composeChapter(const Study &study, RowRange range, const Progress &progress)
 {
     if (range.first < 1 || range.first > range.last || range.first > std::max<Index>(study.itemCount(), 1)) {
@@ -77,8 +101,8 @@ Chapter composeChapter(const Study &study, RowRange range, const Progress &progr
         chapter.findings.emplace_back(Heading{Text::tr("Notes")});
         chapter.findings.emplace_back(Paragraph{study.notes.trimmed()});
     }
-    const std::vector<Block> sources = sourceBlocks(section.origins);
-    chapter.audit.insert(chapter.audit.end(), sources.begin(), sources.end());
+    for (const std::vector<Block> &blocks : {sourceBlocks(section.origins), liveBlocks(study)})
+        chapter.audit.insert(chapter.audit.end(), blocks.begin(), blocks.end());
     std::erase_if(chapter.findings, isBlankFigure);
     std::erase_if(chapter.audit, isBlankFigure);
     return chapter;

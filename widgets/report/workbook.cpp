@@ -81,8 +81,9 @@ void Sheet::hideGrid()
 
 void Sheet::text(int column, const QString &text, CellFormat format)
 {
+    constexpr qsizetype longestText = 32767;
     // Excel reads "_x0041_" as the letter A.
-    QByteArray bytes = QString(text).replace(u"_x"_s, u"_x005F_x"_s).left(LXW_STR_MAX).toUtf8();
+    QByteArray bytes = QString(text).replace(u"_x"_s, u"_x005F_x"_s).left(longestText).toUtf8();
     if (!bytes.startsWith("<r>") || !bytes.endsWith("</r>"))
         return require(worksheet_write_string(m_sheet, m_row, column, bytes.constData(), format));
     // libxlsxwriter would copy this into the file as markup, but escapes it when given in two runs.
