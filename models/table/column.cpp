@@ -2,12 +2,12 @@
 
 #include "models/core/error.h"
 #include "models/core/translate.h"
+#include "models/table/numbertext.h"
+#include "models/table/timetext.h"
 
-#include <QDateTime>
 #include <QHash>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace plumbline {
@@ -44,15 +44,9 @@ QString Column::text(Index row) const
         return {};
     if (kind == ColumnKind::Text)
         return labels.value(qsizetype(value));
-    if (kind == ColumnKind::Time) {
-        const QDateTime time = QDateTime::fromMSecsSinceEpoch(qint64(value), Qt::UTC);
-        return time.toString(time.time().msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs).chopped(1);
-    }
-    char digits[32];
-    const bool whole = std::abs(value) < 1e15 && value == std::trunc(value);
-    const auto written =
-        whole ? std::to_chars(digits, std::end(digits), qint64(value)) : std::to_chars(digits, std::end(digits), value);
-    return QString::fromLatin1(digits, written.ptr - digits);
+    char digits[longestValueText];
+    const char *end = kind == ColumnKind::Time ? writeTime(digits, value) : writeNumber(digits, value);
+    return QString::fromLatin1(digits, end - digits);
 }
 
 QString Column::title() const

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/commands/command.h"
+#include "models/table/readtable.h"
+
+namespace plumbline {
+
+/// --sheet, --header-row, --separator, --decimal and --date-order, for each command that reads tables.
+QList<QCommandLineOption> tableOptions();
+/// What they and --encoding say.
+ReadOptions readOptionsOf(const Arguments &arguments);
+
+/// Reads the file by those options, and tells its notes on standard error.
+Table readTableTelling(const QString &path, const ReadOptions &options);
+
+} // namespace plumbline

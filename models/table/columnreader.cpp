@@ -1,0 +1,278 @@
+#include "models/table/columnreader.h"
+
+#include "models/core/translate.h"
+#include "models/table/fields.h"
+#include "models/table/timetext.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace plumbline {
+namespace {
+
+constexpr int mostStraysListed = 5;
+
+template <class Visit>
+void forEachCell(const TextCells &cells, const Progress &progress, Visit visit)
+{
+    for (Index i = 0; i < cells.size(); ++i) {
+        if (i % 16384 == 0)
+            progress.check();
+        visit(cells[i]);
+    }
+}
+
+bool isPresent(double value)
+{
+    return !std::isnan(value);
+}
+
+/// Numbers stand for times only where the column's name says so: 20211005 under DATE, 1633429980 under timestamp.
+bool numbersAreTimes(const QString &name, const std::vector<double> &values)
+{
+    const auto has = [&](QStringView word) { return name.contains(word, Qt::CaseInsensitive); };
+    const bool isDate = has(u"date") || has(u"datum") || has(u"日期");
+    if (!isDate && !has(u"time") && !has(u"zeit") && !has(u"时间"))
+        return false;
+    const bool isOnlyDate = isDate && name.size() <= 5;
+    return std::all_of(values.begin(), values.end(), [&](double value) {
+        return std::isnan(value) || isPresent(timeFromCompactDate(value)) || isPresent(timeFromUnixTime(value)) ||
+               (isOnlyDate && value > 30'000 && value < 70'000);
+    });
+}
+
+double timeFromNumber(double value)
+{
+    for (const auto convert : {timeFromCompactDate, timeFromUnixTime, timeFromSerialDay}) {
+        if (const double time = convert(value); isPresent(time))
+            return time;
+    }
+    return missing;
+}
+
+QStringList readLabels(RawColumn &raw, const Progress &progress)
+{
+    QStringList labels;
+    std::unordered_map<std::string, double> positions;
+    const auto positionOf = [&](std::string_view text) {
+        const auto [entry, isNew] = positions.try_emplace(std::string(text), double(labels.size()));
+        if (isNew)
+            labels.append(QString::fromUtf8(text.data(), qsizetype(text.size())));
+        return entry->second;
+    };
+    char digits[longestValueText];
+    for (std::size_t row = 0; row < raw.values.size(); ++row) {
+        if (row % 16384 == 0)
+            progress.check();
+        if (double &value = raw.values[row]; isPresent(value))
+            value = positionOf({digits, writeNumber(digits, value)});
+    }
+    forEachCell(raw.texts, progress, [&](const auto &cell) { raw.values[cell.row] = positionOf(cell.text); });
+    return labels;
+}
+
+} // namespace
+
+/// How many of the cells are what.
+struct ColumnReader::Survey {
+    struct Dates {
+        Index valid = 0;
+        double earliest = std::numeric_limits<double>::infinity();
+        double latest = -std::numeric_limits<double>::infinity();
+    };
+
+    Index numbers = 0;
+    Index times = 0;
+    Index words = 0;
+    Index longIntegers = 0;
+    std::array<Dates, 3> byOrder;
+    /// The first date that reads differently in another order.
+    std::optional<TextCells::Cell> doubtful;
+};
+
+/// One conversion of the cells, which reports those that do not fit.
+struct ColumnReader::Pass {
+    const FileHabits &file;
+    QStringList &notes;
+    const Progress &progress;
+    Index strays = 0;
+
+    void noteStray(const QString &message, const QString &column, const TextCells::Cell &cell)
+    {
+        if (++strays <= mostStraysListed)
+            notes.append(message.arg(QString::number(cell.fileRow), column, excerpt(cell.text)));
+    }
+};
+
+ColumnReader::ColumnReader(Layout::Heading heading, MarkEvidence marks, const ReadOptions &options)
+    : m_heading(std::move(heading)), m_marks(marks)
+{
+    if (const auto role = options.roles.find(m_heading.name); role != options.roles.end())
+        m_role = role->second;
+    if (const auto kind = options.kinds.find(m_heading.name); kind != options.kinds.end())
+        m_kind = kind->second;
+}
+
+char ColumnReader::plainMark(const FileHabits &file)
+{
+    if (m_kind == ColumnKind::Text || (!m_kind && m_heading.holdsWords))
+        return 0;
+    const std::optional<DecimalMark> mark = markOf(file);
+    m_pointIsAssumed = !mark;
+    if (mark != DecimalMark::Comma)
+        return '.';
+    return file.separator == ',' ? 0 : ',';
+}
+
+Column ColumnReader::read(RawColumn raw, FileHabits &file, QStringList &notes, const Progress &progress)
+{
+    const Survey found = m_kind == ColumnKind::Text ? Survey() : survey(raw, progress);
+    if (!m_kind)
+        m_kind = kindOf(raw, found);
+    Column column{.name = m_heading.name, .kind = m_kind.value_or(ColumnKind::Number), .role = m_role};
+    Pass pass{file, notes, progress};
+    if (column.kind == ColumnKind::Text)
+        column.labels = readLabels(raw, progress);
+    else if (column.kind == ColumnKind::Time)
+        readTimes(raw, orderOf(found, file), pass);
+    else
+        readNumbers(raw, pass);
+    if (pass.strays > mostStraysListed) {
+        notes.append(Text::tr("Column “%1” has %2 such cells in all. To keep them, read the column as text.")
+                         .arg(column.name, QString::number(pass.strays)));
+    }
+    column.unit = m_heading.unit;
+    column.values = std::move(raw.values);
+    return column;
+}
+
+ColumnReader::Survey ColumnReader::survey(const RawColumn &raw, const Progress &progress)
+{
+    Survey found;
+    forEachCell(raw.texts, progress, [&](const TextCells::Cell &cell) {
+        if (const SpelledTime time = parseTime(cell.text); time.isValid()) {
+            ++found.times;
+            for (std::size_t order = 0; order < found.byOrder.size(); ++order) {
+                Survey::Dates &dates = found.byOrder[order];
+                dates.valid += isPresent(time.readings[order]);
+                dates.earliest = std::min(dates.earliest, time.readings[order]);
+                dates.latest = std::max(dates.latest, time.readings[order]);
+            }
+            if (!found.doubtful && time.with(DateOrder::DayFirst) != time.with(DateOrder::MonthFirst))
+                found.doubtful = cell;
+        } else if (const SpelledNumber number = parseNumber(cell.text); number.isValid()) {
+            ++found.numbers;
+            m_marks.add(number);
+        } else {
+            ++found.words;
+            found.longIntegers += isLongInteger(cell.text);
+        }
+    });
+    return found;
+}
+
+/// Nothing while the column is blank.
+std::optional<ColumnKind> ColumnReader::kindOf(const RawColumn &raw, const Survey &survey) const
+{
+    const std::vector<double> &values = raw.values;
+    if (raw.texts.size() == 0 && std::none_of(values.begin(), values.end(), isPresent))
+        return std::nullopt;
+    if (raw.texts.size() == 0)
+        return numbersAreTimes(m_heading.name, values) ? ColumnKind::Time : ColumnKind::Number;
+    const Index numbers = survey.numbers + std::count_if(values.begin(), values.end(), isPresent);
+    const bool namesRows = m_role == ColumnRole::Id || m_role == ColumnRole::Subgroup;
+    if (m_role == ColumnRole::Ignored || survey.longIntegers > 0 || (namesRows && survey.words > 0))
+        return ColumnKind::Text;
+    if (survey.words > std::max(numbers, survey.times))
+        return ColumnKind::Text;
+    if (survey.times > numbers || (survey.numbers == 0 && numbersAreTimes(m_heading.name, values)))
+        return ColumnKind::Time;
+    return ColumnKind::Number;
+}
+
+/// The column speaks before the file, because a column typed in by hand often differs from the machine's.
+std::optional<DecimalMark> ColumnReader::markOf(const FileHabits &file) const
+{
+    if (file.decimalMark)
+        return file.decimalMark;
+    return m_marks.verdict() ? m_marks.verdict() : file.marks.verdict();
+}
+
+double ColumnReader::numberOf(const TextCells::Cell &cell, Pass &pass)
+{
+    const SpelledNumber number = parseNumber(cell.text);
+    if (!number.unit.empty() && m_heading.unit.isEmpty())
+        m_heading.unit = QString::fromStdString(number.unit);
+    if (!number.isValid() || (!number.unit.empty() && QString::fromStdString(number.unit) != m_heading.unit))
+        return missing;
+    const bool hasPoint = cell.text.find('.') != std::string_view::npos;
+    std::optional<DecimalMark> mark = markOf(pass.file);
+    const bool contradicts = m_pointIsAssumed && hasPoint && std::isnan(number.withPoint);
+    if (!number.isAmbiguous() && !contradicts)
+        return isPresent(number.withPoint) ? number.withPoint : number.withComma;
+
+    // Those who separate by semicolons do so because the comma is their decimal mark.
+    if (!mark && (hasPoint || pass.file.separator == ';' || pass.file.marks.comma))
+        mark = hasPoint ? DecimalMark::Point : DecimalMark::Comma;
+    const QString row = QString::number(cell.fileRow);
+    if (!mark || contradicts) {
+        throw ChoiceNeeded(ChoiceNeeded::Option::DecimalMark,
+                           Text::tr("%1, row %2: with numbers like “%3”, it is ambiguous whether column “%4” has a "
+                                    "decimal point or a decimal comma. Choose the decimal mark.")
+                               .arg(pass.file.name, row, excerpt(cell.text), m_heading.name));
+    }
+    const bool isGrouped = hasPoint == (mark == DecimalMark::Comma);
+    if (isGrouped && !pass.file.decimalMark && !std::exchange(m_notedThousands, true)) {
+        pass.notes.append(Text::tr("Row %1, column “%2”: “%3” and numbers like it were read as thousands.")
+                              .arg(row, m_heading.name, excerpt(cell.text)));
+    }
+    return number.with(*mark);
+}
+
+void ColumnReader::readNumbers(RawColumn &raw, Pass &pass)
+{
+    forEachCell(raw.texts, pass.progress, [&](const TextCells::Cell &cell) {
+        raw.values[cell.row] = numberOf(cell, pass);
+        if (std::isnan(raw.values[cell.row]))
+            pass.noteStray(Text::tr("Row %1, column “%2”: “%3” is not a number, and was left blank."), m_heading.name,
+                           cell);
+    });
+}
+
+DateOrder ColumnReader::orderOf(const Survey &survey, FileHabits &file) const
+{
+    const auto &[dayFirst, monthFirst, yearFirst] = survey.byOrder;
+    const Index most = std::max({dayFirst.valid, monthFirst.valid, yearFirst.valid});
+    if (!survey.doubtful || (file.dateOrder && survey.byOrder[std::size_t(*file.dateOrder)].valid == most))
+        return file.dateOrder.value_or(DateOrder::DayFirst);
+    // 13/04/21 could be in 2013, but is taken so only if that would bring the dates closer together.
+    const Survey::Dates &usual = dayFirst.valid >= monthFirst.valid ? dayFirst : monthFirst;
+    const bool yearMayLead =
+        yearFirst.valid == most && yearFirst.latest - yearFirst.earliest < usual.latest - usual.earliest;
+    if (usual.valid == most && (dayFirst.valid == monthFirst.valid || yearMayLead)) {
+        throw ChoiceNeeded(ChoiceNeeded::Option::DateOrder,
+                           Text::tr("%1, row %2: the date “%3” is ambiguous, and no other in column “%4” shows which "
+                                    "part is the day and which the month. Choose the date order.")
+                               .arg(file.name, QString::number(survey.doubtful->fileRow),
+                                    excerpt(survey.doubtful->text), m_heading.name));
+    }
+    const DateOrder order = usual.valid < most       ? DateOrder::YearFirst
+                            : dayFirst.valid == most ? DateOrder::DayFirst
+                                                     : DateOrder::MonthFirst;
+    file.dateOrder = file.dateOrder.value_or(order);
+    return order;
+}
+
+void ColumnReader::readTimes(RawColumn &raw, DateOrder order, Pass &pass) const
+{
+    for (double &value : raw.values)
+        value = isPresent(value) ? timeFromNumber(value) : missing;
+    forEachCell(raw.texts, pass.progress, [&](const TextCells::Cell &cell) {
+        raw.values[cell.row] = parseTime(cell.text).with(order);
+        if (std::isnan(raw.values[cell.row]))
+            pass.noteStray(Text::tr("Row %1, column “%2”: “%3” is not a date, and was left blank."), m_heading.name,
+                           cell);
+    });
+}
+
+} // namespace plumbline

@@ -1,0 +1,168 @@
+#include "models/table/reading.h"
+
+#include "models/core/archive.h"
+#include "models/core/translate.h"
+#include "models/table/bytesource.h"
+#include "models/table/qdas.h"
+#include "models/table/readtable.h"
+#include "models/table/textparser.h"
+#include "models/table/transcoder.h"
+#include "models/table/workbook.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+using TakePiece = std::function<void(const Table &)>;
+
+/// The other half of a DFD and DFX pair, in whichever case its ending is written.
+QString companionOf(const QString &path, const QString &suffix)
+{
+    const QFileInfo file(path);
+    for (const QString &ending : {suffix, suffix.toUpper()}) {
+        if (const QString other = file.dir().filePath(file.completeBaseName() + u'.' + ending); QFile::exists(other))
+            return other;
+    }
+    throw Error(Text::tr("%1 is one half of a Q-DAS pair, and needs %2.%3 beside it.")
+                    .arg(file.fileName(), file.completeBaseName(), suffix));
+}
+
+std::string qdasText(ByteSource &source, const ReadOptions &options)
+{
+    Transcoder transcoder(source.name(), options.encoding);
+    return std::string(transcoder.convert(source.rest()));
+}
+
+Table readQdasFiles(ByteSource &source, const ReadOptions &options, const Progress &progress)
+{
+    std::vector<QdasFile> files = {{source.name(), qdasText(source, options)}};
+    const bool isDescription = source.path().endsWith(u".dfd", Qt::CaseInsensitive);
+    if (isDescription || source.path().endsWith(u".dfx", Qt::CaseInsensitive)) {
+        ByteSource other(companionOf(source.path(), isDescription ? QStringLiteral("dfx") : QStringLiteral("dfd")),
+                         false);
+        files.insert(isDescription ? files.end() : files.begin(), {other.name(), qdasText(other, options)});
+    }
+    Table table = readQdas(files, options, progress);
+    for (Column &column : table.columns) {
+        if (const auto role = options.roles.find(column.name); role != options.roles.end())
+            column.role = role->second;
+    }
+    return table;
+}
+
+void readText(ByteSource &source, const ReadOptions &options, const Progress &progress, Reading &reading,
+              const TakePiece &takePiece)
+{
+    constexpr double scanning = 0.8;
+    Transcoder transcoder(source.name(), options.encoding);
+    TextParser parser(source.name(), options, TextParser::Source::File);
+    if (!takePiece)
+        parser.expectBytes(source.size());
+    for (; !source.block().empty(); source.advance()) {
+        parser.feed(transcoder.convert(source.block()), progress);
+        if (takePiece) {
+            if (const Table piece = parser.take(progress.part(0, 0)); piece.rowCount() > 0)
+                takePiece(piece);
+        }
+        progress.report((takePiece ? 1 : scanning) * source.fractionRead());
+    }
+    parser.finish(progress);
+    reading.table = parser.take(progress.part(scanning, 1));
+    reading.understood = parser.understood();
+}
+
+Table readSheet(const Workbook &book, const QString &name, const ReadOptions &options, const Progress &progress,
+                ReadOptions &understood)
+{
+    ReadOptions sheetOptions = options;
+    sheetOptions.separator = '\t';
+    TextParser parser(name, sheetOptions, TextParser::Source::Sheet);
+    book.readSheet(options.sheet, progress.part(0.1, 0.9),
+                   [&](std::string_view lines) { parser.feed(lines, progress); });
+    parser.finish(progress);
+    Table table = parser.take(progress.part(0.9, 1));
+    understood = parser.understood();
+    return table;
+}
+
+bool hasNumbers(const Table &table)
+{
+    return table.rowCount() > 1 && std::any_of(table.columns.begin(), table.columns.end(),
+                                               [](const Column &column) { return column.kind == ColumnKind::Number; });
+}
+
+/// Unless the user has named a sheet, the first with a table of numbers, so that a cover sheet is passed over.
+void readWorkbook(ByteSource &source, const ReadOptions &options, const Progress &progress, Reading &reading)
+{
+    Workbook book(source.rest(), source.name(), progress.part(0, 0.1));
+    reading.sheets = book.sheets();
+    ReadOptions tried = options;
+    for (const QString &sheet : options.sheet.isEmpty() ? book.visibleSheets() : QStringList{options.sheet}) {
+        tried.sheet = sheet;
+        ReadOptions understood;
+        Table table = readSheet(book, source.name(), tried, progress, understood);
+        if (reading.table.columns.empty() || hasNumbers(table)) {
+            reading.table = std::move(table);
+            reading.understood = understood;
+        }
+        if (hasNumbers(reading.table))
+            break;
+    }
+    if (options.sheet.isEmpty() && reading.sheets.size() > 1) {
+        reading.table.notes.prepend(Text::tr("Sheet “%1” was read. The workbook's sheets are: %2.")
+                                        .arg(reading.understood.sheet, reading.sheets.join(u", ")));
+    }
+}
+
+TableFormat formatOf(const ByteSource &source, const ReadOptions &options)
+{
+    if (source.block().startsWith("PK\x03\x04"))
+        return TableFormat::Workbook;
+    Transcoder transcoder(source.name(), options.encoding);
+    const bool isQdas =
+        source.path().endsWith(u".dfx", Qt::CaseInsensitive) ||
+        startsLikeQdas(transcoder.convert(source.block().first(std::min<qsizetype>(source.block().size(), 4096))));
+    return isQdas ? TableFormat::Qdas : TableFormat::Text;
+}
+
+} // namespace
+
+void readSource(ByteSource &source, const ReadOptions &options, const Progress &progress, Reading &reading,
+                const TakePiece &takePiece)
+{
+    qint64 rowsTaken = 0;
+    const TakePiece counting = [&](const Table &piece) {
+        rowsTaken += piece.rowCount();
+        takePiece(piece);
+    };
+    reading.understood = options;
+    reading.format = formatOf(source, options);
+    if (reading.format == TableFormat::Workbook)
+        readWorkbook(source, options, progress, reading);
+    else if (reading.format == TableFormat::Qdas)
+        reading.table = readQdasFiles(source, options, progress);
+    else
+        readText(source, options, progress, reading, takePiece ? counting : TakePiece());
+
+    if (reading.table.columns.empty() && rowsTaken == 0)
+        throw Error(Text::tr("%1 is empty.").arg(source.name()));
+    if (takePiece) {
+        if (const Table last = std::exchange(reading.table, {}); last.rowCount() > 0 || rowsTaken == 0)
+            counting(last);
+    }
+    ReadOptions kept = options;
+    kept.sheet = reading.understood.sheet;
+    kept.dateOrder = reading.understood.dateOrder;
+    reading.table.origins = {{source.path(), source.checksum(), rowsTaken + reading.table.rowCount(), toBytes(kept)}};
+    progress.report(1);
+}
+
+ReadOptions optionsOf(const Origin &origin)
+{
+    return fromBytes<ReadOptions>(origin.readOptions);
+}
+
+} // namespace plumbline

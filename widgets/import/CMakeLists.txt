@@ -1,0 +1,1 @@
+plumbline_library(import_widgets common_widgets table)
