@@ -66,6 +66,13 @@ public:
     /// The range after dragging the picture by some pixels.
     Range dragged(double pixels) const { return between(m_start - pixels, m_end - pixels); }
 
+    /// The same map for pixels that are counted from `origin` and multiplied by `factor`.
+    AxisMap rescaled(double origin, double factor) const
+    {
+        return {m_range, m_logarithmic ? Scale::Logarithmic : Scale::Linear, (m_start - origin) * factor,
+                (m_end - origin) * factor};
+    }
+
 private:
     static constexpr double far = 30000;
 

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <array>
+
 // Lines and bands.
 
 namespace plumbline {
@@ -79,30 +81,83 @@ std::vector<QPolygonF> linePieces(const Columns &columns, const Extremes &values
     return pieces;
 }
 
-std::vector<QPolygonF> bandOutlines(const Columns &columns, const LayerIndex &index, const PlotLayout &layout)
-{
-    std::vector<QPolygonF> outlines;
+/// A stretch of band without a gap. Both edges have the same x values.
+struct Ribbon {
     QPolygonF upper;
     QPolygonF lower;
-    const auto close = [&] {
-        if (upper.size() == 1) {
-            upper = {upper[0] - QPointF(1, 0), upper[0] + QPointF(1, 0)};
-            lower = {lower[0] - QPointF(1, 0), lower[0] + QPointF(1, 0)};
-        }
-        std::reverse(lower.begin(), lower.end());
-        if (!upper.isEmpty())
-            outlines.emplace_back(std::exchange(upper, {}) + std::exchange(lower, {}));
-    };
+};
+
+std::vector<Ribbon> ribbonsOf(const Columns &columns, const LayerIndex &index, const AxisMap &y)
+{
+    std::vector<Ribbon> ribbons;
+    bool continues = false;
     columns.forEach([&](double x, Stretch run) {
         const Range low = index.low.over(run);
         const Range high = index.high.over(run);
-        if (std::isnan(x) || isEmpty(low) || isEmpty(high))
-            return close();
-        upper.append({x, layout.y.pixel(high.to)});
-        lower.append({x, layout.y.pixel(low.from)});
+        const bool hasValues = !std::isnan(x) && !isEmpty(low) && !isEmpty(high);
+        if (!std::exchange(continues, hasValues) && hasValues)
+            ribbons.emplace_back();
+        if (hasValues) {
+            ribbons.back().upper.append({x, y.pixel(high.to)});
+            ribbons.back().lower.append({x, y.pixel(low.from)});
+        }
     });
-    close();
-    return outlines;
+    for (Ribbon &ribbon : ribbons) {
+        for (QPolygonF *edge : {&ribbon.upper, &ribbon.lower}) {
+            if (edge->size() == 1)
+                *edge = {edge->front() - QPointF(1, 0), edge->front() + QPointF(1, 0)};
+        }
+    }
+    return ribbons;
+}
+
+/// Widens each pixel column's range to where the edge passes through it. The edge is in the columns' coordinates.
+void cover(std::vector<Range> &columns, const QPolygonF &edge)
+{
+    const Range width{0, double(columns.size()) - 0.001};
+    for (qsizetype i = 0; i < edge.size(); ++i) {
+        const QPointF to = edge[i];
+        const QPointF from = edge[std::max<qsizetype>(i - 1, 0)];
+        if (contains(width, to.x()))
+            include(columns[std::size_t(to.x())], to.y());
+        for (double x = std::round(std::max(from.x(), 0.0)) + 0.5; x < std::min(to.x(), width.to); ++x)
+            include(columns[std::size_t(x)], from.y() + (to.y() - from.y()) * (x - from.x()) / (to.x() - from.x()));
+    }
+}
+
+/// Qt takes tens of milliseconds to fill a jagged polygon. Shading columns of pixels costs the same for any shape.
+void shadeColumns(QPainter &painter, const std::vector<Ribbon> &ribbons, const QRectF &area, const QColor &color)
+{
+    const double scale = painter.deviceTransform().m11();
+    const QTransform toImage = QTransform::fromScale(scale, scale).translate(-area.left(), -area.top());
+    QImage image((area.size() * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
+    std::vector<Range> columns(std::size_t(image.width()), noRange);
+    for (const Ribbon &ribbon : ribbons) {
+        cover(columns, toImage.map(ribbon.upper));
+        cover(columns, toImage.map(ribbon.lower));
+    }
+    constexpr int levels = 8;
+    std::array<QRgb, levels + 1> shades{};
+    for (int level = 0; level <= levels; ++level)
+        shades[level] = qPremultiply(faded(color, color.alphaF() * level / levels).rgba());
+    std::vector<std::pair<int, int>> spans;
+    for (const Range range : columns)
+        spans.push_back(isEmpty(range) ? std::pair(0, 0) : std::pair(int(range.from * levels), int(range.to * levels)));
+    for (int y = 0; y < image.height(); ++y) {
+        auto *pixel = reinterpret_cast<QRgb *>(image.scanLine(y));
+        for (const auto &[top, bottom] : spans)
+            *pixel++ = shades[std::max(std::min(bottom, (y + 1) * levels) - std::max(top, y * levels), 0)];
+    }
+    image.setDevicePixelRatio(scale);
+    painter.drawImage(area.topLeft(), image);
+}
+
+/// Filling a wide stroke takes time with the square of its length, so a solid one is drawn in short parts.
+void paintInParts(QPainter &painter, const QPolygonF &piece)
+{
+    const qsizetype step = isRaster(painter) && painter.pen().style() == Qt::SolidLine ? 48 : piece.size();
+    for (qsizetype first = 0; first + 1 < piece.size(); first += step)
+        painter.drawPolyline(piece.constData() + first, int(std::min(step + 1, piece.size() - first)));
 }
 
 /// Separate segments take time in proportion to their length; one wide path that crosses itself takes far longer.
@@ -138,8 +193,8 @@ void LayerPainter::operator()(const Line &line) const
             lonePoints.push_back(piece.front());
         else if (isNoisy && !isSolidMass && isRaster(painter))
             paintSegments(painter, piece);
-        else if (!piece.isEmpty())
-            painter.drawPolyline(piece);
+        else
+            paintInParts(painter, piece);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarkers(painter, lonePoints, Marker::Dot, 1.6, color);
@@ -147,12 +202,15 @@ void LayerPainter::operator()(const Line &line) const
 
 void LayerPainter::operator()(const Band &) const
 {
-    const std::vector<QPolygonF> outlines = bandOutlines({painter, layout, index.x}, index, layout);
-    painter.setRenderHint(QPainter::Antialiasing, roughness(outlines, layout.area) < 8);
+    std::vector<Ribbon> ribbons = ribbonsOf({painter, layout, index.x}, index, layout.y);
+    if (isRaster(painter))
+        return shadeColumns(painter, ribbons, layout.area, faded(color, bandOpacity));
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(color, bandOpacity));
-    for (const QPolygonF &outline : outlines)
-        painter.drawPolygon(isRaster(painter) ? outline : clippedOutline(outline, layout.area));
+    for (Ribbon &ribbon : ribbons) {
+        std::reverse(ribbon.lower.begin(), ribbon.lower.end());
+        painter.drawPolygon(clippedOutline(ribbon.upper + ribbon.lower, layout.area));
+    }
 }
 
 } // namespace plumbline

@@ -12,47 +12,74 @@ namespace {
 /// Keeps one point for each small cell of the plot, since further markers there would not change the picture.
 class Crowd {
 public:
+    /// The fringe is the points that can be told from their neighbours, and the core is the rest.
+    enum class Part { All, Fringe };
+
     Crowd(const QRectF &area, double cellSize)
         : m_corner(area.topLeft()), m_perPixel(1 / cellSize), m_columns(int(area.width() / cellSize) + 3),
           m_rows(int(area.height() / cellSize) + 3), m_taken(std::size_t(m_columns) * m_rows)
     {
     }
 
-    /// The point must lie within the area.
-    void add(double x, double y, Index item)
+    /// The pixels of the column of cells that holds x, which must lie within the area.
+    Range columnAround(double x) const
     {
-        const int cell = int((x - m_corner.x()) * m_perPixel + 1) * m_rows + int((y - m_corner.y()) * m_perPixel + 1);
-        if (!m_taken[cell]) {
-            m_taken[cell] = true;
-            m_members.push_back({item, cell});
+        const double left = m_corner.x() + std::floor((x - m_corner.x()) * m_perPixel) / m_perPixel;
+        return {left, left + 1 / m_perPixel};
+    }
+
+    /// Adds a run of points from that column. `rows` maps values to rows of cells; one beyond goes in the last.
+    void add(double x, const double *values, Stretch run, AxisMap rows)
+    {
+        const int top = int((x - m_corner.x()) * m_perPixel + 1) * m_rows + 1;
+        const int lastRow = m_rows - 3;
+        char *taken = m_taken.data() + top;
+        for (Index i = run.begin; i < run.end; ++i) {
+            if (std::isnan(values[i]))
+                continue;
+            const int row = std::clamp(int(rows.pixel(values[i])), 0, lastRow);
+            if (!taken[row]) [[unlikely]] {
+                taken[row] = true;
+                m_members.push_back({i, top + row});
+            }
         }
     }
 
-    /// The points that can be told from their neighbours.
-    std::vector<Index> fringe() const
+    std::vector<Index> members(Part part) const
     {
         std::vector<Index> items;
         for (const Member &member : m_members) {
-            if (!isSurrounded(member.cell))
+            if (part == Part::All || !isSurrounded(member.cell))
                 items.push_back(member.item);
         }
         return items;
     }
 
-    /// The cells of all the others, where markers run together, as upright strips.
-    QList<QRectF> core() const
+    /// Fills the cells in which markers run together.
+    void paintCore(QPainter &painter, const QColor &color) const
     {
-        QList<QRectF> strips;
-        const double size = 1 / m_perPixel;
-        for (int cell = m_rows; cell < (m_columns - 1) * m_rows; ++cell) {
-            const int first = cell;
-            while (isSurrounded(cell))
-                ++cell;
-            const QPoint place(first / m_rows - 1, first % m_rows - 1);
-            if (cell > first)
-                strips.append({m_corner + QPointF(place) * size, QSizeF(size, (cell - first) * size)});
+        const QList<QRect> strips = coreStrips();
+        if (strips.isEmpty())
+            return;
+        painter.save();
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+        painter.translate(m_corner);
+        painter.scale(1 / m_perPixel, 1 / m_perPixel);
+        if (isRaster(painter)) {
+            // Blending one enlarged picture is ten times quicker than blending each narrow strip.
+            QImage cells(m_columns, m_rows, QImage::Format_ARGB32_Premultiplied);
+            cells.fill(Qt::transparent);
+            QPainter cellPainter(&cells);
+            cellPainter.setCompositionMode(QPainter::CompositionMode_Source);
+            for (const QRect &strip : strips)
+                cellPainter.fillRect(strip, color);
+            painter.drawImage(0, 0, cells);
+        } else {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(color);
+            painter.drawRects(strips);
         }
-        return strips;
+        painter.restore();
     }
 
 private:
@@ -60,6 +87,20 @@ private:
         Index item;
         int cell;
     };
+
+    QList<QRect> coreStrips() const
+    {
+        QList<QRect> strips;
+        const int end = (m_columns - 1) * m_rows;
+        for (int cell = m_rows; cell < end; ++cell) {
+            const int first = cell;
+            while (isSurrounded(cell))
+                ++cell;
+            if (cell > first)
+                strips.append({first / m_rows - 1, first % m_rows - 1, 1, cell - first});
+        }
+        return strips;
+    }
 
     // An empty border of cells keeps the neighbours in range.
     bool isSurrounded(int cell) const
@@ -79,17 +120,20 @@ private:
 Crowd gather(const Points &points, const Positions &positions, Stretch visible, const PlotLayout &layout, double cell)
 {
     Crowd crowd(layout.area, cell);
-    // Copies, which the compiler can keep in registers.
-    const AxisMap xMap = layout.x;
-    const AxisMap yMap = layout.y;
-    const Range across{layout.area.left(), layout.area.right()};
-    const Range down{layout.area.top(), layout.area.bottom()};
-    const double *values = points.y.data();
-    for (Index i = visible.begin; i < visible.end; ++i) {
-        const double x = positions[i];
-        if (contains(xMap.range(), x) && !std::isnan(values[i]))
-            crowd.add(std::clamp(xMap.pixel(x), across.from, across.to),
-                      std::clamp(yMap.pixel(values[i]), down.from, down.to), i);
+    const AxisMap rows = layout.y.rescaled(layout.area.top(), 1 / cell);
+    const Range shown = layout.x.range();
+    while (visible.size() > 0) {
+        Index end = visible.begin + 1;
+        if (contains(shown, positions[visible.begin])) {
+            const double x =
+                std::clamp(layout.x.pixel(positions[visible.begin]), layout.area.left(), layout.area.right());
+            if (positions.isRising()) {
+                const Range column = crowd.columnAround(x);
+                end = positions.runEnd(visible, layout.x.between(column.from, column.to));
+            }
+            crowd.add(x, points.y.data(), {visible.begin, end}, rows);
+        }
+        visible.begin = end;
     }
     return crowd;
 }
@@ -122,16 +166,14 @@ void LayerPainter::operator()(const Points &points) const
 
     // What lies under a crowd shows through it.
     const QColor ink = isCrowded && !points.prominent ? faded(color, 0.45) : color;
+    if (isCrowded)
+        crowd.paintCore(painter, ink);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.drawRects(crowd.core());
     painter.setBrush(color);
-    painter.setRenderHint(QPainter::Antialiasing);
 
     const auto end = [&](double value) { return std::clamp(layout.y.pixel(value), area.top(), area.bottom()); };
     std::vector<QPointF> centres;
-    for (const Index i : crowd.fringe()) {
+    for (const Index i : crowd.members(isCrowded ? Crowd::Part::Fringe : Crowd::Part::All)) {
         const QPointF centre = layout.pixel(index.x[i], points.y[i]);
         if (i < points.errors.size() && points.errors[i] > 0 && std::isfinite(points.errors[i])) {
             painter.setPen(QPen(color, 1));

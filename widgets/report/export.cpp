@@ -2,7 +2,7 @@
 
 #include "models/core/files.h"
 #include "widgets/report/html.h"
-#include "widgets/report/pages.h"
+#include "widgets/report/pdf.h"
 #include "widgets/report/xlsx.h"
 
 #include <QFileInfo>

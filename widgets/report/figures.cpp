@@ -32,7 +32,7 @@ bool isCompact(const Block &block)
 QFont reportFont(int pixelSize, bool bold)
 {
     QFont font;
-    font.setFamilies({u"Open Sans"_s, u"DejaVu Sans"_s, u"Noto Sans CJK SC"_s});
+    font.setFamilies({u"Open Sans"_s, u"DejaVu Sans"_s, chineseFontFamily.toString()});
     font.setPixelSize(pixelSize);
     font.setHintingPreference(QFont::PreferNoHinting);
     // Any spacing turns ligatures off; with them, a search of the PDF for "profile" finds nothing.

@@ -10,6 +10,8 @@ class QPainter;
 
 namespace plumbline {
 
+inline constexpr QStringView chineseFontFamily = u"Noto Sans CJK SC";
+
 /// Measures the same on every device.
 QFont reportFont(int pixelSize, bool bold = false);
 

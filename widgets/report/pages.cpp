@@ -5,12 +5,10 @@
 #include "widgets/report/blockflow.h"
 
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace plumbline {
 namespace {
 
-constexpr int pixelsPerInch = 96;
 constexpr QMarginsF margins(64, 72, 56, 68);
 const TextStyle smallPrint{9, false, mutedInk};
 
@@ -81,14 +79,13 @@ Strip figureCards(std::span<const Figure> figures, double cardWidth)
     return strip;
 }
 
-Strip chapterTitle(const Chapter &chapter, int size, double width)
+Strip chapterTitle(const QString &name, const QString &scope, int size, double width)
 {
     Strip strip{.spaceBefore = 24, .keepWithNext = true};
     const TextStyle scopeStyle{10, false, mutedInk};
-    const double scopeWidth = std::min(scopeStyle.widthOf(chapter.scope) + 2, width / 2);
-    strip.addText(chapter.name, {size, true}, {}, width - scopeWidth - 12);
-    strip.addText(chapter.scope, scopeStyle, {width - scopeWidth, (size - scopeStyle.size) * 1.09}, scopeWidth,
-                  Qt::AlignRight);
+    constexpr double scopeWidth = 300;
+    strip.addText(name, {size, true}, {}, width - scopeWidth);
+    strip.addLines({scope}, scopeStyle, {0, (size - scopeStyle.size) * 1.09}, width, Qt::AlignRight);
     return strip;
 }
 
@@ -107,6 +104,26 @@ void appendVerdict(Flow &flow, const Chapter &chapter, double width)
         flow.push_back(callout(caution.sentence, Tone::Warning, {10}, width));
     }
     flow.back().keepWithNext = false;
+}
+
+Flow cover(const Report &report, const std::vector<int> &firstPages, double width)
+{
+    Flow flow{masthead(report, width), identification(report.facts(), width)};
+    for (std::size_t i = 0; i < report.chapters.size(); ++i) {
+        const Chapter &chapter = report.chapters[i];
+        const QString page = i < firstPages.size() ? Text::tr("Page %1").arg(firstPages[i]) : QString();
+        flow.push_back(chapterTitle(chapter.name, dotted({chapter.scope, page}), 15, width));
+        appendVerdict(flow, chapter, width);
+    }
+    return flow;
+}
+
+Flow chapterOpening(const Chapter &chapter, double width)
+{
+    Flow flow{chapterTitle(chapter.name, chapter.scope, 20, width)};
+    flow.back().addRule(flow.back().height + 5, width, accent(), 2);
+    appendVerdict(flow, chapter, width);
+    return flow;
 }
 
 void appendPartTitle(Flow &flow, const QString &title, double width)
@@ -159,31 +176,30 @@ Pages::Pages(const Report &report, const Progress &progress)
       m_imprint(dotted({Report::program(), report.createdText()}))
 {
     const QSizeF body = size().shrunkBy(margins);
-    Flow flow{masthead(report, body.width()), identification(report.facts(), body.width())};
-    for (const Chapter &chapter : report.chapters) {
-        flow.push_back(chapterTitle(chapter, 15, body.width()));
-        appendVerdict(flow, chapter, body.width());
-    }
-    QString subject;
-    const auto finishPages = [&] {
-        for (Flow &strips : paginate(std::exchange(flow, {}), body.height()))
+    const auto addPages = [&](const Flow &flow, const QString &subject) {
+        for (Flow &strips : paginate(flow, body.height()))
             m_pages.push_back({std::move(strips), subject});
     };
-    double done = 0;
+    // A single study needs no cover of its own: its charts follow its verdict.
+    const bool hasCover = report.chapters.size() != 1;
+    std::vector<int> firstPages;
+    if (hasCover)
+        addPages(cover(report, firstPages, body.width()), {});
     for (const Chapter &chapter : report.chapters) {
-        progress.report(done++ / double(report.chapters.size()));
-        // A single study needs no cover of its own: its charts follow its verdict.
-        if (report.chapters.size() > 1) {
-            finishPages();
-            flow.push_back(chapterTitle(chapter, 20, body.width()));
-            flow.back().addRule(flow.back().height + 5, body.width(), accent(), 2);
-            appendVerdict(flow, chapter, body.width());
-        }
-        subject = subjectOf(chapter);
+        progress.report(double(firstPages.size()) / double(report.chapters.size()));
+        Flow flow = hasCover ? chapterOpening(chapter, body.width()) : cover(report, {}, body.width());
         appendChapterBody(flow, chapter, body.width(), progress);
+        if (&chapter == &report.chapters.back())
+            appendSignOff(flow, report.signOff(), body.width());
+        firstPages.push_back(count() + 1);
+        addPages(flow, subjectOf(chapter));
     }
-    appendSignOff(flow, report.signOff(), body.width());
-    finishPages();
+    if (hasCover) {
+        // Set again, now that the page numbers are known. They are short enough to move nothing.
+        const std::vector<Flow> numbered = paginate(cover(report, firstPages, body.width()), body.height());
+        for (std::size_t page = 0; page < numbered.size(); ++page)
+            m_pages[page].strips = numbered[page];
+    }
 }
 
 QSizeF Pages::size() const
@@ -223,23 +239,6 @@ Strip Pages::footer(int page, double width) const
     strip.addLines({m_imprint}, smallPrint, {0, 5}, width);
     strip.addLines({Text::tr("Page %1 of %2").arg(page + 1).arg(count())}, smallPrint, {0, 5}, width, Qt::AlignRight);
     return strip;
-}
-
-void writePdf(const Report &report, QIODevice &device, const Progress &progress)
-{
-    const Pages pages(report, progress.part(0, 0.3));
-    QPdfWriter writer(&device);
-    writer.setTitle(report.title());
-    writer.setCreator(Report::program());
-    writer.setResolution(pixelsPerInch);
-    writer.setPageLayout({pages.paper(), QPageLayout::Portrait, {}});
-    QPainter painter(&writer);
-    for (int page = 0; page < pages.count(); ++page) {
-        progress.report(0.3 + 0.7 * page / pages.count());
-        if (page > 0)
-            writer.newPage();
-        pages.paint(painter, page);
-    }
 }
 
 } // namespace plumbline

@@ -5,18 +5,18 @@
 
 #include <QPageSize>
 
-class QIODevice;
-
 namespace plumbline {
 
 /// A report set on pages. The preview and the PDF paint the same ones, on any thread.
 class Pages {
 public:
+    static constexpr int pixelsPerInch = 96;
+
     Pages(const Report &report, const Progress &progress);
 
     int count() const { return int(m_pages.size()); }
     const QPageSize &paper() const { return m_paper; }
-    /// In pixels, at 96 to the inch.
+    /// In pixels.
     QSizeF size() const;
     void paint(QPainter &painter, int page) const;
 
@@ -35,7 +35,5 @@ private:
     QString m_imprint;
     std::vector<Page> m_pages;
 };
-
-void writePdf(const Report &report, QIODevice &device, const Progress &progress);
 
 } // namespace plumbline

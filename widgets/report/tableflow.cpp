@@ -1,5 +1,6 @@
 #include "widgets/report/tableflow.h"
 
+#include "models/core/translate.h"
 #include "widgets/report/listingtext.h"
 
 #include <numeric>
@@ -80,7 +81,7 @@ void shareWidth(std::vector<Measured> &columns, double width)
             break;
     }
     // Spread too far apart, a few columns are hard to read across.
-    const double spare = std::min((width - total(columns, &Measured::width)) / double(columns.size()), 70.0);
+    const double spare = std::min((width - total(columns, &Measured::width)) / double(columns.size()), 130.0);
     for (Measured &column : columns)
         column.width += spare;
 }
@@ -117,17 +118,33 @@ std::vector<Cell> cellsOf(const std::vector<Measured> &columns, std::optional<In
     return cells;
 }
 
-void appendRows(Flow &flow, const std::vector<Measured> &columns, Index rowCount, const Progress &progress)
+/// The header under the table's title, for the top of a further page.
+std::shared_ptr<const Strip> reminderOf(const Strip &header, const QString &title, double width)
 {
-    auto header = std::make_shared<Strip>(rowStrips(cellsOf(columns, {})).front());
-    header->addGround({0, 0, total(columns, &Measured::width), header->height}, groundInk);
-    header->keepWithNext = true;
-    header->spaceBefore = !flow.empty() && flow.back().keepWithNext ? 5 : 12;
-    flow.push_back(*header);
+    auto reminder = std::make_shared<Strip>();
+    if (!title.isEmpty())
+        reminder->height = reminder->addText(Text::tr("%1 (continued)").arg(title), headerStyle, {}, width) + 5;
+    reminder->parts.emplace_back([header, top = reminder->height](QPainter &painter) {
+        header.paint(painter, {0, top});
+    });
+    reminder->height += header.height;
+    return reminder;
+}
+
+void appendRows(Flow &flow, const QString &title, const std::vector<Measured> &columns, Index rowCount,
+                const Progress &progress)
+{
+    const double width = total(columns, &Measured::width);
+    Strip header = rowStrips(cellsOf(columns, {})).front();
+    header.addGround({0, 0, width, header.height}, groundInk);
+    header.keepWithNext = true;
+    header.spaceBefore = !flow.empty() && flow.back().keepWithNext ? 5 : 12;
+    flow.push_back(header);
+    const std::shared_ptr<const Strip> reminder = reminderOf(header, title, width);
     for (Index row = 0; row < rowCount; ++row) {
         progress.check();
         for (Strip &strip : rowStrips(cellsOf(columns, row))) {
-            strip.reminder = header;
+            strip.reminder = reminder;
             flow.push_back(std::move(strip));
         }
         // No page gets just a row or two of a table.
@@ -143,7 +160,7 @@ void appendTable(Flow &flow, const Listing &listing, double width, const Progres
     appendCaption(flow, listing.title, width);
     if (text.rowCount > 0) {
         for (const std::vector<Measured> &group : columnGroups(text, width, progress))
-            appendRows(flow, group, text.rowCount, progress);
+            appendRows(flow, listing.title, group, text.rowCount, progress);
         flow.back().keepWithNext = !text.remark.isEmpty();
     }
     if (!text.remark.isEmpty())
