@@ -144,7 +144,7 @@ private slots:
         VERIFY_CONTAINS(page, u"font-family"_s);
         QCOMPARE(page.count(u"<svg"_s), 6);
         QCOMPARE(page.count(u"src=\"data:image/"_s), 3);
-        QVERIFY(!page.contains(QRegularExpression(uR"((src|href)="(?!data:|#)|url\()"_s)));
+        QVERIFY(!page.contains(QRegularExpression(u"(src|href)=\"(?!data:|#)|url[(]"_s)));
     }
 
     void theWorkbookHasRealNumbersAndDates()

@@ -125,12 +125,12 @@ void Sheet::link(int column, const Sheet &target, const QString &label)
     text(column, label, m_sheet->default_url_format);
 }
 
-void Sheet::picture(int column, const QByteArray &file, double scale, const QString &description)
+void Sheet::picture(const QByteArray &file, double scale, const QString &description)
 {
     QByteArray alternative = plainLine(description, 250);
     lxw_image_options options{.x_scale = scale, .y_scale = scale, .description = alternative.data()};
     const auto *bytes = reinterpret_cast<const unsigned char *>(file.constData());
-    require(worksheet_insert_image_buffer_opt(m_sheet, m_row, column, bytes, file.size(), &options));
+    require(worksheet_insert_image_buffer_opt(m_sheet, m_row, 0, bytes, file.size(), &options));
 }
 
 Workbook::Workbook(const QString &title, bool letterPaper)
@@ -196,6 +196,10 @@ CellFormat Workbook::format(const CellStyle &style)
         format_set_bottom(format, LXW_BORDER_THIN);
     if (style.rightAligned)
         format_set_align(format, LXW_ALIGN_RIGHT);
+    if (style.indented) {
+        format_set_align(format, LXW_ALIGN_LEFT);
+        format_set_indent(format, 1);
+    }
     if (style.ink)
         format_set_font_color(format, style.ink & 0xffffff);
     if (style.ground)

@@ -18,6 +18,7 @@ struct CellStyle {
     bool wraps = false;
     bool ruled = false;
     bool rightAligned = false;
+    bool indented = false;
     /// As 0xRRGGBB; 0 is the default.
     unsigned ink = 0;
     unsigned ground = 0;
@@ -54,7 +55,7 @@ public:
     void number(int column, double value, CellFormat format = nullptr);
     void time(int column, double milliseconds, CellFormat format);
     void link(int column, const Sheet &target, const QString &text);
-    void picture(int column, const QByteArray &file, double scale, const QString &description);
+    void picture(const QByteArray &file, double scale, const QString &description);
 
 private:
     lxw_worksheet *m_sheet;

@@ -49,14 +49,16 @@ void writeTable(Workbook &book, Sheet &sheet, const Listing &listing, const Tabl
     std::vector<CellFormat> formats;
     for (const Column &column : table.columns) {
         const int position = int(formats.size());
-        CellStyle style{.wraps = column.kind == ColumnKind::Text && !listing.workbookOnly};
+        const bool isText = column.kind == ColumnKind::Text;
+        CellStyle style{.wraps = isText && !listing.workbookOnly, .indented = isText && position > 0};
         if (column.kind == ColumnKind::Time)
             style.numberFormat = holdsDatesOnly(column) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
         else if (column.kind == ColumnKind::Number && decimalsOf(listing, position) >= 0)
             style.numberFormat = fixedFormat(decimalsOf(listing, position));
         formats.push_back(style == CellStyle() ? nullptr : book.format(style));
         CellStyle header = headerCell;
-        header.rightAligned = column.kind != ColumnKind::Text;
+        header.rightAligned = !isText;
+        header.indented = style.indented;
         sheet.text(position, column.title(), book.format(header));
     }
     sheet.skipRows();
@@ -124,7 +126,7 @@ public:
     {
         if (const QImage logo = QImage::fromData(report.details.logo, "PNG"); !logo.isNull())
             m_sheet.skipRows(
-                place(0, logo, logo.size().scaled(220, 56, Qt::KeepAspectRatio), report.details.company, "PNG"));
+                place(logo, logo.size().scaled(220, 56, Qt::KeepAspectRatio), report.details.company, "PNG"));
         if (!report.details.company.isEmpty())
             line(report.details.company, quietCell);
         line(report.title(), {.size = 20, .bold = true});
@@ -228,7 +230,7 @@ public:
         paintFigure(painter, plot, size);
         painter.end();
         m_sheet.skipRows();
-        m_sheet.skipRows(place(0, image, size * 1.25, plot.title, "PNG"));
+        m_sheet.skipRows(place(image, size * 1.25, plot.title, "PNG"));
     }
 
     void operator()(const HeatGrid &grid)
@@ -254,11 +256,9 @@ public:
         for (const Picture &picture : gallery.pictures) {
             m_progress.check();
             const QSize size = picture.image.size().scaled(210, 130, Qt::KeepAspectRatio);
-            m_sheet.setRowHeight(7);
-            if (!picture.image.isNull())
-                place(0, galleryImage(picture), size, picture.caption, "JPEG");
-            m_sheet.mergedText(1, lastPageColumn, picture.caption, m_book.format({.wraps = true}));
-            m_sheet.skipRows();
+            m_sheet.mergedText(1, lastPageColumn, picture.caption.simplified(), m_book.format({}));
+            // Over rows of the usual height, the only one that the library knows of when it sizes a picture.
+            m_sheet.skipRows(picture.image.isNull() ? 1 : place(galleryImage(picture), size, picture.caption, "JPEG"));
         }
     }
 
@@ -285,12 +285,12 @@ private:
     }
 
     /// Returns the rows that it covers.
-    int place(int column, QImage image, QSize size, const QString &description, const char *format)
+    int place(QImage image, QSize size, const QString &description, const char *format)
     {
         constexpr int dotsPerMetre = 3780; // 96 to the inch, at which Excel leaves a picture's size alone.
         image.setDotsPerMeterX(dotsPerMetre);
         image.setDotsPerMeterY(dotsPerMetre);
-        m_sheet.picture(column, encoded(image, format), double(size.width()) / image.width(), description);
+        m_sheet.picture(encoded(image, format), double(size.width()) / image.width(), description);
         return int(std::ceil(size.height() / Sheet::rowPixels));
     }
 
