@@ -77,8 +77,11 @@ std::optional<Pick> pickAt(const IndexedPlot &plot, const PlotLayout &layout, QP
     const Range nearby = layout.x.between(pointer.x() - reach, pointer.x() + reach);
     for (const int layer : pickableLayers(plot)) {
         const Positions &x = plot.index(layer).x;
-        const Stretch stretch = liesSideways(plot, layer) ? Stretch{0, x.size()} : x.within(nearby, 1);
+        const bool isBars = std::holds_alternative<Bars>(plot.plot().layers[layer]);
+        const Stretch stretch = isBars ? Stretch{0, x.size()} : x.within(nearby, 1);
         for (Index i = stretch.begin; i < stretch.end; ++i) {
+            if (!isBars && !x.isRising() && !contains(nearby, x[i]))
+                continue;
             const std::optional<Pick> pick = itemOf(plot, layer, i);
             if (const double price = pick ? cost(plot, layout, *pick, pointer) : leastCost; price < leastCost) {
                 leastCost = price;
@@ -91,13 +94,18 @@ std::optional<Pick> pickAt(const IndexedPlot &plot, const PlotLayout &layout, QP
 
 std::optional<Pick> pickNear(const IndexedPlot &plot, int layer, double x)
 {
-    std::optional<Pick> best;
-    for (Index i = 0; i < plot.index(layer).x.size(); ++i) {
-        const std::optional<Pick> pick = itemOf(plot, layer, i);
-        if (pick && (!best || std::abs(pick->x - x) < std::abs(best->x - x)))
-            best = pick;
-    }
-    return best;
+    const Positions &positions = plot.index(layer).x;
+    const auto nearestOf = [&](Stretch stretch) {
+        std::optional<Pick> best;
+        for (Index i = stretch.begin; i < stretch.end; ++i) {
+            const std::optional<Pick> pick = itemOf(plot, layer, i);
+            if (pick && (!best || std::abs(pick->x - x) < std::abs(best->x - x)))
+                best = pick;
+        }
+        return best;
+    };
+    const std::optional<Pick> neighbour = nearestOf(positions.within({x, x}, 1));
+    return neighbour ? neighbour : nearestOf({0, positions.size()});
 }
 
 Pick stepped(const IndexedPlot &plot, const Pick &from, Index places)

@@ -29,7 +29,7 @@ ReportDialog::ReportDialog(Document &document, QWidget *parent)
     setWindowTitle(tr("Report"));
     m_open = makeButton(tr("Open"), tr("Shows the exported file in its usual program."),
                         [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_exportedPath)); });
-    m_open->setAutoDefault(false);
+
     m_banner->addWidget(m_open);
 
     auto *body = new QHBoxLayout;
@@ -39,13 +39,15 @@ ReportDialog::ReportDialog(Document &document, QWidget *parent)
     layout->addLayout(body, 1);
     layout->addWidget(m_banner);
     layout->addLayout(makeButtons());
+    // Enter in a field only confirms what was typed.
+    for (QPushButton *button : findChildren<QPushButton *>())
+        button->setAutoDefault(false);
     resize(QSize(1180, 860).boundedTo(screen()->availableSize() - QSize(60, 80)));
 
     m_previewDelay.setSingleShot(true);
     m_previewDelay.setInterval(200);
     connect(&m_previewDelay, &QTimer::timeout, this, &ReportDialog::refreshPreview);
-    connect(&m_progressTicks, &QTimer::timeout, this,
-            [this] { m_progressBar->setValue(int(100 * m_exportProgress->fraction())); });
+    connect(&m_progressTicks, &QTimer::timeout, this, [this] { showProgress(); });
     connect(m_options, &ReportOptions::logoRequested, this, &ReportDialog::chooseLogo);
     connect(m_options, &ReportOptions::detailsChanged, &m_previewDelay, qOverload<>(&QTimer::start));
     connect(m_options, &ReportOptions::choicesChanged, this, [this] {
@@ -65,7 +67,7 @@ QLayout *ReportDialog::makeButtons()
     describe(m_progressBar, tr("Export progress"));
     m_cancel =
         makeButton(tr("Cancel"), tr("Stops the export. An earlier file stays as it was."), [this] { cancelExport(); });
-    m_cancel->setAutoDefault(false);
+
     m_format = new QComboBox;
     m_format->addItem(tr("PDF document"), u"pdf"_s);
     m_format->addItem(tr("HTML page"), u"html"_s);
@@ -74,7 +76,6 @@ QLayout *ReportDialog::makeButtons()
     auto *formatLabel = new QLabel(tr("&Format"));
     formatLabel->setBuddy(m_format);
     m_export = makeButton(tr("Export…"), tr("Saves the report as a file."), [this] { askToExport(); });
-    m_export->setDefault(true);
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_progressBar, 2);
@@ -168,7 +169,7 @@ void ReportDialog::exportTo(const QString &path)
 void ReportDialog::setExporting(std::optional<Progress> progress)
 {
     m_exportProgress = progress;
-    m_progressBar->setValue(progress ? int(100 * progress->fraction()) : 0);
+    showProgress();
     m_progressBar->setVisible(progress.has_value());
     m_cancel->setVisible(progress.has_value());
     m_export->setEnabled(!progress && !m_options->choices().empty());
@@ -176,6 +177,13 @@ void ReportDialog::setExporting(std::optional<Progress> progress)
         m_progressTicks.start(50);
     else
         m_progressTicks.stop();
+}
+
+void ReportDialog::showProgress()
+{
+    const Progress progress = m_exportProgress.value_or(Progress());
+    m_progressBar->setValue(int(100 * progress.fraction()));
+    m_progressBar->setFormat(progress.stage().isEmpty() ? tr("Writing the report") : progress.stage());
 }
 
 void ReportDialog::cancelExport()

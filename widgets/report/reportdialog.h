@@ -41,6 +41,7 @@ private:
     void chooseLogo();
     void askToExport();
     void setExporting(std::optional<Progress> progress);
+    void showProgress();
     void cancelExport();
     void tell(Tone tone, const QString &message);
     void keepDetails();

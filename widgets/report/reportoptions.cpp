@@ -15,6 +15,7 @@ namespace plumbline {
 
 ReportOptions::ReportOptions(const Project &project, QWidget *parent) : SidePanel(parent)
 {
+    setMinimumWidth(fontMetrics().height() * 22);
     QFormLayout *studies = addGroup(tr("Studies"));
     for (const StudyPointer &study : project.studies)
         addStudy(studies, study);
@@ -114,10 +115,9 @@ void ReportOptions::addLogo(QFormLayout *form)
                    [this] { emit logoRequested(); });
     m_removeLogo = makeButton(tr("Remove"), tr("Takes the logo off the report."), [this] { setLogo({}); });
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {choose, m_removeLogo}) {
-        button->setAutoDefault(false);
-        buttons->addWidget(button);
-    }
+    buttons->setSpacing(6);
+    buttons->addWidget(choose);
+    buttons->addWidget(m_removeLogo);
     form->addRow(tr("Logo"), buttons);
 }
 
