@@ -7,7 +7,7 @@
 #include "widgets/report/flow.h"
 #include "widgets/report/listingtext.h"
 #include "widgets/report/report.h"
-#include "widgets/report/workbook.h"
+#include "widgets/report/xlsxbook.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -44,7 +44,7 @@ double linesOf(const QString &text, double width)
     return lines;
 }
 
-void writeTable(Workbook &book, Sheet &sheet, const Listing &listing, const Table &table, const Progress &progress)
+void writeTable(XlsxBook &book, XlsxSheet &sheet, const Listing &listing, const Table &table, const Progress &progress)
 {
     std::vector<CellFormat> formats;
     for (const Column &column : table.columns) {
@@ -97,7 +97,7 @@ bool needsOwnSheet(const Listing &listing)
 /// Writes a sheet that is read from the top, like a page.
 class PageSheet {
 public:
-    PageSheet(Workbook &book, const QString &name) : m_book(book), m_sheet(book.addSheet(name))
+    PageSheet(XlsxBook &book, const QString &name) : m_book(book), m_sheet(book.addSheet(name))
     {
         m_sheet.hideGrid();
         for (int column = 0; column < 10; ++column)
@@ -206,10 +206,10 @@ public:
             return line(ListingText(listing).remark, quietCell);
         if (!needsOwnSheet(listing))
             return writeTable(m_book, m_sheet, listing, listing.table, m_progress);
-        for (Index first = 0; first < rows; first += Sheet::mostRows - 1) {
-            const Index end = std::min<Index>(first + Sheet::mostRows - 1, rows);
+        for (Index first = 0; first < rows; first += XlsxSheet::mostRows - 1) {
+            const Index end = std::min<Index>(first + XlsxSheet::mostRows - 1, rows);
             const Table part = listing.table.slice(first, end);
-            Sheet sheet = m_book.addSheet(listing.title);
+            XlsxSheet sheet = m_book.addSheet(listing.title);
             for (int column = 0; column < part.columnCount(); ++column)
                 sheet.setColumnWidth(column, widthFor(part.columns[column]));
             sheet.makeHeaderRow(int(part.columnCount()), part.rowCount());
@@ -291,11 +291,11 @@ private:
         image.setDotsPerMeterX(dotsPerMetre);
         image.setDotsPerMeterY(dotsPerMetre);
         m_sheet.picture(encoded(image, format), double(size.width()) / image.width(), description);
-        return int(std::ceil(size.height() / Sheet::rowPixels));
+        return int(std::ceil(size.height() / XlsxSheet::rowPixels));
     }
 
-    Workbook &m_book;
-    Sheet m_sheet;
+    XlsxBook &m_book;
+    XlsxSheet m_sheet;
     Progress m_progress;
 };
 
@@ -303,7 +303,7 @@ private:
 
 void writeXlsx(const Report &report, QIODevice &device, const Progress &progress)
 {
-    Workbook book(report.title(), report.details.paper == Paper::Letter);
+    XlsxBook book(report.title(), report.details.paper == Paper::Letter);
     PageSheet summary(book, Text::tr("Summary"));
     summary.cover(report);
     const double share = 0.6 / double(std::max<std::size_t>(report.chapters.size(), 1));

@@ -31,12 +31,12 @@ struct CellStyle {
 using CellFormat = lxw_format *;
 
 /// One sheet, written row by row from the top, so that a million rows need no memory.
-class Sheet {
+class XlsxSheet {
 public:
     static constexpr qint64 mostRows = 1048576;
     static constexpr double rowPixels = 20;
 
-    Sheet(lxw_worksheet *sheet, const QString &name) : m_sheet(sheet), m_name(name) {}
+    XlsxSheet(lxw_worksheet *sheet, const QString &name) : m_sheet(sheet), m_name(name) {}
 
     const QString &name() const { return m_name; }
     void skipRows(int count = 1) { m_row += count; }
@@ -54,7 +54,7 @@ public:
     /// A missing value leaves the cell blank.
     void number(int column, double value, CellFormat format = nullptr);
     void time(int column, double milliseconds, CellFormat format);
-    void link(int column, const Sheet &target, const QString &text);
+    void link(int column, const XlsxSheet &target, const QString &text);
     void picture(const QByteArray &file, double scale, const QString &description);
 
 private:
@@ -64,14 +64,14 @@ private:
 };
 
 /// An xlsx file in the making, through libxlsxwriter. It belongs to the thread that made it. Failures throw.
-class Workbook {
+class XlsxBook {
 public:
-    Workbook(const QString &title, bool letterPaper);
-    ~Workbook();
-    Q_DISABLE_COPY_MOVE(Workbook)
+    XlsxBook(const QString &title, bool letterPaper);
+    ~XlsxBook();
+    Q_DISABLE_COPY_MOVE(XlsxBook)
 
     /// The name is changed as far as Excel's rules demand.
-    Sheet addSheet(const QString &wantedName);
+    XlsxSheet addSheet(const QString &wantedName);
     CellFormat format(const CellStyle &style);
     void finish(QIODevice &device);
 

@@ -1,4 +1,4 @@
-#include "widgets/report/workbook.h"
+#include "widgets/report/xlsxbook.h"
 
 #include "models/core/error.h"
 #include "models/core/format.h"
@@ -46,7 +46,7 @@ QByteArray plainLine(const QString &text, qsizetype longest)
 } // namespace
 
 /// libxlsxwriter prints numbers by the C locale, which Qt sets from the user's on Unix. Decimal commas ruin the file.
-class Workbook::DecimalPoints {
+class XlsxBook::DecimalPoints {
 #ifdef Q_OS_UNIX
 public:
     ~DecimalPoints() { freelocale(uselocale(m_earlier)); }
@@ -56,30 +56,30 @@ private:
 #endif
 };
 
-void Sheet::setRowHeight(double lines)
+void XlsxSheet::setRowHeight(double lines)
 {
     constexpr double tallest = 409;
     require(worksheet_set_row(m_sheet, m_row, std::min(lines * LXW_DEF_ROW_HEIGHT, tallest), nullptr));
 }
 
-void Sheet::setColumnWidth(int column, double width)
+void XlsxSheet::setColumnWidth(int column, double width)
 {
     require(worksheet_set_column(m_sheet, column, column, width, nullptr));
 }
 
-void Sheet::makeHeaderRow(int columns, qint64 rows)
+void XlsxSheet::makeHeaderRow(int columns, qint64 rows)
 {
     worksheet_freeze_panes(m_sheet, m_row + 1, 0);
     require(worksheet_repeat_rows(m_sheet, m_row, m_row));
     require(worksheet_autofilter(m_sheet, m_row, 0, m_row + rows, columns - 1));
 }
 
-void Sheet::hideGrid()
+void XlsxSheet::hideGrid()
 {
     worksheet_gridlines(m_sheet, LXW_HIDE_ALL_GRIDLINES);
 }
 
-void Sheet::text(int column, const QString &text, CellFormat format)
+void XlsxSheet::text(int column, const QString &text, CellFormat format)
 {
     constexpr qsizetype longestText = 32767;
     // Excel reads "_x0041_" as the letter A.
@@ -93,13 +93,13 @@ void Sheet::text(int column, const QString &text, CellFormat format)
     require(worksheet_write_rich_string(m_sheet, m_row, column, list, format));
 }
 
-void Sheet::mergedText(int first, int last, const QString &content, CellFormat format)
+void XlsxSheet::mergedText(int first, int last, const QString &content, CellFormat format)
 {
     require(worksheet_merge_range(m_sheet, m_row, first, m_row, last, "", format));
     text(first, content, format);
 }
 
-void Sheet::number(int column, double value, CellFormat format)
+void XlsxSheet::number(int column, double value, CellFormat format)
 {
     if (std::isfinite(value))
         require(worksheet_write_number(m_sheet, m_row, column, value, format));
@@ -107,7 +107,7 @@ void Sheet::number(int column, double value, CellFormat format)
         text(column, std::isnan(value) ? QString() : formatNumber(value), format);
 }
 
-void Sheet::time(int column, double milliseconds, CellFormat format)
+void XlsxSheet::time(int column, double milliseconds, CellFormat format)
 {
     constexpr double daysTo1970 = 25569;
     constexpr double firstOfMarch1900 = 61; // Excel's calendar is wrong before it.
@@ -118,14 +118,14 @@ void Sheet::time(int column, double milliseconds, CellFormat format)
         number(column, days, format);
 }
 
-void Sheet::link(int column, const Sheet &target, const QString &label)
+void XlsxSheet::link(int column, const XlsxSheet &target, const QString &label)
 {
     const QByteArray address = u"internal:'%1'!A1"_s.arg(target.name()).toUtf8();
     require(worksheet_write_url(m_sheet, m_row, column, address.constData(), nullptr));
     text(column, label, m_sheet->default_url_format);
 }
 
-void Sheet::picture(const QByteArray &file, double scale, const QString &description)
+void XlsxSheet::picture(const QByteArray &file, double scale, const QString &description)
 {
     QByteArray alternative = plainLine(description, 250);
     lxw_image_options options{.x_scale = scale, .y_scale = scale, .description = alternative.data()};
@@ -133,7 +133,7 @@ void Sheet::picture(const QByteArray &file, double scale, const QString &descrip
     require(worksheet_insert_image_buffer_opt(m_sheet, m_row, 0, bytes, file.size(), &options));
 }
 
-Workbook::Workbook(const QString &title, bool letterPaper)
+XlsxBook::XlsxBook(const QString &title, bool letterPaper)
     : m_decimalPoints(std::make_unique<DecimalPoints>()), m_letterPaper(letterPaper)
 {
     if (!m_folder.isValid())
@@ -148,7 +148,7 @@ Workbook::Workbook(const QString &title, bool letterPaper)
     workbook_set_properties(m_book, &properties);
 }
 
-Workbook::~Workbook()
+XlsxBook::~XlsxBook()
 {
     if (!m_book)
         return;
@@ -158,7 +158,7 @@ Workbook::~Workbook()
     lxw_workbook_free(m_book);
 }
 
-Sheet Workbook::addSheet(const QString &wantedName)
+XlsxSheet XlsxBook::addSheet(const QString &wantedName)
 {
     static const QRegularExpression forbidden(uR"([\[\]:*?/\\'!#"%\p{Cc}\x{10000}-\x{10ffff}])"_s);
     const QString plain = QString(wantedName).replace(forbidden, u" "_s).simplified();
@@ -180,7 +180,7 @@ Sheet Workbook::addSheet(const QString &wantedName)
     return {sheet, name};
 }
 
-CellFormat Workbook::format(const CellStyle &style)
+CellFormat XlsxBook::format(const CellStyle &style)
 {
     CellFormat &format = m_formats[style];
     if (format)
@@ -209,7 +209,7 @@ CellFormat Workbook::format(const CellStyle &style)
     return format;
 }
 
-void Workbook::finish(QIODevice &device)
+void XlsxBook::finish(QIODevice &device)
 {
     // The library does not notice a full disk under its own files.
     for (lxw_worksheet *sheet : m_sheets) {
