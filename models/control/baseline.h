@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/control/chart.h"
+#include "models/control/subgroups.h"
+
+namespace plumbline {
+
+/// A baseline made ready to fit to.
+struct Baseline {
+    /// Rows or subgroup means, standardised, with blanks and wild readings filled in.
+    Rows samples;
+    std::vector<Index> endRows;
+    /// Of those samples, where it is given or pooled within subgroups. Given, it has no degrees of freedom.
+    std::optional<PooledCovariance> known;
+
+    /// Also sets what the chart needs to treat later readings alike, and lists the wild ones among its outliers.
+    static Baseline prepare(Matrix readings, std::span<const double> subgroupLabels, Chart &chart,
+                            const Progress &progress);
+
+    /// The samples that are further out than one baseline in twenty would have any, if it were normal.
+    std::vector<Outlier> outliers(const LaggedBaseline &lagged, const Dynamics &dynamics,
+                                  const Progress &progress) const;
+};
+
+} // namespace plumbline

@@ -1,0 +1,274 @@
+#include "models/control/chart.h"
+
+#include "models/control/baseline.h"
+#include "models/control/process.h"
+#include "models/control/resampling.h"
+#include "models/control/whitening.h"
+#include "models/core/parallel.h"
+#include "models/core/translate.h"
+#include "models/numeric/distributions.h"
+#include "models/numeric/linalg.h"
+#include "models/numeric/statistics.h"
+
+namespace plumbline {
+namespace {
+
+constexpr int folds = LaggedBaseline::stretchCount;
+constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr Index fewestSamplesForDynamics = 30;
+constexpr std::size_t mostOutliers = 1000;
+
+/// Fits the steps of a chart that come after its baseline is prepared.
+class Fitter {
+public:
+    Fitter(Chart &chart, const Baseline &baseline, const Progress &progress)
+        : m_chart(chart), m_options(chart.options), m_baseline(baseline),
+          m_lagged(baseline.samples, mayRemember() ? 2 : 0, progress)
+    {
+    }
+
+    void fitDynamics(const Progress &progress);
+    /// Returns the held-out scores, in time order.
+    Rows fitScores(const Progress &progress);
+    void setLimit(const Simulation &future, const Rows &heldOut, const Progress &progress);
+
+private:
+    bool mayRemember() const
+    {
+        return m_options.kind == ChartKind::Auto && m_chart.baselineSamples >= fewestSamplesForDynamics;
+    }
+    bool hasUnequalWeights() const;
+    bool hasTextbookCovariance() const;
+    Matrix covarianceFor(const Dynamics &dynamics) const;
+    Whitening whiteningFor(const Dynamics &dynamics) const;
+    Scorer fitScorer(const Dynamics &dynamics, int heldOut, const Progress &progress);
+    double textbookLimit(const Progress &progress) const;
+
+    Chart &m_chart;
+    const ChartOptions &m_options;
+    const Baseline &m_baseline;
+    LaggedBaseline m_lagged;
+    Dynamics m_dynamics;
+    /// For each sample, how much further it would be from the default chart's sphere, had that been fitted without it.
+    Vector m_leftOutRises;
+};
+
+bool Fitter::hasUnequalWeights() const
+{
+    const auto weights = asVector(m_options.weights);
+    return m_options.kind == ChartKind::Mewma && weights.size() > 0 && weights.minCoeff() < weights.maxCoeff();
+}
+
+/// With about as many variables as samples, the textbook's inverse covariance and its limits do not exist.
+bool Fitter::hasTextbookCovariance() const
+{
+    return isTextbook(m_options.kind) &&
+           (m_baseline.known || m_chart.baselineSamples * (folds - 1) / folds > m_chart.variableCount() + 1);
+}
+
+Matrix Fitter::covarianceFor(const Dynamics &dynamics) const
+{
+    Matrix covariance = m_baseline.known ? m_baseline.known->covariance : dynamics.covariance;
+    // How fast a wandering variable moves is itself unsteady, so it is allowed twice the baseline's deviation.
+    covariance.diagonal().array() *= 1 + 3 * m_chart.follows.array();
+    return covariance;
+}
+
+Whitening Fitter::whiteningFor(const Dynamics &dynamics) const
+{
+    return hasTextbookCovariance() ? Whitening::exact(covarianceFor(dynamics))
+                                   : Whitening::cautious(covarianceFor(dynamics), dynamics.samples);
+}
+
+void Fitter::fitDynamics(const Progress &progress)
+{
+    const Index variables = m_chart.variableCount();
+    m_chart.memory = m_lagged.chooseMemory(progress);
+    m_dynamics = m_lagged.fit(m_chart.memory, -1);
+    const Index lags = m_chart.memory.order * variables;
+    m_chart.forecast.resize(lags + 1, variables);
+    m_chart.forecast << -m_dynamics.toResidual.middleRows(variables, lags), -m_dynamics.toResidual.bottomRows(1);
+    if (isTextbook(m_options.kind) && !m_options.givenMean.empty())
+        m_chart.forecast.setZero();
+
+    const Whitening whitening = whiteningFor(m_dynamics);
+    m_chart.precision = whitening.precision();
+    if (lags > 0) {
+        const Matrix unforecast = covarianceFor(m_lagged.fit({}, -1));
+        m_chart.opening = product(Whitening::cautious(unforecast, m_dynamics.samples).forward, whitening.backward);
+    }
+    std::vector<Outlier> &outliers = m_chart.outliers;
+    for (const Outlier &outlier : m_baseline.outliers(m_lagged, m_dynamics, progress))
+        outliers.push_back(outlier);
+    std::stable_sort(outliers.begin(), outliers.end(), [](auto &a, auto &b) { return a.distance > b.distance; });
+    outliers.resize(std::min(outliers.size(), mostOutliers));
+}
+
+Scorer Fitter::fitScorer(const Dynamics &dynamics, int heldOut, const Progress &progress)
+{
+    const Matrix identity = Matrix::Identity(m_chart.variableCount(), m_chart.variableCount());
+    const bool published = m_options.kind == ChartKind::Paper;
+    Scorer scorer = Scorer::linear(published || hasUnequalWeights() ? identity : whiteningFor(dynamics).forward);
+    if (isTextbook(m_options.kind))
+        return scorer;
+
+    // More samples than these hardly move the sphere, but each adds to the cost of every later row.
+    const std::vector<Index> samples = m_lagged.trainingSamples(heldOut, published ? 3000 : 1500);
+    const Rows errors = m_lagged.residuals(dynamics, samples);
+    if (published) {
+        scorer.sphere = Svdd::fit(errors, {m_options.kernelWidth, m_options.outsideFraction, 1e-5}, progress);
+        scorer.rest = Vector::Zero(1);
+        return scorer;
+    }
+    scorer.whitening /= medianDistance(scorer.score(errors));
+    if (heldOut < 0) {
+        const Rows points = scorer.score(errors);
+        Vector rises;
+        scorer.sphere = Svdd::fit(points, {1, m_options.outsideFraction}, progress, &rises);
+        scorer.features = KernelMap::features(points, 2, std::clamp<Index>(3 * points.cols(), 32, 320));
+        m_leftOutRises.setZero(m_baseline.samples.rows());
+        m_leftOutRises(samples) = rises;
+    } else {
+        // A sphere rests on a few extreme samples, so a fold's own would have other tails than the one to be used.
+        scorer.sphere = m_chart.scorer.sphere;
+        scorer.features = m_chart.scorer.features;
+    }
+    scorer.rest = Vector::Zero(1 + scorer.features->outputCount());
+    scorer.rest = scorer.score(errors).colwise().mean();
+    return scorer;
+}
+
+Rows Fitter::fitScores(const Progress &progress)
+{
+    m_chart.scorer = fitScorer(m_dynamics, -1, progress.part(0, 0.1));
+    const Index mostOfFold = Index(std::max(10'000.0, 50 * m_options.arl0)) / folds;
+    std::vector<Rows> scores(folds);
+    parallelFor(folds, progress.part(0.1, 1), [&](Index fold) {
+        Dynamics dynamics = m_lagged.fit(m_chart.memory, int(fold));
+        if (isTextbook(m_options.kind) && !m_options.givenMean.empty())
+            dynamics.toResidual.bottomRows(1).setZero();
+        const std::vector<Index> samples = m_lagged.samplesOf(int(fold), mostOfFold);
+        scores[fold] = fitScorer(dynamics, int(fold), progress.part(0, 0)).score(m_lagged.residuals(dynamics, samples));
+        if (m_options.kind == ChartKind::Auto)
+            scores[fold].col(0) += m_leftOutRises(samples);
+    });
+    Rows heldOut(0, m_chart.scorer.width());
+    for (const Rows &part : scores) {
+        heldOut.conservativeResize(heldOut.rows() + part.rows(), Eigen::NoChange);
+        heldOut.bottomRows(part.rows()) = part;
+    }
+    if (!isTextbook(m_options.kind)) {
+        const Vector rest = heldOut.colwise().mean();
+        heldOut.rowwise() -= rest.transpose();
+        m_chart.scorer.rest += rest;
+    }
+    return heldOut;
+}
+
+/// The limit for independent, normal samples.
+double Fitter::textbookLimit(const Progress &progress) const
+{
+    const Matrix covariance = covarianceFor(m_dynamics);
+    if (m_options.kind == ChartKind::Mewma) {
+        const Process process = Process::normal(covariance);
+        const auto runs = Index(std::clamp(2e6 / m_options.arl0, 400.0, 10'000.0));
+        return limitFor(m_chart.averaging, process.simulation(m_chart.scorer, {}, runs, m_options.arl0, m_options.seed),
+                        progress);
+    }
+    const double level = 1 - 1 / m_options.arl0;
+    const auto p = double(Whitening::exact(covariance).rank);
+    const auto samples = double(m_chart.baselineSamples);
+    const double forEstimatedMean = m_options.givenMean.empty() ? (samples + 1) / samples : 1;
+    const double degrees = m_baseline.known ? double(m_baseline.known->degrees) : samples - 1;
+    if (degrees == 0)
+        return forEstimatedMean * chiSquaredQuantile(level, p);
+    return forEstimatedMean * p * degrees / (degrees - p + 1) * fisherQuantile(level, p, degrees - p + 1);
+}
+
+/// Gives the spread and the shift the same false-alarm rate, and the two together a limit of 1.
+void balanceLimits(Averaging &averaging, const Simulation &future, const Progress &progress)
+{
+    Simulation alone = future.thinned(6);
+    alone.arl0 *= 2;
+    Averaging spreadOnly = averaging;
+    Averaging shiftOnly = averaging;
+    spreadOnly.shiftLimit = shiftOnly.spreadLimit = infinity;
+    constexpr double least = 1e-9;
+    averaging.spreadLimit = std::max(least, limitFor(spreadOnly, alone, progress.part(0, 0.2)));
+    averaging.shiftLimit = std::max(least, limitFor(shiftOnly, alone, progress.part(0.2, 0.4)));
+    const double together = std::max(least, limitFor(averaging, future, progress.part(0.4, 1)));
+    averaging.spreadLimit *= together;
+    averaging.shiftLimit *= together;
+}
+
+void Fitter::setLimit(const Simulation &future, const Rows &heldOut, const Progress &progress)
+{
+    Averaging &averaging = m_chart.averaging;
+    const double lambda = m_options.lambda;
+    averaging = Averaging::mewma(heldOut.cols(), lambda, false);
+    switch (m_options.kind) {
+    case ChartKind::Auto:
+        averaging.form = Averaging::Form::SpreadOrShift;
+        averaging.restingShift =
+            heldOut.rightCols(heldOut.cols() - 1).rowwise().squaredNorm().mean() * lambda / (2 - lambda);
+        balanceLimits(averaging, future, progress);
+        m_chart.limit = 1;
+        return;
+    case ChartKind::Paper:
+        averaging.form = Averaging::Form::Distance;
+        averaging.restingDistance = m_chart.scorer.rest[0];
+        break;
+    case ChartKind::Mewma:
+        averaging.exactCovariance = m_options.exactCovariance;
+        averaging.lambda = m_options.weights.empty() ? lambda : m_options.weights.front();
+        if (hasUnequalWeights()) {
+            const Matrix root = whiteningFor(m_dynamics).backward;
+            averaging = Averaging::weighted(asVector(m_options.weights), gram(root), m_options.exactCovariance);
+        }
+        break;
+    case ChartKind::Hotelling:
+        averaging.lambda = 1;
+        break;
+    }
+    m_chart.limit = hasTextbookCovariance() ? textbookLimit(progress) : limitFor(averaging, future, progress);
+}
+
+FalseAlarms countFalseAlarms(const Chart &chart, const Simulation &future, const Rows &heldOut,
+                             const Progress &progress)
+{
+    const std::vector<double> lengths = runLengths(chart.averaging, chart.limit, future, progress).meanOfGroup;
+    FalseAlarms found{median(lengths), quantile(lengths, 0.05), quantile(lengths, 0.95), heldOut.rows()};
+    found.dependent = areSeriallyDependent(heldOut);
+    Averages averages;
+    averages.restart(heldOut.cols());
+    for (Index sample = 0; sample < heldOut.rows(); ++sample) {
+        if (chart.averaging.add(averages, heldOut.row(sample).data()) > chart.limit) {
+            ++found.heldOutAlarms;
+            averages.restart(heldOut.cols());
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+Chart Chart::fit(Matrix readings, std::span<const double> subgroupLabels, const ChartOptions &options,
+                 const Progress &progress)
+{
+    options.validate(readings.cols());
+    Chart chart;
+    chart.options = options;
+    progress.setStage(Text::tr("Studying the baseline"));
+    const Baseline baseline = Baseline::prepare(std::move(readings), subgroupLabels, chart, progress.part(0, 0.1));
+    Fitter fitter(chart, baseline, progress.part(0.1, 0.2));
+    fitter.fitDynamics(progress);
+    progress.setStage(Text::tr("Scoring held-out rows"));
+    const Rows heldOut = fitter.fitScores(progress.part(0.2, 0.6));
+    progress.setStage(Text::tr("Setting the limit"));
+    const Simulation future = resampled(heldOut, !chart.follows.isZero(), options.arl0, options.seed);
+    fitter.setLimit(future, heldOut, progress.part(0.6, 0.9));
+    chart.falseAlarms = countFalseAlarms(chart, future, heldOut, progress.part(0.9, 1));
+    return chart;
+}
+
+} // namespace plumbline

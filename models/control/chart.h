@@ -1,0 +1,107 @@
+#pragma once
+
+#include "models/control/averaging.h"
+#include "models/control/chartoptions.h"
+#include "models/control/dynamics.h"
+#include "models/control/scorer.h"
+#include "models/control/sensor.h"
+
+namespace plumbline {
+
+/// How often a chart alarms for no reason, judged from baseline samples that each model was fitted without.
+struct FalseAlarms {
+    /// Mean samples between false alarms: the median over the processes that could have given the baseline, and the
+    /// range that holds nine in ten of them.
+    double typical = 0;
+    double low = 0;
+    double high = 0;
+    /// The chart run over the held-out samples in their order, restarting after each alarm.
+    Index heldOutSamples = 0;
+    Index heldOutAlarms = 0;
+    /// The held-out scores were autocorrelated, so they were resampled in blocks.
+    bool dependent = false;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("typical", typical);
+        a("low", low);
+        a("high", high);
+        a("heldOutSamples", heldOutSamples);
+        a("heldOutAlarms", heldOutAlarms);
+        a("dependent", dependent);
+    }
+};
+
+/// A baseline sample that does not belong with the others.
+struct Outlier {
+    /// Counted from 0 in the baseline; for a subgroup, the row on which it ended.
+    Index row = 0;
+    int variable = 0;
+    /// Mahalanobis distance; infinite for a wild reading, which the fit has left out by itself.
+    double distance = 0;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("row", row);
+        a("variable", variable);
+        a("distance", distance);
+    }
+};
+
+/// The weight of the newest sample in the level of a wandering variable.
+inline constexpr double levelWeight = 0.1;
+
+/// A fitted chart with its frozen limit. A Monitor runs it.
+///
+/// A sample goes through these steps: (reading - level) × scale; less its forecast; scores; averages; statistic.
+struct Chart {
+    ChartOptions options;
+    Index subgroupSize = 1;
+    Index baselineSamples = 0;
+    std::vector<Sensor> sensors;
+    /// 1 for a variable whose level follows its readings, else 0.
+    Vector follows;
+    Vector scales;
+    Memory memory;
+    /// Turns (previous sample, the one before, 1), as far as the memory goes, into the forecast.
+    Matrix forecast;
+    /// Makes a first sample, which has no forecast, look like a forecast error.
+    Matrix opening;
+    /// The inverse covariance of the forecast errors.
+    Matrix precision;
+    Scorer scorer;
+    Averaging averaging;
+    double limit = 0;
+    FalseAlarms falseAlarms;
+    std::vector<Outlier> outliers;
+
+    /// A row for each observation, in time order, with missing values for blanks. `subgroupLabels` may be empty.
+    static Chart fit(Matrix readings, std::span<const double> subgroupLabels, const ChartOptions &options,
+                     const Progress &progress);
+
+    Index variableCount() const { return std::ssize(sensors); }
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("options", options);
+        a("subgroupSize", subgroupSize);
+        a("baselineSamples", baselineSamples);
+        a("sensors", sensors);
+        a("follows", follows);
+        a("scales", scales);
+        a("memory", memory);
+        a("forecast", forecast);
+        a("opening", opening);
+        a("precision", precision);
+        a("scorer", scorer);
+        a("averaging", averaging);
+        a("limit", limit);
+        a("falseAlarms", falseAlarms);
+        a("outliers", outliers);
+    }
+};
+
+} // namespace plumbline

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/control/averaging.h"
+#include "models/core/progress.h"
+
+#include <functional>
+
+namespace plumbline {
+
+/// Gives the scores of one sample after another, each valid until the next call.
+using ScoreStream = std::function<const double *()>;
+
+/// Runs of a chart from rest to its first alarm. They come in groups, each with a stream of its own.
+struct Simulation {
+    std::function<ScoreStream(Index group)> stream;
+    Index groups = 0;
+    Index runsPerGroup = 0;
+    /// The run length that is aimed at. A group stops once it has taken several times as many samples a run.
+    double arl0 = 200;
+
+    /// The same with at most this many runs a group.
+    Simulation thinned(Index runs) const;
+};
+
+struct RunLengths {
+    /// Infinite if nothing alarmed.
+    double mean = 0;
+    double standardError = 0;
+    /// For a group that never alarmed, all the samples that it took.
+    std::vector<double> meanOfGroup;
+};
+
+/// Run lengths count the sample that alarms.
+RunLengths runLengths(const Averaging &averaging, double limit, const Simulation &simulation, const Progress &progress);
+
+/// The limit at which the groups, on average, alarm once in `simulation.arl0` samples.
+double limitFor(const Averaging &averaging, const Simulation &simulation, const Progress &progress);
+
+} // namespace plumbline

@@ -1,0 +1,65 @@
+#include "models/control/scorer.h"
+
+#include "models/control/simd/panel.h"
+#include "models/numeric/linalg.h"
+
+namespace plumbline {
+namespace {
+
+/// Hands the rows to `map` a panel at a time, and gathers the panels that it fills.
+template <class Map>
+void byPanels(const RowsView &rows, Eigen::Ref<Rows> result, const Map &map)
+{
+    Matrix input = Matrix::Zero(simd::lanes, rows.cols());
+    Matrix output(simd::lanes, result.cols());
+    for (Index first = 0; first < rows.rows(); first += simd::lanes) {
+        const Index count = std::min(simd::lanes, rows.rows() - first);
+        input.topRows(count) = rows.middleRows(first, count);
+        map(input, output);
+        result.middleRows(first, count) = output.topRows(count);
+    }
+}
+
+} // namespace
+
+Scorer Scorer::linear(Matrix whitening)
+{
+    Scorer scorer;
+    scorer.rest = Vector::Zero(whitening.cols());
+    scorer.whitening = std::move(whitening);
+    return scorer;
+}
+
+void Scorer::score(const RowsView &samples, Eigen::Ref<Rows> scores) const
+{
+    if (!sphere)
+        return multiplyRows(samples, whitening, scores);
+    Matrix white(simd::lanes, whitening.cols() + 2);
+    Matrix bumps(simd::lanes, std::max(sphere->supportCount(), features ? features->centreCount() : 0));
+    byPanels(samples, scores, [&](const Matrix &input, Matrix &output) {
+        simd::multiplyPanel(input.data(), asBlock(whitening), white.data());
+        simd::appendSquaredLengths(white.data(), whitening.cols());
+        sphere->distancesSquaredOfPanel(white.data(), bumps.data(), output.data());
+        if (features)
+            features->mapPanel(white.data(), bumps.data(), output.col(1).data());
+        else
+            output = output.cwiseSqrt();
+        output.rowwise() -= rest.transpose();
+    });
+}
+
+Rows Scorer::score(const RowsView &samples) const
+{
+    Rows scores(samples.rows(), width());
+    score(samples, scores);
+    return scores;
+}
+
+void multiplyRows(const RowsView &rows, const Matrix &weights, Eigen::Ref<Rows> result)
+{
+    byPanels(rows, result, [&](const Matrix &input, Matrix &output) {
+        simd::multiplyPanel(input.data(), asBlock(weights), output.data());
+    });
+}
+
+} // namespace plumbline

@@ -1,0 +1,111 @@
+#include "models/control/sensor.h"
+
+#include "models/control/rows.h"
+#include "models/core/series.h"
+#include "models/numeric/statistics.h"
+
+namespace plumbline {
+namespace {
+
+constexpr double wildInWidths = 25;
+
+/// The width of nearly all of the sorted readings, which a quarter of them may be wild without spoiling.
+double bulkWidth(const std::vector<double> &sorted, double middle)
+{
+    const Index count = std::ssize(sorted);
+    double width = 0;
+    for (const Index share : {4, 10, 50}) {
+        const Index cut = std::min(std::max<Index>(count / share, 1), (count - 1) / 2);
+        const double wider = sorted[count - 1 - cut] - sorted[cut];
+        // A variable that mostly reads the same has only its size to say what a plausible step is.
+        if (wider <= (width > 0 ? 100 * width : 1e6 * std::max(std::abs(middle), 1.0)) || share == 4)
+            width = wider;
+    }
+    return width;
+}
+
+void blankWildReadings(std::span<double> readings, double middle, double width)
+{
+    const double reach = width > 0 ? wildInWidths * width : 1e6 * std::max(std::abs(middle), 1.0);
+    for (double &reading : readings) {
+        if (!(std::abs(reading - middle) <= reach))
+            reading = missing;
+    }
+}
+
+/// How many neighbouring readings are worth one independent look at the level, by Geyer's initial positive sequence.
+double correlationTime(const std::vector<double> &readings, const Sensor &sensor)
+{
+    const Index batch = (std::ssize(readings) + 999) / 1000;
+    const Index count = std::ssize(readings) / batch;
+    Vector means = Matrix::Map(readings.data(), batch, count).colwise().mean().transpose();
+    means = (means.array() - means.mean()) / sensor.deviation;
+    const auto covariance = [&](Index lag) { return means.head(count - lag).dot(means.tail(count - lag)); };
+    double sum = -covariance(0);
+    for (Index lag = 0; lag < count / 2; lag += 2) {
+        const double pair = covariance(lag) + covariance(lag + 1);
+        if (pair <= 0)
+            break;
+        sum += 2 * pair;
+    }
+    return sum * double(batch) / double(count);
+}
+
+void learnStillness(const std::vector<double> &readings, Sensor &sensor)
+{
+    const Index count = std::ssize(readings);
+    std::vector<double> steps;
+    for (const Index row : evenlySpread(count - 1, 5000)) {
+        if (readings[row + 1] != readings[row])
+            steps.push_back(std::abs(readings[row + 1] - readings[row]));
+    }
+    sensor.resolution = steps.empty() ? 0 : 0.02 * median(steps);
+    Stillness stillness;
+    Index longest = 0;
+    Index repeats = 0;
+    for (const double reading : readings) {
+        longest = std::max(longest, stillness.add(reading, sensor.resolution));
+        repeats += stillness.count > 1;
+    }
+    // A variable that holds for long stretches, such as a setting, cannot be told from a stuck one.
+    if (longest > count / 5)
+        return;
+    const double repeatChance = double(repeats + 2) / double(count + 2);
+    sensor.stuckAfter = std::max({Index(10), 4 * longest, Index(std::log(1e-7) / std::log(repeatChance))});
+}
+
+} // namespace
+
+Sensor Sensor::fit(std::span<double> readings)
+{
+    std::vector<double> kept = finiteValues(readings);
+    Sensor sensor;
+    if (kept.size() < 2) {
+        std::fill(readings.begin(), readings.end(), missing);
+        return sensor;
+    }
+    std::vector<double> sorted;
+    for (const Index row : evenlySpread(std::ssize(kept), 5000))
+        sorted.push_back(kept[row]);
+    std::sort(sorted.begin(), sorted.end());
+    const double middle = sorted[sorted.size() / 2];
+    const double width = bulkWidth(sorted, middle);
+    blankWildReadings(readings, middle, width);
+
+    kept = finiteValues(readings);
+    const double farthest = (asVector(kept).array() - middle).abs().maxCoeff();
+    const double rounding = 1e-12 * std::abs(middle);
+    if (farthest <= rounding) {
+        sensor.mean = middle;
+        sensor.reach = rounding;
+        return sensor;
+    }
+    sensor.mean = plumbline::mean(kept);
+    sensor.deviation = standardDeviation(kept);
+    sensor.reach = std::max(wildInWidths * width, 3 * farthest);
+    sensor.wanders = correlationTime(kept, sensor) > std::max(10.0, double(kept.size()) / 10);
+    learnStillness(kept, sensor);
+    return sensor;
+}
+
+} // namespace plumbline
