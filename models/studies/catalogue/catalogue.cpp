@@ -6,7 +6,7 @@
 
 // burn includes
 
-// control includes
+#include "models/studies/control/controlstudy.h"
 
 namespace plumbline {
 namespace {
@@ -19,7 +19,7 @@ std::shared_ptr<Study> emptyStudy(StudyKind kind)
     case StudyKind::Burn:
         break;
     case StudyKind::Control:
-        break;
+        return std::make_shared<ControlStudy>();
     }
     throw Error(kindName(kind));
 }
@@ -41,7 +41,7 @@ std::shared_ptr<Study> makeExample(StudyKind kind, [[maybe_unused]] const Progre
     case StudyKind::Burn:
         break;
     case StudyKind::Control:
-        break;
+        return ControlStudy::example(progress);
     }
     return nullptr;
 }

@@ -1,0 +1,93 @@
+#include "app/commands/controloptions.h"
+#include "app/commands/studyfile.h"
+#include "models/studies/control/controlwords.h"
+#include "models/table/readtable.h"
+
+namespace plumbline {
+namespace {
+
+ChartOptions optionsOf(const Arguments &arguments)
+{
+    ChartOptions options = sharedChartOptionsOf(arguments);
+    options.kind = ChartKind(positionOfWord("chart", arguments.text("chart"), chartWords()));
+    options.followsWandering = !arguments.has("fixed-levels");
+    options.subgroupSize = int(arguments.wholeNumber("subgroup-size", 1, 10'000));
+    options.weights = arguments.numbers("weights");
+    options.givenMean = arguments.numbers("mean");
+    options.givenCovariance = arguments.numbers("covariance");
+    if (options.kind != ChartKind::Mewma && (arguments.has("weights") || arguments.has("exact")))
+        throw UsageError(Text::tr("--weights and --exact need --chart mewma."));
+    if (!isTextbook(options.kind) && (arguments.has("mean") || arguments.has("covariance")))
+        throw UsageError(Text::tr("--mean and --covariance need --chart mewma or --chart t2."));
+    return options;
+}
+
+void chooseColumns(ControlSettings &settings, const Table &table, const Arguments &arguments)
+{
+    if (arguments.has("columns")) {
+        settings.variables.clear();
+        for (const QString &name : arguments.list("columns"))
+            settings.variables.append(table.column(name).name);
+        settings.variables.removeDuplicates();
+    }
+    if (arguments.has("subgroup"))
+        settings.subgroupColumn = table.column(arguments.text("subgroup")).name;
+    else if (arguments.has("subgroup-size"))
+        settings.subgroupColumn.clear();
+    settings.variables.removeAll(settings.subgroupColumn);
+    for (const QString &name : arguments.all("ignore")) {
+        settings.variables.removeAll(table.column(name).name);
+        if (settings.subgroupColumn == table.column(name).name)
+            settings.subgroupColumn.clear();
+    }
+}
+
+void run(const Arguments &arguments)
+{
+    const ChartOptions options = optionsOf(arguments);
+    const QString data = arguments.required("data");
+    StudyFile file(arguments, StudyKind::Control, StudyFile::Need::Any);
+    auto &study = file.study<ControlStudy>();
+    const Table table = readTable(data, {.encoding = arguments.text("encoding")});
+    for (const QString &note : table.notes)
+        tell(note);
+
+    // Rows that were watched are history, which a new baseline must not wipe out.
+    if (study.isFitted() &&
+        (study.stages().size() > 1 || study.itemCount() > study.stages()[0].settings.baseline.last)) {
+        study.startStage(table);
+        tell(Text::tr("The study has watched rows, so this baseline starts a new stage at row %1.")
+                 .arg(study.settings.start));
+    } else {
+        study.setData(table);
+    }
+    study.settings.chart = options;
+    chooseColumns(study.settings, table, arguments);
+    study.fit({});
+    file.save();
+
+    tell(Text::tr("Charting %1.").arg(study.settings.variables.join(u", ")));
+    for (const Paragraph &finding : findings(study.stages().back()))
+        tell(finding.text);
+}
+
+Command describe()
+{
+    const QList<QCommandLineOption> own{
+        option("data", "FILE", Text::tr("The baseline: a table with a row for each sample, in time order.")),
+        option("columns", "A,B,...", Text::tr("The variables; by default all numbers but a time or a counter.")),
+        option("ignore", "COLUMN", Text::tr("A column to leave out. May be repeated.")),
+        option("chart", "auto|paper|mewma|t2", Text::tr("The kind of chart."), "auto"),
+        option("subgroup", "COLUMN", Text::tr("The column whose runs of equal values are rational subgroups.")),
+        option("subgroup-size", "N", Text::tr("Takes every N rows as a subgroup."), "1"),
+        option("fixed-levels", nullptr, Text::tr("Judge even a wandering variable against its baseline mean.")),
+        option("weights", "R,R,...", Text::tr("MEWMA's weight for each variable.")),
+        option("mean", "M,M,...", Text::tr("The known mean, for MEWMA and T².")),
+        option("covariance", "C,C,...", Text::tr("The known covariance, row by row, for MEWMA and T²."))};
+    return {"control fit", "PROJECT", Text::tr("Fit a control chart to a baseline."), own + sharedChartOptions(), run};
+}
+
+const CommandEntry entry(describe);
+
+} // namespace
+} // namespace plumbline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/commands/command.h"
+#include "models/control/chartoptions.h"
+
+namespace plumbline {
+
+/// The options that `control fit` and `control arl` share.
+QList<QCommandLineOption> sharedChartOptions();
+ChartOptions sharedChartOptionsOf(const Arguments &arguments);
+
+/// By ChartKind.
+QStringList chartWords();
+/// The position of the option's word among those allowed.
+int positionOfWord(const char *option, const QString &word, const QStringList &allowed);
+
+} // namespace plumbline

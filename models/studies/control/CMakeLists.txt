@@ -1,0 +1,1 @@
+plumbline_library(control_study study control)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/report/plot.h"
+#include "models/studies/control/controlstudy.h"
+
+namespace plumbline {
+
+/// The statistic with its limits, baselines and alarms. Costs nothing for each row, unless there are subgroups.
+Plot chartPlot(const ControlStudy &study, RowSpan rows);
+
+/// One variable's readings over these rows, against its baseline if it has one.
+Plot variablePlot(const ControlStudy &study, const QString &variable, RowSpan rows);
+/// The same around an alarm, with the row on which the change probably began.
+Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspect &suspect);
+/// Each suspect's share of the blame.
+Plot contributionPlot(const ControlStudy &study, const Episode &episode);
+
+/// The last stage's points in two variables, with the edge of an SVDD sphere fitted to those two alone.
+Plot boundaryPlot(const ControlStudy &study, const QString &x, const QString &y, const Progress &progress);
+
+} // namespace plumbline

@@ -1,0 +1,303 @@
+#include "models/studies/control/controlstudy.h"
+
+#include "models/core/error.h"
+#include "models/core/translate.h"
+#include "models/studies/control/controlwords.h"
+#include "models/studies/control/variables.h"
+#include "models/table/merge.h"
+
+namespace plumbline {
+namespace {
+
+void requireVariables(const Table &table, const ControlSettings &settings)
+{
+    for (const QString &name : settings.variables)
+        variableOf(table, name);
+    if (!settings.subgroupColumn.isEmpty())
+        table.column(settings.subgroupColumn);
+}
+
+} // namespace
+
+std::shared_ptr<Study> ControlStudy::copy() const
+{
+    return std::make_shared<ControlStudy>(*this);
+}
+
+bool ControlStudy::isStale() const
+{
+    return isFitted() && (m_baselineChanged || settings != m_stages.back().settings);
+}
+
+const Stage &ControlStudy::stageAt(Index row) const
+{
+    return *std::find_if(m_stages.rbegin(), m_stages.rend() - 1,
+                         [row](const Stage &stage) { return stage.settings.start <= row; });
+}
+
+void ControlStudy::setData(const Table &table)
+{
+    if (table.rowCount() == 0)
+        throw Error(Text::tr("There are no rows in %1.").arg(table.title()));
+    m_history = {table, rowNumbersFrom(1, table.rowCount())};
+    m_history.lastRow = m_lastImportedRow = table.rowCount();
+    m_stages.clear();
+    m_openEpisode.reset();
+    m_acknowledgements.clear();
+    settings = {automaticVariables(table), automaticSubgroupColumn(table), settings.chart, 1, {1, table.rowCount()}};
+}
+
+void ControlStudy::import(const Table &table, const Progress &progress)
+{
+    if (itemCount() == 0)
+        return setData(table);
+    requireVariables(table, isFitted() ? m_stages.back().settings : settings);
+    adopt(mergeTables(m_history.rows, table, {}, progress.part(0, 0.3)), progress.part(0.3, 1));
+}
+
+void ControlStudy::reload(const Progress &progress)
+{
+    adopt(reloadTable(m_history.rows, {}, progress.part(0, 0.5)), progress.part(0.5, 1));
+}
+
+void ControlStudy::adopt(const Merged &merged, const Progress &progress)
+{
+    const auto isInBaseline = [&](Index position) {
+        return isFitted() && m_stages.back().settings.baseline.contains(Index(m_history.numbers[position]));
+    };
+    m_history.rows = merged.table;
+    if (merged.removed > 0) {
+        m_history.numbers = rowNumbersFrom(1, merged.table.rowCount());
+        m_history.lastRow = merged.table.rowCount();
+        settings.baseline.last = std::min(settings.baseline.last, m_history.lastRow);
+    } else {
+        m_history.numbers.append(rowNumbersFrom(m_history.lastRow + 1, merged.added));
+        m_history.lastRow += merged.added;
+    }
+    m_lastImportedRow = m_history.lastRow;
+    if (!isFitted())
+        return;
+    m_baselineChanged |= merged.removed > 0 || std::any_of(merged.changed.begin(), merged.changed.end(), isInBaseline);
+    if (merged.removed > 0 || !merged.changed.empty())
+        judgeStagesFrom(0, progress);
+    else
+        judgeNewRows(false, progress);
+}
+
+Table ControlStudy::append(const Table &table, bool restart, const Progress &progress)
+{
+    requireVariables(table, m_stages.back().settings);
+    m_history.appendRows(table);
+    m_lastImportedRow = m_history.lastRow;
+    return judgeNewRows(restart, progress);
+}
+
+Table ControlStudy::expectedColumns() const
+{
+    const ControlSettings &used = isFitted() ? m_stages.back().settings : settings;
+    Table expected;
+    for (const Column &column : m_history.rows.columns) {
+        const bool names = &column == timeColumn(m_history.rows) || &column == idColumn(m_history.rows);
+        if (names || used.variables.contains(column.name) || column.name == used.subgroupColumn)
+            expected.columns.push_back({column.name, {}, column.kind, {}, column.unit, {}, column.role});
+    }
+    return expected;
+}
+
+Outcome ControlStudy::receive(const Arrival &arrival, const Progress &progress)
+{
+    if (!isFitted())
+        throw Error(Text::tr("“%1” has no chart yet. Fit it first.").arg(name));
+    if (!arrival.files.isEmpty())
+        throw Error(Text::tr("“%1” takes rows, not files.").arg(name));
+    if (arrival.rows.rowCount() == 0)
+        return {m_stages.back().lines({}, {}, {})};
+    requireVariables(arrival.rows, m_stages.back().settings);
+
+    // A source may send anything beside the variables, and that must neither stop the chart nor widen its table.
+    Table useful{arrival.rows.columns};
+    std::erase_if(useful.columns, [&](const Column &column) {
+        const Column *known = m_history.rows.find(column.name);
+        if (!known)
+            return column.kind != ColumnKind::Time || timeColumn(m_history.rows);
+        return known->kind != column.kind && !m_stages.back().settings.variables.contains(known->name) &&
+               known->name != m_stages.back().settings.subgroupColumn;
+    });
+    const Index earlier = episodeCount();
+    m_history.appendRows(useful);
+    Outcome outcome{judgeNewRows(false, progress)};
+    for (Index position = earlier; position < episodeCount(); ++position)
+        outcome.alarms.append(alarmSentence(*this, episode(position)));
+    return outcome;
+}
+
+void ControlStudy::keepNewest(Index count)
+{
+    if (!isFitted())
+        return;
+    const Index lastNeeded =
+        std::max({m_lastImportedRow, settings.baseline.last, m_stages.back().settings.baseline.last});
+    const Index from = m_history.positionOf(lastNeeded + 1);
+    const Index to = m_history.numbers.size() - count;
+    // Dropping copies what stays, so it waits until that is worth while.
+    if (to - from > (from + count) / 2)
+        m_history.dropRows(from, to);
+}
+
+Table ControlStudy::judgeNewRows(bool restart, const Progress &progress)
+{
+    const Stage &stage = m_stages.back();
+    const Index from = m_history.statistics.size();
+    const Series<double> numbers = m_history.numbers.slice(from, m_history.numbers.size());
+    Verdicts verdicts =
+        stage.judge(m_monitor, m_history.rows.slice(from, from + numbers.size()), numbers.span(), restart, progress);
+    m_history.appendVerdicts(verdicts);
+    m_openEpisode = m_monitor.openEpisode();
+    return stage.lines(numbers, std::move(verdicts.statistics), std::move(verdicts.causes));
+}
+
+void ControlStudy::closeOpenEpisode()
+{
+    if (m_openEpisode)
+        m_history.episodes.append(*std::exchange(m_openEpisode, std::nullopt));
+}
+
+void ControlStudy::judgeStagesFrom(std::size_t first, const Progress &progress)
+{
+    closeOpenEpisode();
+    m_history.forgetVerdictsFrom(m_stages[first].settings.start);
+    const auto total = double(m_history.numbers.size());
+    for (std::size_t i = first; i < m_stages.size(); ++i) {
+        const Stage &stage = m_stages[i];
+        const auto judgeUpTo = [&](Index row, const auto &rowsAt) {
+            const Index from = m_history.statistics.size();
+            const Index to = std::max(from, m_history.positionOf(row + 1));
+            m_monitor = Monitor(*stage.chart);
+            return stage.judge(m_monitor, rowsAt(from, to), m_history.numbers.slice(from, to).span(), false,
+                               progress.part(double(from) / total, double(to) / total));
+        };
+        const auto asTheyAre = [&](Index from, Index to) { return m_history.rows.slice(from, to); };
+        const auto withExclusionsBlank = [&](Index from, Index to) {
+            std::vector<Index> positions;
+            for (Index position = from; position < to; ++position)
+                positions.push_back(stage.settings.excludes(Index(m_history.numbers[position])) ? -1 : position);
+            return m_history.rows.selected(positions);
+        };
+        closeOpenEpisode();
+        m_history.appendVerdicts({judgeUpTo(stage.settings.baseline.last, withExclusionsBlank).statistics});
+        const Index last = i + 1 < m_stages.size() ? m_stages[i + 1].settings.start - 1 : m_history.lastRow;
+        m_history.appendVerdicts(judgeUpTo(last, asTheyAre));
+        m_openEpisode = m_monitor.openEpisode();
+    }
+}
+
+std::pair<Table, std::vector<Index>> ControlStudy::baselineRows(const ControlSettings &of) const
+{
+    std::vector<Index> positions;
+    std::vector<Index> numbers;
+    const Index end = m_history.positionOf(of.baseline.last + 1);
+    for (Index position = m_history.positionOf(of.baseline.first); position < end; ++position) {
+        if (const auto row = Index(m_history.numbers[position]); !of.excludes(row)) {
+            positions.push_back(position);
+            numbers.push_back(row);
+        }
+    }
+    return {m_history.rows.selected(positions), numbers};
+}
+
+void ControlStudy::fit(const Progress &progress)
+{
+    if (settings.variables.isEmpty())
+        throw Error(Text::tr("There is nothing to chart: no numeric column of %1 is chosen as a variable.")
+                        .arg(m_history.rows.title()));
+    if (settings.baseline.first < settings.start || settings.baseline.last > m_history.lastRow)
+        throw Error(Text::tr("The baseline must lie within this stage, from row %1 to row %2.")
+                        .arg(settings.start)
+                        .arg(m_history.lastRow));
+    const auto [rows, numbers] = baselineRows(settings);
+    Chart chart = Chart::fit(readingsOf(rows, settings.variables), subgroupLabels(rows, settings.subgroupColumn).span(),
+                             settings.chart, progress.part(0, 0.8));
+    for (Outlier &outlier : chart.outliers)
+        outlier.row = numbers[outlier.row];
+
+    std::erase_if(m_stages, [&](const Stage &stage) { return stage.settings.start >= settings.start; });
+    m_stages.push_back({settings, std::make_shared<const Chart>(std::move(chart))});
+    m_baselineChanged = false;
+    progress.setStage(Text::tr("Charting the rows"));
+    judgeStagesFrom(m_stages.size() - 1, progress.part(0.8, 1));
+}
+
+void ControlStudy::startStage(RowSpan baseline)
+{
+    if (!isFitted())
+        throw Error(Text::tr("Fit a chart before starting a new stage."));
+    if (const Index last = m_stages.back().settings.baseline.last; baseline.first <= last)
+        throw Error(Text::tr("A new stage must begin after the present baseline, which ends at row %1.").arg(last));
+    settings.start = baseline.first;
+    settings.baseline = baseline;
+    settings.exclusions.clear();
+}
+
+void ControlStudy::startStage(const Table &baseline)
+{
+    startStage({itemCount() + 1, itemCount() + baseline.rowCount()});
+    m_history.appendRows(baseline);
+    m_lastImportedRow = m_history.lastRow;
+    settings.variables = automaticVariables(baseline);
+    settings.subgroupColumn = automaticSubgroupColumn(baseline);
+}
+
+void ControlStudy::exclude(RowSpan rows, const QString &reason)
+{
+    const RowSpan &baseline = settings.baseline;
+    const RowSpan within{std::max(rows.first, baseline.first), std::min(rows.last, baseline.last)};
+    if (within.count() <= 0)
+        throw Error(
+            Text::tr("Only baseline rows can be excluded: rows %1 to %2.").arg(baseline.first).arg(baseline.last));
+    settings.exclusions.push_back({within, reason});
+}
+
+RowSpan ControlStudy::sampleEndingAt(Index row) const
+{
+    return {row + 1 - stageAt(row).chart->subgroupSize, row};
+}
+
+std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions &options,
+                                                        const Progress &progress) const
+{
+    const bool needsBaseline = std::count(options.shapes.begin(), options.shapes.end(), Shape::Baseline) > 0;
+    return plumbline::compareCharts(
+        options, needsBaseline ? readingsOf(baselineRows(settings).first, settings.variables) : Matrix(), progress);
+}
+
+Index ControlStudy::episodeCount() const
+{
+    return m_history.episodes.size() + isInAlarm();
+}
+
+const Episode &ControlStudy::episode(Index position) const
+{
+    return position < m_history.episodes.size() ? m_history.episodes[position] : *m_openEpisode;
+}
+
+Index ControlStudy::episodeFrom(Index row) const
+{
+    const auto endsBefore = [row](const Episode &episode) { return episode.last < row; };
+    const Series<Episode> &ended = m_history.episodes;
+    return std::partition_point(ended.begin(), ended.end(), endsBefore) - ended.begin() +
+           (m_openEpisode && endsBefore(*m_openEpisode));
+}
+
+const Acknowledgement *ControlStudy::acknowledgementOf(const Episode &episode) const
+{
+    const auto found = m_acknowledgements.lower_bound(episode.first);
+    return found != m_acknowledgements.end() && found->first <= episode.last ? &found->second : nullptr;
+}
+
+void ControlStudy::acknowledge(const Episode &episode, const Acknowledgement &acknowledgement)
+{
+    const Index row = acknowledgementOf(episode) ? m_acknowledgements.lower_bound(episode.first)->first : episode.first;
+    m_acknowledgements[row] = acknowledgement;
+}
+
+} // namespace plumbline

@@ -1,0 +1,96 @@
+#include "models/studies/control/controltables.h"
+
+#include "models/core/translate.h"
+#include "models/studies/control/controlwords.h"
+#include "models/studies/control/variables.h"
+
+namespace plumbline {
+
+Listing alarmListing(const ControlStudy &study, Index from, Index to)
+{
+    const auto each = [&](const auto &cell) {
+        std::vector<decltype(cell(Episode()))> cells;
+        cells.reserve(to - from);
+        for (Index position = from; position < to; ++position)
+            cells.push_back(cell(study.episode(position)));
+        return cells;
+    };
+    const auto texts = [&](const QString &name, const auto &cell) {
+        const std::vector<QString> cells = each(cell);
+        return Column::fromTexts(name, {cells.begin(), cells.end()});
+    };
+    const auto noted = [&](QString Acknowledgement::*part) {
+        return [&study, part](const Episode &episode) {
+            const Acknowledgement *found = study.acknowledgementOf(episode);
+            return found ? found->*part : QString();
+        };
+    };
+    Column symptoms{Text::tr("Sign"), each([](const Episode &one) { return double(one.suspects.front().symptom); }),
+                    ColumnKind::Text};
+    for (int symptom = 0; symptom <= int(Symptom::Stuck); ++symptom)
+        symptoms.labels.append(symptomName(Symptom(symptom)));
+
+    Table table{{{Text::tr("From row"), each([](const Episode &one) { return double(one.first); })},
+                 {Text::tr("To row"), each([](const Episode &one) { return double(one.last); })},
+                 texts(Text::tr("Variable"),
+                       [&](const Episode &one) {
+                           return study.stageAt(one.first).settings.variables.value(one.suspects.front().variable);
+                       }),
+                 symptoms,
+                 {Text::tr("Likely start"), each([](const Episode &one) { return double(one.began); })},
+                 texts(Text::tr("Cause"), noted(&Acknowledgement::cause)),
+                 texts(Text::tr("Action"), noted(&Acknowledgement::action))}};
+    const History &history = study.history();
+    for (const Column *source : {timeColumn(history.rows), idColumn(history.rows)}) {
+        if (source) {
+            Column &added = *table.columns.insert(table.columns.end() - 2, *source);
+            added.values = each([&](const Episode &one) { return history.valueAt(*source, one.first); });
+        }
+    }
+    return {Text::tr("Alarms"), table, std::vector<int>(table.columns.size(), 0)};
+}
+
+Listing outlierListing(const ControlStudy &study)
+{
+    const Stage &stage = study.stages().back();
+    Table table{{{Text::tr("Row")},
+                 {Text::tr("Variable"), {}, ColumnKind::Text, stage.settings.variables},
+                 {Text::tr("Reading")},
+                 {Text::tr("Distance (σ)")}}};
+    for (const Outlier &outlier : stage.chart->outliers) {
+        if (study.settings.excludes(outlier.row))
+            continue;
+        const Column &column = study.history().rows.column(stage.settings.variables[outlier.variable]);
+        const std::array cells{double(outlier.row), double(outlier.variable),
+                               study.history().valueAt(column, outlier.row),
+                               std::isinf(outlier.distance) ? missing : outlier.distance};
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            table.columns[i].values.append(cells[i]);
+    }
+    return {Text::tr("Outliers in the baseline"), table, {0, -1, -1, 1}};
+}
+
+Listing exclusionListing(const ControlSettings &settings)
+{
+    Table table{{{Text::tr("From row")}, {Text::tr("To row")}}};
+    QStringList reasons;
+    for (const Exclusion &exclusion : settings.exclusions) {
+        table.columns[0].values.append(double(exclusion.rows.first));
+        table.columns[1].values.append(double(exclusion.rows.last));
+        reasons.append(exclusion.reason);
+    }
+    table.columns.push_back(Column::fromTexts(Text::tr("Reason"), reasons));
+    return {Text::tr("Excluded from the baseline"), table, {0, 0}};
+}
+
+Listing rowListing(const ControlStudy &study)
+{
+    const History &history = study.history();
+    Table table{{{Text::tr("Row number"), history.numbers}}};
+    if (study.isFitted())
+        table.columns.push_back({Text::tr("Chart statistic"), history.statistics});
+    table.columns.insert(table.columns.end(), history.rows.columns.begin(), history.rows.columns.end());
+    return {Text::tr("Rows"), table, study.isFitted() ? std::vector{0, 3} : std::vector{0}, true};
+}
+
+} // namespace plumbline

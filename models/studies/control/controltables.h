@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/report/section.h"
+#include "models/studies/control/controlstudy.h"
+
+namespace plumbline {
+
+/// The episodes at the positions [from, to), with their chief suspects and acknowledgements.
+Listing alarmListing(const ControlStudy &study, Index from, Index to);
+/// The last stage's baseline outliers that are not excluded, the furthest out first. The first column is the row.
+Listing outlierListing(const ControlStudy &study);
+Listing exclusionListing(const ControlSettings &settings);
+/// The study's rows with their numbers and statistics. Costs nothing for each row.
+Listing rowListing(const ControlStudy &study);
+
+} // namespace plumbline

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/report/section.h"
+#include "models/studies/control/controlstudy.h"
+
+// What a Control study says to its user, in the window, in reports and on the command line.
+
+namespace plumbline {
+
+QString chartName(ChartKind kind);
+/// Such as "too high" or "stuck".
+QString symptomName(Symptom symptom);
+/// "Alarm from row 512: melt is too high."
+QString alarmSentence(const ControlStudy &study, const Episode &episode);
+/// "about one false alarm in 200 samples (likely 150 to 260)", as a sentence.
+QString falseAlarmSentence(const Chart &chart);
+
+/// The false-alarm rate and its check, what was done about autocorrelation, and whatever is amiss with the baseline.
+std::vector<Paragraph> findings(const Stage &stage);
+/// The verdict and figures over these rows.
+Status statusOver(const ControlStudy &study, RowSpan rows);
+
+} // namespace plumbline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/numeric/matrix.h"
+#include "models/table/table.h"
+
+// How a table's columns serve a chart.
+
+namespace plumbline {
+
+/// The numeric columns that hold measurements: not a time, a counter, an id, or one that is wholly blank.
+QStringList automaticVariables(const Table &table);
+/// The column with the role Subgroup, or else one called "subgroup"; empty if there is none.
+QString automaticSubgroupColumn(const Table &table);
+/// The first column of times, and the one with the role Id; null if there is none.
+const Column *timeColumn(const Table &table);
+const Column *idColumn(const Table &table);
+
+/// Throws unless the table has this column, and it holds numbers or nothing.
+const Column &variableOf(const Table &table, const QString &name);
+/// A column for each of the variables.
+Matrix readingsOf(const Table &table, const QStringList &variables);
+/// Equal where the column's cells are, also between tables; none if the name is empty.
+Series<double> subgroupLabels(const Table &table, const QString &name);
+
+} // namespace plumbline
