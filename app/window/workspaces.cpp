@@ -6,7 +6,7 @@
 
 // burn includes
 
-// control includes
+#include "widgets/control/controlworkspace.h"
 
 namespace plumbline {
 
@@ -18,7 +18,7 @@ Workspace *makeWorkspace([[maybe_unused]] Document &document, const Study &study
     case StudyKind::Burn:
         break;
     case StudyKind::Control:
-        break;
+        return new ControlWorkspace(document, study.id);
     }
     return nullptr;
 }

@@ -1,0 +1,1 @@
+plumbline_library(control_widgets control_study common_widgets charts import_widgets)

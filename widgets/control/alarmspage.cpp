@@ -1,0 +1,162 @@
+#include "widgets/control/alarmspage.h"
+
+#include "models/studies/control/controlplots.h"
+#include "models/studies/control/controltables.h"
+#include "models/studies/control/controlwords.h"
+#include "widgets/charts/chartview.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/control/fields.h"
+#include "widgets/control/notedialog.h"
+#include "widgets/import/tableview.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace plumbline {
+
+AlarmsPage::AlarmsPage(ControlWorkspace &owner)
+    : ControlPage(owner), m_list(new TableView), m_empty(hintLabel()), m_summary(plainLabel()),
+      m_suspects(new QComboBox), m_contributions(new ChartView), m_trace(new ChartView)
+{
+    describe(m_list, tr("Alarm list"), tr("Click an alarm to see why it was raised."));
+    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_list->verticalHeader()->hide();
+    m_list->tableModel().setTint([this](Index position) {
+        const bool open = position < study().episodeCount() && !study().acknowledgementOf(study().episode(position));
+        return open ? toneColor(Tone::Alarm, palette()) : QColor();
+    });
+    m_empty->setAlignment(Qt::AlignCenter);
+    auto *splitter = new QSplitter;
+    splitter->addWidget(m_list);
+    splitter->addWidget(m_detail = makeDetail());
+    splitter->addWidget(m_empty);
+    splitter->setSizes({330, 670, 1000});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+
+    connect(m_list, &TableView::rowSelected, this, &AlarmsPage::choose);
+    connect(m_list, &TableView::rowActivated, this, [this](Index position) {
+        choose(position);
+        if (workspace().hasSource())
+            workspace().openSource(m_chosenRow);
+        else
+            acknowledge();
+    });
+    connect(m_suspects, &QComboBox::activated, this, &AlarmsPage::showDetail);
+    connect(m_contributions, &ChartView::pointClicked, this, [this](double, double, int, qint64 bar) {
+        m_suspects->setCurrentIndex(int(bar));
+        showDetail();
+    });
+}
+
+QWidget *AlarmsPage::makeDetail()
+{
+    describe(m_summary, tr("Alarm summary"));
+    describe(m_suspects, tr("Suspect"), tr("The variable whose readings are shown."));
+    describe(m_contributions, tr("Contributions"));
+    describe(m_trace, tr("Suspect's readings"));
+    m_suspects->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_openSource = makeButton(tr("Open the source"), tr("Shows the shot or the image on which this alarm began."),
+                              [this] { workspace().openSource(m_chosenRow); });
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_summary, 1);
+    top->addWidget(m_openSource);
+    top->addWidget(makeButton(tr("Acknowledge…"), tr("Records the cause and the action taken, for the report."),
+                              [this] { acknowledge(); }));
+    auto *detail = new QWidget;
+    auto *grid = new QGridLayout(detail);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    grid->addLayout(top, 0, 0, 1, 2);
+    grid->addWidget(m_contributions, 1, 0);
+    grid->addWidget(m_suspects, 2, 0);
+    grid->addWidget(m_trace, 1, 1, 2, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
+    for (ChartView *view : {m_contributions, m_trace})
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return detail;
+}
+
+std::optional<Index> AlarmsPage::chosen() const
+{
+    const Index position = study().episodeFrom(m_chosenRow);
+    const bool found = position < study().episodeCount() && study().episode(position).first <= m_chosenRow;
+    return found ? std::optional(position) : std::nullopt;
+}
+
+void AlarmsPage::refresh()
+{
+    const Index count = study().episodeCount();
+    m_list->setVisible(count > 0);
+    m_empty->setVisible(count == 0);
+    m_empty->setText(!study().isFitted()
+                         ? tr("Alarms will be listed here once the chart is fitted.")
+                         : tr("No alarms. Import more rows, or connect a live source, to go on watching."));
+    showListing(*m_list, alarmListing(study(), 0, count));
+    if (const std::optional<Index> position = chosen(); position && m_list->selectedRows() != std::vector{*position})
+        m_list->setSelectedRows(std::array{*position});
+    showDetail();
+}
+
+void AlarmsPage::pick(Index row)
+{
+    m_chosenRow = row;
+    const std::optional<Index> position = chosen();
+    choose(position.value_or(-1));
+    refresh();
+    if (position)
+        workspace().openSource(row);
+}
+
+void AlarmsPage::choose(Index position)
+{
+    m_chosenRow = position < 0 ? 0 : study().episode(position).first;
+    m_suspects->clear();
+    if (position >= 0)
+        workspace().showRow(m_chosenRow);
+    showDetail();
+}
+
+void AlarmsPage::showDetail()
+{
+    const std::optional<Index> position = chosen();
+    m_detail->setVisible(position.has_value());
+    if (!position)
+        return;
+    const Episode &episode = study().episode(*position);
+    QStringList suspects;
+    for (const Suspect &suspect : episode.suspects) {
+        const QString &name = study().stageAt(episode.first).settings.variables[suspect.variable];
+        suspects.append(tr("%1: %2").arg(name, symptomName(suspect.symptom)));
+    }
+    setEntries(*m_suspects, suspects);
+    m_summary->setText(tr("%1 The change probably began at row %2.")
+                           .arg(alarmSentence(study(), episode), QString::number(episode.began)));
+    m_openSource->setVisible(workspace().hasSource());
+    m_contributions->setPlot(contributionPlot(study(), episode));
+    m_trace->setPlot(suspectPlot(study(), episode, episode.suspects[m_suspects->currentIndex()]));
+}
+
+void AlarmsPage::acknowledge()
+{
+    const Episode episode = study().episode(chosen().value());
+    const Acknowledgement *earlier = study().acknowledgementOf(episode);
+    const Acknowledgement note = earlier ? *earlier : Acknowledgement();
+    const std::optional<QStringList> answer =
+        askForNotes(this, tr("Acknowledge the alarm"), alarmSentence(study(), episode),
+                    {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
+    if (answer)
+        workspace().edit(tr("Acknowledge an alarm"), [episode, texts = *answer](ControlStudy &study) {
+            study.acknowledge(episode, {texts[0], texts[1]});
+        });
+}
+
+} // namespace plumbline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/control/controlworkspace.h"
+
+class QComboBox;
+
+namespace plumbline {
+
+class ChartView;
+
+/// Two variables against each other, with the SVDD boundary of their baseline.
+class BoundaryPage : public ControlPage {
+    Q_OBJECT
+
+public:
+    explicit BoundaryPage(ControlWorkspace &workspace);
+
+    void refresh() override;
+    bool isUnderChart() const override { return false; }
+
+private:
+    QComboBox *m_across;
+    QComboBox *m_up;
+    ChartView *m_view;
+    /// Live rows come faster than plots are made, so one plot is finished before the next is begun.
+    bool m_isDrawing = false;
+    bool m_isBehind = false;
+};
+
+} // namespace plumbline

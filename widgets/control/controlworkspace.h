@@ -1,0 +1,76 @@
+#pragma once
+
+#include "models/studies/control/controlstudy.h"
+#include "widgets/common/workspace.h"
+
+class QTabBar;
+
+namespace plumbline {
+
+class ChartPane;
+class ControlPage;
+class ControlPanel;
+struct ImportRequest;
+
+/// What dragging over the chart does.
+enum class DragPurpose { Zoom, Baseline, Exclusion, Stage };
+
+/// The window on a Control study: its chart, with a page for each way of looking at it.
+class ControlWorkspace : public WorkspaceOf<ControlStudy> {
+    Q_OBJECT
+
+public:
+    ControlWorkspace(Document &document, const QUuid &study);
+
+    void chooseImport() override;
+    void importPaths(const QStringList &paths) override;
+    void importText(const QString &text) override;
+    void fit() override;
+
+    void setDrag(DragPurpose drag);
+    /// Asks for the reason, and refits without these baseline rows.
+    void exclude(const std::vector<RowSpan> &rows);
+    /// Changes the settings and fits, as one step that Undo takes back.
+    void refitWith(const QString &text, const std::function<void(ControlStudy &)> &change);
+    void showRow(Index row);
+    /// Whether the rows are another study's shots or images; `openSource` shows the one behind a row.
+    bool hasSource() const;
+    void openSource(Index row);
+
+protected:
+    void refresh() override;
+
+private:
+    bool import(ImportRequest request);
+    void useRange(RowSpan rows);
+
+    QTabBar *m_tabs;
+    ChartPane *m_chart;
+    QStackedWidget *m_stack;
+    std::vector<ControlPage *> m_pages;
+    ControlPanel *m_panel;
+    DragPurpose m_drag = DragPurpose::Zoom;
+};
+
+/// One tab of the workspace.
+class ControlPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ControlPage(ControlWorkspace &workspace) : m_workspace(workspace) {}
+
+    /// Called only while the page is the current one.
+    virtual void refresh() = 0;
+    virtual bool isUnderChart() const { return true; }
+    /// The user has clicked this row on the chart.
+    virtual void pick(Index) {}
+
+protected:
+    ControlWorkspace &workspace() const { return m_workspace; }
+    const ControlStudy &study() const { return m_workspace.study(); }
+
+private:
+    ControlWorkspace &m_workspace;
+};
+
+} // namespace plumbline

@@ -1,0 +1,46 @@
+#include "widgets/control/rowspage.h"
+
+#include "models/studies/control/controltables.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/control/fields.h"
+#include "widgets/import/tableview.h"
+
+#include <QHeaderView>
+#include <QVBoxLayout>
+
+namespace plumbline {
+
+RowsPage::RowsPage(ControlWorkspace &owner) : ControlPage(owner), m_view(new TableView)
+{
+    describe(m_view, tr("Row table"));
+    m_view->verticalHeader()->hide();
+    const auto numberAt = [this](Index line) { return m_view->table().columns.front().values[line]; };
+    m_view->tableModel().setTint([this, numberAt](Index line) {
+        const Series<double> &alarms = study().history().alarmRows;
+        const bool alarmed = std::binary_search(alarms.begin(), alarms.end(), numberAt(line));
+        return alarmed ? toneColor(Tone::Alarm, palette()) : QColor();
+    });
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view);
+    connect(m_view, &TableView::rowSelected, this, [this, numberAt](Index line) {
+        if (line >= 0)
+            workspace().showRow(Index(numberAt(line)));
+    });
+    connect(m_view, &TableView::rowActivated, this,
+            [this, numberAt](Index line) { workspace().openSource(Index(numberAt(line))); });
+}
+
+void RowsPage::refresh()
+{
+    showListing(*m_view, rowListing(study()));
+}
+
+void RowsPage::pick(Index row)
+{
+    m_view->setSelectedRows(std::array{study().history().positionOf(row)});
+    workspace().showRow(row);
+}
+
+} // namespace plumbline
