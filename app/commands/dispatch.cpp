@@ -1,6 +1,7 @@
 #include "app/commands/dispatch.h"
 
 #include "app/commands/command.h"
+#include "app/commands/tableoptions.h"
 #include "app/language.h"
 #include "models/core/parallel.h"
 #include "models/project/jobrunner.h"
@@ -79,6 +80,8 @@ int exitStatusOf(const Command &command, const QStringList &words)
     const QString message = messageOf([&] {
         try {
             run(command, words);
+        } catch (const ChoiceNeeded &error) {
+            throw Error(withOptionNamed(error));
         } catch (const UsageError &error) {
             status = BadUsage;
             throw Error(Text::tr("%1\nSee “plumbline %2 --help”.").arg(error.message(), QLatin1String(command.name)));

@@ -31,6 +31,16 @@ ReadOptions readOptionsOf(const Arguments &arguments)
     return options;
 }
 
+QString withOptionNamed(const ChoiceNeeded &error)
+{
+    using Option = ChoiceNeeded::Option;
+    static const std::map<Option, const char *> usages = {{Option::Encoding, "--encoding NAME"},
+                                                          {Option::Separator, "--separator NAME"},
+                                                          {Option::DecimalMark, "--decimal point|comma"},
+                                                          {Option::DateOrder, "--date-order dmy|mdy|ymd"}};
+    return Text::tr("%1 The option is %2.").arg(error.message(), QLatin1String(usages.at(error.option())));
+}
+
 Table readTableTelling(const QString &path, const ReadOptions &options)
 {
     Table table = readTable(path, options);

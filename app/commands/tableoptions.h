@@ -10,6 +10,9 @@ QList<QCommandLineOption> tableOptions();
 /// What they and --encoding say.
 ReadOptions readOptionsOf(const Arguments &arguments);
 
+/// The message, and the option that makes the choice.
+QString withOptionNamed(const ChoiceNeeded &error);
+
 /// Reads the file by those options, and tells its notes on standard error.
 Table readTableTelling(const QString &path, const ReadOptions &options);
 

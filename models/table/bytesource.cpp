@@ -81,6 +81,16 @@ QByteArray ByteSource::rest()
     return bytes;
 }
 
+void ByteSource::continueWith(const QString &path)
+{
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly))
+        throw Error(Text::tr("Cannot read %1: %2.").arg(path, file->errorString()));
+    m_size += file->size();
+    m_device = std::move(file);
+    advance();
+}
+
 QString ByteSource::checksum()
 {
     if (!m_hash)

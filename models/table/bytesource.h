@@ -30,6 +30,8 @@ public:
     void advance();
     /// From the current block to the end. Throws beyond the limit for files that are held whole.
     QByteArray rest();
+    /// After the end of this file, goes on with another, under the same name and checksum.
+    void continueWith(const QString &path);
     /// Of what has been read; empty if none was asked for.
     QString checksum();
 

@@ -113,10 +113,12 @@ ColumnReader::ColumnReader(Layout::Heading heading, MarkEvidence marks, const Re
         m_kind = kind->second;
 }
 
-char ColumnReader::plainMark(const FileHabits &file)
+char ColumnReader::plainMark(const FileHabits &file, bool quotesMarkText)
 {
     if (m_kind == ColumnKind::Text || (!m_kind && m_heading.holdsWords))
         return 0;
+    if (quotesMarkText)
+        return '.';
     const std::optional<DecimalMark> mark = markOf(file);
     m_pointIsAssumed = !mark;
     if (mark != DecimalMark::Comma)
@@ -205,7 +207,8 @@ double ColumnReader::numberOf(const TextCells::Cell &cell, Pass &pass)
         m_heading.unit = QString::fromStdString(number.unit);
     if (!number.isValid() || (!number.unit.empty() && QString::fromStdString(number.unit) != m_heading.unit))
         return missing;
-    const bool hasPoint = cell.text.find('.') != std::string_view::npos;
+    const bool hasPoint = number.isAmbiguous() ? std::abs(number.withPoint) < std::abs(number.withComma)
+                                               : cell.text.find('.') != std::string_view::npos;
     std::optional<DecimalMark> mark = markOf(pass.file);
     const bool contradicts = m_pointIsAssumed && hasPoint && std::isnan(number.withPoint);
     if (!number.isAmbiguous() && !contradicts)

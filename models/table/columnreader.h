@@ -23,7 +23,7 @@ public:
     ColumnReader(Layout::Heading heading, MarkEvidence marks, const ReadOptions &options);
 
     /// The decimal mark with which cells may be converted while they are scanned, or 0 to keep them all as text.
-    char plainMark(const FileHabits &file);
+    char plainMark(const FileHabits &file, bool quotesMarkText);
     /// Adds a note on what it passes over or assumes. Throws ChoiceNeeded.
     Column read(RawColumn raw, FileHabits &file, QStringList &notes, const Progress &progress);
 

@@ -27,7 +27,8 @@ MarkSurvey surveyMarks(std::string_view body, const Layout &layout)
     for (int row = 0; row < mostRows && cursor.nextRecord(fields); ++row) {
         for (std::size_t i = 0; i < std::min(fields.size(), survey.columns.size()); ++i) {
             const std::string_view text = fields[i].text;
-            if (survey.columns[i].verdict() || !layout.headings[i].holdsValues ||
+            if (survey.columns[i].verdict() || (layout.quotesMarkText && !fields[i].quoted) ||
+                !layout.headings[i].holdsValues ||
                 (text.find('.') == std::string_view::npos && text.find(',') == std::string_view::npos))
                 continue;
             const SpelledNumber number = parseNumber(text);

@@ -111,7 +111,7 @@ public:
             // Without any values, data cannot be told from titles, and the first of the fullest rows is taken.
             const bool eligible = m_usualFilled == 0 || (misplaced > 0 && 2 * record.filled() >= m_usualFilled) ||
                                   (record.values == 0 && record.words >= m_usualFilled);
-            if (eligible && (!best || record.words + (m_usualFilled > 0) > m_records[*best].words))
+            if (eligible && (!best || outranks(record, m_records[*best])))
                 best = i;
         }
         const bool belowNames = best && *best > 0 && m_records[*best - 1].values == 0 &&
@@ -137,6 +137,17 @@ public:
     }
 
 private:
+    /// Of two like rows the lower is the header, unless it may as well be data with a stray word; titles are wordier.
+    bool outranks(const Record &lower, const Record &upper) const
+    {
+        if (lower.words != upper.words || m_usualFilled == 0)
+            return lower.words > upper.words;
+        const auto blanks = [](const Record &record) {
+            return std::count(record.line.begin(), record.line.end(), ' ');
+        };
+        return lower.row > upper.row + 1 || wordsAboveValues(lower) > 1 || blanks(upper) > blanks(lower);
+    }
+
     std::vector<Record> m_records;
     /// By how many cells values outnumber words, in each column.
     std::vector<int> m_lead;
@@ -177,9 +188,12 @@ QStringList namesOf(const Record &header, const Record *above)
     return names;
 }
 
+/// A line drawn under the names, or a row of units that are all dashes.
 bool isRuler(const Record &record)
 {
-    return record.line.find_first_not_of("-=+| \t\r\n") == std::string_view::npos && record.line.size() > 8;
+    const auto hasNoUnit = [](const Field &field) { return field.text.empty() || field.text == "-"; };
+    return std::all_of(record.fields.begin(), record.fields.end(), hasNoUnit) ||
+           (record.line.find_first_not_of("-=+| \t\r\n") == std::string_view::npos && record.line.size() > 8);
 }
 
 /// Gives the last row that belongs to the header.

@@ -19,6 +19,8 @@ struct Layout {
     };
 
     char separator = ',';
+    /// In a workbook's sheet, all that was typed as text is quoted, and only the rest is sure to have a decimal point.
+    bool quotesMarkText = false;
     std::vector<Heading> headings;
     /// Counted from 1; 0 if there is none.
     int headerRow = 0;

@@ -86,7 +86,7 @@ SpelledNumber parseAsciiNumber(std::string_view text)
     const std::string_view unit = trimmed(text.substr(length));
     // 1A and 2B are names of cavities, where 1 A and 2mm are measurements.
     const bool touchingCapital = unit.size() == 1 && digits.size() == length && unit[0] >= 'A' && unit[0] <= 'Z';
-    if (digits.empty() || (!unit.empty() && (!isKnownUnit(unit) || touchingCapital)))
+    if (digits.empty() || (!unit.empty() && (!isKnownUnit(unit) || touchingCapital || !isDigit(digits.back()))))
         return {};
     return {sign * groupedNumber(digits, '.'), sign * groupedNumber(digits, ','), std::string(unit)};
 }
@@ -161,6 +161,18 @@ char *writeNumber(char *out, double value)
 {
     if (std::abs(value) < 1e15 && value == double(qint64(value)))
         return fmt::format_to(out, FMT_COMPILE("{}"), qint64(value));
+    // Measured values have few decimals, and are written three times as fast without a search for the shortest form.
+    if (const double size = std::abs(value); size >= 1e-4 && size < 1e8) {
+        if (const auto millionths = qint64(size * 1e6 + 0.5); double(millionths) / 1e6 == size) {
+            *out = '-';
+            char *point = fmt::format_to(out + (value < 0), FMT_COMPILE("{}"), millionths / 1'000'000);
+            char *end = fmt::format_to(point, FMT_COMPILE("{}"), 1'000'000 + millionths % 1'000'000);
+            *point = '.';
+            while (end[-1] == '0')
+                --end;
+            return end;
+        }
+    }
     // With an exponent, a long whole number is not taken for a serial number when it is read again.
     if (std::abs(value) >= 1e15 && std::abs(value) < 1e16)
         return fmt::format_to(out, FMT_COMPILE("{:.16e}"), value);

@@ -7,7 +7,7 @@
 #include "models/table/readtable.h"
 #include "models/table/textparser.h"
 #include "models/table/transcoder.h"
-#include "models/table/workbook.h"
+#include "models/table/workbookreader.h"
 
 #include <QDir>
 
@@ -36,14 +36,16 @@ std::string qdasText(ByteSource &source, const ReadOptions &options)
     return std::string(transcoder.convert(source.rest()));
 }
 
+/// The checksum of a pair is that of both files, the one that was opened first.
 Table readQdasFiles(ByteSource &source, const ReadOptions &options, const Progress &progress)
 {
     std::vector<QdasFile> files = {{source.name(), qdasText(source, options)}};
     const bool isDescription = source.path().endsWith(u".dfd", Qt::CaseInsensitive);
     if (isDescription || source.path().endsWith(u".dfx", Qt::CaseInsensitive)) {
-        ByteSource other(companionOf(source.path(), isDescription ? QStringLiteral("dfx") : QStringLiteral("dfd")),
-                         false);
-        files.insert(isDescription ? files.end() : files.begin(), {other.name(), qdasText(other, options)});
+        source.continueWith(companionOf(source.path(), isDescription ? QStringLiteral("dfx") : QStringLiteral("dfd")));
+        const QString name = QFileInfo(source.name()).completeBaseName() +
+                             (isDescription ? QStringLiteral(".dfx") : QStringLiteral(".dfd"));
+        files.insert(isDescription ? files.end() : files.begin(), {name, qdasText(source, options)});
     }
     Table table = readQdas(files, options, progress);
     for (Column &column : table.columns) {
@@ -74,7 +76,7 @@ void readText(ByteSource &source, const ReadOptions &options, const Progress &pr
     reading.understood = parser.understood();
 }
 
-Table readSheet(const Workbook &book, const QString &name, const ReadOptions &options, const Progress &progress,
+Table readSheet(const WorkbookReader &book, const QString &name, const ReadOptions &options, const Progress &progress,
                 ReadOptions &understood)
 {
     ReadOptions sheetOptions = options;
@@ -97,7 +99,7 @@ bool hasNumbers(const Table &table)
 /// Unless the user has named a sheet, the first with a table of numbers, so that a cover sheet is passed over.
 void readWorkbook(ByteSource &source, const ReadOptions &options, const Progress &progress, Reading &reading)
 {
-    Workbook book(source.rest(), source.name(), progress.part(0, 0.1));
+    WorkbookReader book(source.rest(), source.name(), progress.part(0, 0.1));
     reading.sheets = book.sheets();
     ReadOptions tried = options;
     for (const QString &sheet : options.sheet.isEmpty() ? book.visibleSheets() : QStringList{options.sheet}) {

@@ -1,5 +1,7 @@
 #include "models/table/rowmatch.h"
 
+#include "models/table/readtable.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -245,6 +247,17 @@ Matches matchByKey(std::span<const Shared> columns, std::span<const Shared> keys
     return differing > agreeing ? Matches(newer.size(), -1) : corrected;
 }
 
+/// The very same file, or for pasted text more than one same row: a single reading may well be pasted twice.
+bool wasTakenIn(const Table &existing, const Table &newer)
+{
+    if (newer.origins.size() != 1 || newer.origins.front().checksum.isEmpty())
+        return false;
+    const Origin &origin = newer.origins.front();
+    return (newer.rowCount() > 1 || canReload(origin)) &&
+           std::any_of(existing.origins.begin(), existing.origins.end(),
+                       [&](const Origin &known) { return known.checksum == origin.checksum; });
+}
+
 } // namespace
 
 Series<double> comparableValues(const Column &column, bool asText)
@@ -274,6 +287,11 @@ std::vector<Index> matchRows(const Table &existing, const Table &newer, const QS
         return Matches(newer.rowCount(), -1);
     const Hashes existingRows = hashesOf(columns, &Shared::existing, progress);
     const Hashes newerRows = hashesOf(columns, &Shared::newer, progress);
+    if (wasTakenIn(existing, newer)) {
+        const Matches matches = matchEqualRows(existingRows, newerRows, progress);
+        if (std::find(matches.begin(), matches.end(), -1) == matches.end())
+            return matches;
+    }
     const std::vector<Shared> keys = keysOf(columns, key.isEmpty() ? nullptr : existing.find(key));
     return keys.empty() ? matchByOverlap(columns, existingRows, newerRows, progress)
                         : matchByKey(columns, keys, existingRows, newerRows, progress);

@@ -52,6 +52,11 @@ void RowScanner::scan(std::string_view text, Ending ending)
 
     FieldCursor cursor{text.data(), text.data() + text.size(), m_layout.separator, ending != Ending::MoreFollows};
     while (cursor.position < cursor.end) {
+        // Short rows under a very wide header would fill far more memory than their text.
+        if (m_rows * width > 20 * text.size() + 1'000'000) {
+            m_badLines.push_back({Fault::Sparse, m_fileRows + 1, {}});
+            break;
+        }
         if (m_cells.size() < (m_rows + 1) * width)
             m_cells.resize(std::max(2 * m_cells.size(), text.size() / 6) + width);
         double *row = m_cells.data() + m_rows * width;
@@ -88,7 +93,7 @@ bool RowScanner::scanRest(FieldCursor &cursor, double *row)
         const std::string_view text = field.text;
         if (column >= width) {
             m_line.overflows = m_line.overflows || !text.empty();
-        } else if (text.empty() || m_marks[column] == 0 ||
+        } else if (text.empty() || m_marks[column] == 0 || (field.quoted && m_layout.quotesMarkText) ||
                    scanPlainNumber(text.data(), cursor.end, m_marks[column], row[column]) !=
                        text.data() + text.size()) {
             row[column] = missing;

@@ -154,13 +154,13 @@ std::size_t TextParser::start(std::string_view text, bool isLast)
     requireUtf8(sample.substr(0, layout.bodyOffset), m_file.name);
 
     m_layout = std::move(layout);
+    m_layout.quotesMarkText = m_source == Source::Sheet;
     const MarkSurvey survey = surveyMarks(sample.substr(m_layout.bodyOffset), m_layout);
     m_file.separator = m_layout.separator;
-    if (m_source != Source::Sheet)
-        m_file.marks = survey.file;
+    m_file.marks = survey.file;
     for (std::size_t i = 0; i < m_layout.headings.size(); ++i) {
-        const char mark = m_readers.emplace_back(m_layout.headings[i], survey.columns[i], m_options).plainMark(m_file);
-        m_marks.push_back(m_source == Source::Sheet && mark != 0 ? '.' : mark);
+        ColumnReader &reader = m_readers.emplace_back(m_layout.headings[i], survey.columns[i], m_options);
+        m_marks.push_back(reader.plainMark(m_file, m_layout.quotesMarkText));
     }
     m_columns.resize(m_readers.size());
     m_fileRows = m_layout.rowsBeforeBody;
@@ -174,11 +174,6 @@ std::size_t TextParser::scan(std::string_view text, RowScanner::Ending ending, c
     const auto count = Index(stretches.size());
     while (Index(m_scanners.size()) < count)
         m_scanners.emplace_back(m_layout, m_marks);
-    // Short rows under a very wide header fill far more memory than their text.
-    const qint64 mostCells =
-        qint64(m_marks.size()) * (m_marks.size() > 100 ? std::count(text.begin(), text.end(), '\n') : 0);
-    if (mostCells > 100 * qint64(text.size()) + 10'000'000)
-        throw Error(Text::tr("The rows of %1 are far shorter than its row of column names.").arg(m_file.name));
     const Progress silent = progress.part(0, 0);
     parallelFor(count, silent, [&](Index i) {
         m_scanners[i].scan(stretches[i], i + 1 < count ? RowScanner::Ending::MoreFollows : ending);
@@ -210,7 +205,7 @@ std::size_t TextParser::scan(std::string_view text, RowScanner::Ending ending, c
 void TextParser::makeRoom(Index rows, std::size_t bytes)
 {
     const auto held = Index(m_columns.front().values.size());
-    const double toCome = rows > 0 && m_expectedBytes > qint64(2 * bytes) ? double(m_expectedBytes) / double(bytes) : 1;
+    const double toCome = rows > 0 && m_expectedBytes > qint64(bytes) ? double(m_expectedBytes) / double(bytes) : 1;
     const double expected = double(held) + double(rows) * toCome;
     // The estimate is given a margin, so that a table within the limit is not refused for its first rows.
     if (std::max(expected / 2, double(held + rows)) * double(m_columns.size()) > double(limits::cells)) {
@@ -219,9 +214,7 @@ void TextParser::makeRoom(Index rows, std::size_t bytes)
     }
     if (rows > 0 && held == 0) {
         for (RawColumn &column : m_columns)
-            reserveInLargePages(column.values, std::size_t(toCome > 1            ? 1.1 * expected
-                                                           : m_expectedBytes > 0 ? 2 * rows
-                                                                                 : rows));
+            reserveInLargePages(column.values, std::size_t(toCome > 1.1 ? 1.1 * expected : expected));
         m_expectedBytes = 0;
     }
 }
@@ -236,6 +229,8 @@ void TextParser::report(const RowScanner::BadLine &line, qint64 fileRow)
                 Text::tr("Row %1 is the first with fewer cells than columns; the last ones were left blank.").arg(row));
         return;
     }
+    if (line.fault == Fault::Sparse)
+        throw Error(Text::tr("The rows of %1 are far shorter than its row of column names.").arg(m_file.name));
     if (line.fault == Fault::Encoding && m_source != Source::GrowingFile)
         throw wrongEncoding(m_file.name, fileRow);
     if (line.fault == Fault::TooLong && m_source != Source::GrowingFile) {

@@ -14,7 +14,7 @@ public:
         File,
         /// A line that would make a file unreadable is only reported.
         GrowingFile,
-        /// Its numbers are written by us, so they say nothing about the decimal mark of its texts.
+        /// As WorkbookReader gives it.
         Sheet
     };
 

@@ -1,4 +1,4 @@
-#include "models/table/workbook.h"
+#include "models/table/workbookreader.h"
 
 #include "models/core/translate.h"
 #include "models/table/numbertext.h"
@@ -72,15 +72,15 @@ std::string asField(std::string_view text)
 {
     QByteArray field(text.data(), qsizetype(text.size()));
     field.replace("_x000D_", "").replace('\t', ' ').replace('\r', ' ').replace('\n', ' ');
-    return (field.contains('"') ? QByteArray('"' + field.replace('"', "\"\"") + '"') : field).toStdString();
+    return field.isEmpty() ? std::string() : '"' + field.replace('"', "\"\"").toStdString() + '"';
 }
 
 } // namespace
 
 /// Collects a sheet's cells as lines.
-class Workbook::SheetText {
+class WorkbookReader::SheetText {
 public:
-    explicit SheetText(const Workbook &book) : m_book(book) {}
+    explicit SheetText(const WorkbookReader &book) : m_book(book) {}
 
     void start(const XmlElement &element)
     {
@@ -189,7 +189,7 @@ private:
         m_book.m_archive.requireModestSize(m_text.size());
     }
 
-    const Workbook &m_book;
+    const WorkbookReader &m_book;
     std::string m_text;
     std::vector<Row> m_rows;
     /// Of the current cell; the column is counted from 1.
@@ -199,7 +199,7 @@ private:
     RichText m_inline;
 };
 
-Workbook::Workbook(QByteArray bytes, const QString &name, const Progress &progress)
+WorkbookReader::WorkbookReader(QByteArray bytes, const QString &name, const Progress &progress)
     : m_name(name), m_archive(std::move(bytes), name)
 {
     const std::string main = partWhere(relationsOf(m_archive, {}), &Relation::type, "officeDocument");
@@ -223,7 +223,7 @@ Workbook::Workbook(QByteArray bytes, const QString &name, const Progress &progre
         readSharedTexts(part, progress);
 }
 
-void Workbook::readStyles(const std::string &part, const Progress &progress)
+void WorkbookReader::readStyles(const std::string &part, const Progress &progress)
 {
     // The built-in formats of ECMA-376 part 1, 18.8.30, with those for East Asia.
     std::map<std::size_t, Format> formats;
@@ -254,7 +254,7 @@ void Workbook::readStyles(const std::string &part, const Progress &progress)
     m_archive.read(part, {start, [&](std::string_view name, auto) { inCellStyles &= name != "cellXfs"; }}, progress);
 }
 
-void Workbook::readSharedTexts(const std::string &part, const Progress &progress)
+void WorkbookReader::readSharedTexts(const std::string &part, const Progress &progress)
 {
     RichText rich;
     const auto end = [&](std::string_view name, std::string_view text) {
@@ -265,7 +265,7 @@ void Workbook::readSharedTexts(const std::string &part, const Progress &progress
     m_archive.read(part, {[&](const XmlElement &element) { rich.start(element.name); }, end}, progress);
 }
 
-QStringList Workbook::sheets() const
+QStringList WorkbookReader::sheets() const
 {
     QStringList names;
     for (const Sheet &sheet : m_sheets)
@@ -273,7 +273,7 @@ QStringList Workbook::sheets() const
     return names;
 }
 
-QStringList Workbook::visibleSheets() const
+QStringList WorkbookReader::visibleSheets() const
 {
     QStringList names;
     for (const Sheet &sheet : m_sheets) {
@@ -283,8 +283,8 @@ QStringList Workbook::visibleSheets() const
     return names;
 }
 
-void Workbook::readSheet(const QString &sheet, const Progress &progress,
-                         const std::function<void(std::string_view)> &take) const
+void WorkbookReader::readSheet(const QString &sheet, const Progress &progress,
+                               const std::function<void(std::string_view)> &take) const
 {
     const qsizetype position = sheets().indexOf(sheet);
     if (position < 0)

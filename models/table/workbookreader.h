@@ -7,14 +7,14 @@
 namespace plumbline {
 
 /// An xlsx file. Its sheets come out as text, so that titles, units and typed-in numbers are treated as in any table.
-class Workbook {
+class WorkbookReader {
 public:
     /// `name` stands for the file in messages.
-    Workbook(QByteArray bytes, const QString &name, const Progress &progress);
+    WorkbookReader(QByteArray bytes, const QString &name, const Progress &progress);
 
     QStringList sheets() const;
     QStringList visibleSheets() const;
-    /// Gives a line for each row, empty ones too, with tabs between the cells, decimal points and ISO dates.
+    /// Gives a line for each row, empty ones too, with tabs between cells, ISO dates and texts in quotes.
     void readSheet(const QString &sheet, const Progress &progress,
                    const std::function<void(std::string_view lines)> &take) const;
 

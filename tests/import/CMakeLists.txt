@@ -1,0 +1,1 @@
+plumbline_tests(gui_support import_widgets table_samples)
