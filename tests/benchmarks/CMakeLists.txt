@@ -1,5 +1,5 @@
 add_library(benchmark_support STATIC benchmark.cpp)
-target_link_libraries(benchmark_support PUBLIC gui_support numeric)
+target_link_libraries(benchmark_support PUBLIC gui_support numeric import_widgets)
 
 # A program each, so that one's peak memory is not another's.
 file(GLOB sources CONFIGURE_DEPENDS benchmark_*.cpp)

@@ -186,7 +186,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { tableOf(QByteArray(5'000'000, 'x')); }), u"limit of 4 MB");
         VERIFY_CONTAINS(errorOf([] { tableOf(QByteArray("a,").repeated(17'000) + "\n"); }), u"limit of 16384 columns");
         VERIFY_CONTAINS(
-            errorOf([] { tableOf(QByteArray("a,").repeated(9000) + "a\n" + QByteArray("1,2\n").repeated(9000)); }),
+            errorOf([] { tableOf(QByteArray("a,").repeated(9000) + "a\n" + QByteArray("1,2,3,4\n").repeated(9000)); }),
             u"far shorter");
         VERIFY_CONTAINS(errorOf([] { readTable(u"nowhere.csv"_s); }), u"Cannot read nowhere.csv");
     }
