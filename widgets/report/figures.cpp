@@ -62,7 +62,9 @@ QString figureTitle(const Block &figure)
 
 bool fitSideBySide(const Block &left, const Block &right)
 {
-    return isCompact(left) && isCompact(right);
+    const bool goesWithLeft =
+        isFigure(right) && figureTitle(right).isEmpty() && isFigure(left) && figureTitle(left).isEmpty();
+    return isCompact(left) && (isCompact(right) || goesWithLeft);
 }
 
 QSize figureSize(const Block &figure, int width)

@@ -18,7 +18,7 @@ QFont reportFont(int pixelSize, bool bold = false);
 bool isFigure(const Block &block);
 bool isBlankFigure(const Block &block);
 QString figureTitle(const Block &figure);
-/// Both are figures that read well at half the width.
+/// Both are figures that read well at half the width, or the left one does and the two share a heading.
 bool fitSideBySide(const Block &left, const Block &right);
 QSize figureSize(const Block &figure, int width);
 /// From the origin, in colours for paper.

@@ -22,7 +22,8 @@ QString scopeOf(const Study &study, RowRange range)
         range.first == 1 && range.last >= count
             ? Text::tr("%1 1 to %2").arg(items, last)
             : Text::tr("%1 %2 to %3 of %4").arg(items, formatCount(range.first), last, formatCount(count));
-    return kindName(study.kind()) + QStringLiteral(" · ") + covered;
+    const bool nameTellsKind = study.name.startsWith(kindName(study.kind()));
+    return nameTellsKind ? covered : kindName(study.kind()) + QStringLiteral(" · ") + covered;
 }
 
 std::vector<Caution> cautionsOf(const Study &study)
@@ -38,30 +39,35 @@ std::vector<Caution> cautionsOf(const Study &study)
     return cautions;
 }
 
-/// A few sources read best one by one, and many in a table.
 std::vector<Block> sourceBlocks(const std::vector<Origin> &origins)
 {
     if (origins.empty())
         return {};
     Facts facts;
-    QStringList paths;
-    QStringList checksums;
-    std::vector<double> rows;
     for (const Origin &origin : origins) {
-        paths.append(QDir::toNativeSeparators(origin.path));
-        checksums.append(origin.checksum);
-        rows.push_back(origin.rows > 0 ? double(origin.rows) : missing);
-        facts.items.emplace_back(Text::tr("Source"), paths.back());
+        const QString name =
+            origins.size() == 1 ? Text::tr("Source") : Text::tr("Source %1").arg(facts.items.size() + 1);
+        QStringList lines{QDir::toNativeSeparators(origin.path)};
         if (origin.rows > 0)
-            facts.items.emplace_back(Text::tr("Records read"), formatCount(origin.rows));
+            lines.append(Text::tr("Records read: %1").arg(formatCount(origin.rows)));
         if (!origin.checksum.isEmpty())
-            facts.items.emplace_back(Text::tr("SHA-256 checksum"), origin.checksum);
+            lines.append(Text::tr("SHA-256: %1").arg(origin.checksum));
+        facts.items.emplace_back(name, lines.join(u'\n'));
     }
-    if (origins.size() <= 4)
-        return {Heading{Text::tr("Data sources")}, facts};
-    return {Listing{Text::tr("Data sources"),
-                    {{Column::fromTexts(Text::tr("Source"), paths), Column{Text::tr("Records read"), rows},
-                      Column::fromTexts(Text::tr("SHA-256 checksum"), checksums)}}}};
+    return {Heading{Text::tr("Data sources")}, facts};
+}
+
+/// Paper has no tool tips.
+std::vector<Block> glossaryBlocks(const Status &status)
+{
+    Facts facts;
+    for (const Figure &figure : status.figures) {
+        if (!figure.help.isEmpty())
+            facts.items.emplace_back(figure.label, figure.help);
+    }
+    if (facts.items.empty())
+        return {};
+    return {Heading{Text::tr("What the key figures mean")}, facts};
 }
 
 /// An auditor must learn of data that never arrived.
@@ -101,7 +107,8 @@ Chapter composeChapter(const Study &study, RowRange range, const Progress &progr
         chapter.findings.emplace_back(Heading{Text::tr("Notes")});
         chapter.findings.emplace_back(Paragraph{study.notes.trimmed()});
     }
-    for (const std::vector<Block> &blocks : {sourceBlocks(section.origins), liveBlocks(study)})
+    for (const std::vector<Block> &blocks :
+         {sourceBlocks(section.origins), liveBlocks(study), glossaryBlocks(section.status)})
         chapter.audit.insert(chapter.audit.end(), blocks.begin(), blocks.end());
     std::erase_if(chapter.findings, isBlankFigure);
     std::erase_if(chapter.audit, isBlankFigure);
