@@ -210,7 +210,10 @@ void ChartView::redraw()
     if (offersReset) {
         state.resetButton->setText(state.followWindow ? tr("Back to live") : tr("Reset zoom"));
         state.resetButton->adjustSize();
-        state.resetButton->move(plotLayout().area.topRight().toPoint() + QPoint(-state.resetButton->width() - 4, 4));
+        // Beside the axis title it hides no data.
+        const QRect area = plotLayout().area.toRect();
+        const int top = plot().x.title.isEmpty() ? area.top() + 4 : height() - state.resetButton->height() - 1;
+        state.resetButton->move(area.right() - state.resetButton->width(), top);
     }
     state.resetButton->setVisible(offersReset);
     update();
