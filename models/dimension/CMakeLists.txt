@@ -1,0 +1,2 @@
+plumbline_library(dimension numeric table)
+target_link_libraries(dimension PRIVATE OpenCV::ml)

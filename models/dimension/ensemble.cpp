@@ -1,0 +1,162 @@
+#include "models/dimension/ensemble.h"
+
+#include "models/core/parallel.h"
+
+#include <array>
+#include <cmath>
+
+namespace plumbline::dimension {
+namespace {
+
+enum Member { Linear, Broad, Shallow, Deep, MemberCount };
+
+/// Five chains each leave one stretch of shots out of every choice they make, so that their opinion on it is honest.
+/// Only their last output weights are then fitted to all shots.
+class EnsembleFitter {
+public:
+    EnsembleFitter(const Examples &examples, Seed seed) : m_examples(examples), m_seed(seed)
+    {
+        for (const Horizon horizon : horizons)
+            m_fit.heldOut[horizon].resize(examples.count(), MemberCount);
+        m_fit.relevance = Vector::Zero(examples.z.cols());
+    }
+
+    EnsembleFit fit(const Progress &progress) &&
+    {
+        growForests(progress.part(0, 0.5));
+        const Ridge linear(m_examples.z, m_examples.y, m_examples.weights, progress);
+        std::array<Chain, foldCount> chains;
+        parallelFor(foldCount, progress.part(0.5, 1),
+                    [&](Index stretch) { chains[stretch] = runChain(linear, int(stretch), progress); });
+        for (const Chain &chain : chains) {
+            m_fit.ensemble.linear.add(chain.linear, 1.0 / foldCount);
+            m_fit.ensemble.broad.add(chain.broad, 1.0 / foldCount);
+            m_fit.relevance += chain.relevance / foldCount;
+        }
+        return std::move(m_fit);
+    }
+
+private:
+    struct Chain {
+        Network linear;
+        Network broad;
+        Vector relevance;
+    };
+
+    bool isIn(Horizon horizon, int fold, Index row) const { return foldOf(horizon, row, m_examples.count()) == fold; }
+
+    /// For each shape, one forest without each fold of each horizon, and one on all shots.
+    void growForests(const Progress &progress)
+    {
+        constexpr int perShape = 2 * foldCount + 1;
+        const MatrixF byShot = shotByShot(m_examples.z);
+        parallelFor(2 * perShape, progress, [&](Index task) {
+            const bool deep = task < perShape, whole = task % perShape == perShape - 1;
+            const Horizon horizon = task % perShape < foldCount ? Horizon::Ahead : Horizon::Between;
+            const int fold = whole ? -1 : int(task % perShape % foldCount);
+            std::vector<int> rows;
+            for (int row = 0; row < m_examples.count(); ++row) {
+                if (m_examples.weights[row] > 0 && !isIn(horizon, fold, row))
+                    rows.push_back(row);
+            }
+            GrownForest grown =
+                growForest(m_examples, byShot, std::move(rows), deep ? TreeShape::Deep : TreeShape::Shallow,
+                           Random(m_seed, 100 + task), progress);
+            for (Index row = 0; row < m_examples.count(); ++row) {
+                if (isIn(horizon, fold, row))
+                    m_fit.heldOut[horizon](row, deep ? Deep : Shallow) = grown.values[row];
+            }
+            if (whole)
+                (deep ? m_fit.ensemble.deep : m_fit.ensemble.shallow) = std::move(grown.forest);
+            else if (deep && horizon == Horizon::Ahead)
+                m_treeRelevance[fold] = asRelevance(grown.gains.cwiseSqrt());
+        });
+    }
+
+    Chain runChain(const Ridge &linear, int stretch, const Progress &progress)
+    {
+        const Index width = m_examples.z.cols();
+        const Cells seen = ~cellsOf(Horizon::Ahead, stretch);
+        const auto fitSeen = [&](const Ridge &ridge, const Vector &penalties) {
+            return ridge.solve(seen, ridge.tuned(seen, Horizon::Ahead, penalties, progress));
+        };
+        Chain chain;
+        const Vector even = linearPenalties(asRelevance(Vector::Ones(width)));
+        chain.relevance = asRelevance(fitSeen(linear, even).head(width).cwiseAbs());
+        chain.linear.linear = finish(linear, m_examples.z, linearPenalties(chain.relevance), stretch, Linear, progress);
+
+        // The trees point out inputs that matter only in steps or together, which a linear fit cannot see.
+        chain.relevance = (chain.relevance + m_treeRelevance[stretch]) / 2;
+        Random random(m_seed, stretch);
+        {
+            const BroadLayer first(m_examples, chain.relevance, random, progress);
+            chain.relevance = first.relevanceOf(fitSeen(first.ridge(), first.penalties()));
+        }
+        const BroadLayer layer(m_examples, chain.relevance, random, progress);
+        chain.broad = layer.network(finish(layer.ridge(), layer.values(), layer.penalties(), stretch, Broad, progress));
+        return chain;
+    }
+
+    /// Records the member's held-out opinions on the stretch, and gives its output weights from all shots.
+    ByHorizon<Vector> finish(const Ridge &ridge, const MatrixF &nodes, const Vector &penalties, int stretch,
+                             Member member, const Progress &progress)
+    {
+        const Index count = m_examples.count();
+        const Index first = (stretch * count + foldCount - 1) / foldCount;
+        const Index end = ((stretch + 1) * count + foldCount - 1) / foldCount;
+        ByHorizon<Vector> weights;
+        for (const Horizon horizon : horizons) {
+            const Vector tuned = ridge.tuned(~cellsOf(Horizon::Ahead, stretch), horizon, penalties, progress);
+            weights[horizon] = ridge.solve(allCells, tuned);
+            for (int fold = 0; fold < foldCount; ++fold) {
+                if (horizon == Horizon::Ahead && fold != stretch)
+                    continue;
+                const VectorF values =
+                    fittedValues(nodes.middleRows(first, end - first), ridge.solve(~cellsOf(horizon, fold), tuned));
+                for (Index row = first; row < end; ++row) {
+                    if (isIn(horizon, fold, row))
+                        m_fit.heldOut[horizon](row, member) = values[row - first];
+                }
+            }
+        }
+        return weights;
+    }
+
+    const Examples &m_examples;
+    Seed m_seed;
+    EnsembleFit m_fit;
+    std::array<Vector, foldCount> m_treeRelevance;
+};
+
+} // namespace
+
+Opinions Ensemble::opinions(const MatrixViewF &z) const
+{
+    const ByHorizon<VectorF> ofLinear = linear.predict(z), ofBroad = broad.predict(z);
+    const VectorF ofShallow = shallow.predict(z), ofDeep = deep.predict(z);
+    Opinions result;
+    for (const Horizon horizon : horizons) {
+        result[horizon].resize(z.rows(), MemberCount);
+        result[horizon] << ofLinear[horizon], ofBroad[horizon], ofShallow, ofDeep;
+    }
+    return result;
+}
+
+EnsembleFit fitEnsemble(const Examples &examples, Seed seed, const Progress &progress)
+{
+    return EnsembleFitter(examples, seed).fit(progress);
+}
+
+Vector blendShares(const MatrixF &heldOut, const Vector &y, const Vector &trust)
+{
+    // Weights fitted freely follow the luck of five stretches. A steep power of each member's own error does not.
+    constexpr double steepness = 3.5;
+    const Matrix errors = heldOut.cast<double>().colwise() - y;
+    Vector squares = Vector::Constant(heldOut.cols(), 1e-12);
+    for (Index member = 0; member < heldOut.cols(); ++member)
+        squares[member] += errors.col(member).cwiseAbs2().dot(trust);
+    const Vector shares = (squares / squares.minCoeff()).array().pow(-steepness);
+    return shares / shares.sum();
+}
+
+} // namespace plumbline::dimension

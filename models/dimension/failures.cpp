@@ -1,0 +1,58 @@
+#include "models/dimension/failures.h"
+
+#include "models/dimension/broadlayer.h"
+#include "models/numeric/statistics.h"
+
+#include <cmath>
+
+namespace plumbline::dimension {
+namespace {
+
+constexpr double norm = 1.5;
+constexpr int rounds = 4;
+
+/// In robust standard deviations of the errors.
+Vector standardised(const Vector &errors)
+{
+    const Vector sizes = errors.cwiseAbs();
+    // The floors serve gauges so coarse that most parts read alike, and sizes that are predicted exactly.
+    return sizes / std::max({1.4826 * median(asSpan(sizes)), quantile(asSpan(sizes), 0.8) / 2, 0.01});
+}
+
+} // namespace
+
+Trust judgeMeasurements(const MatrixF &z, const Vector &y, Random random, const Progress &progress)
+{
+    // Least absolute errors resist any wild value, yet go on to fit a rare regime that the inputs do explain.
+    Examples examples{z, y};
+    Vector errors = y;
+    Vector relevance = asRelevance(Vector::Ones(z.cols()));
+    for (int round = 0; round < rounds; ++round) {
+        examples.weights = standardised(errors).cwiseMax(1).cwiseInverse();
+        const BroadLayer layer(examples, relevance, random, progress);
+        const Vector penalties = layer.ridge().tuned(allCells, Horizon::Between, layer.penalties(), progress);
+        Vector weights;
+        for (int fold = 0; fold < foldCount; ++fold) {
+            weights = layer.ridge().solve(~cellsOf(Horizon::Between, fold), penalties);
+            const VectorF values = fittedValues(layer.values(), weights);
+            for (Index row = fold; row < y.size(); row += foldCount)
+                errors[row] = y[row] - values[row];
+        }
+        relevance = layer.relevanceOf(weights);
+        progress.report(double(round + 1) / rounds);
+    }
+
+    const Vector scores = standardised(errors);
+    Trust trust{Vector(y.size()), std::vector<bool>(y.size())};
+    for (Index row = 0; row < y.size(); ++row) {
+        const double score = scores[row], error = std::abs(errors[row]);
+        // A true part far from the rest is predicted far from the rest as well, if not exactly.
+        const bool unexplained = error > 0.5 * std::abs(y[row]);
+        trust.failed[row] = unexplained && score > 8 && error > 3;
+        const bool doubtful = unexplained && score > 4 && error > 3;
+        trust.weights[row] = doubtful ? 0 : std::pow(std::max(score, 1.0), norm - 2);
+    }
+    return trust;
+}
+
+} // namespace plumbline::dimension

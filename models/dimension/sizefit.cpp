@@ -1,0 +1,144 @@
+#include "models/core/error.h"
+#include "models/core/translate.h"
+#include "models/dimension/failures.h"
+#include "models/dimension/screening.h"
+#include "models/dimension/sizemodel.h"
+#include "models/numeric/statistics.h"
+
+#include <cmath>
+
+namespace plumbline::dimension {
+namespace {
+
+/// The linear member's work grows with the cube of this.
+constexpr Index mostInputs = 300;
+
+/// Of the middle of the sizes, so that failed measurements do not count; wider parts serve if the middle is all alike.
+double spreadOf(std::span<const double> sizes)
+{
+    for (const auto &[tail, deviations] : {std::pair(0.16, 2.0), {0.05, 3.3}, {0.0, 4.0}}) {
+        if (const double width = quantile(sizes, 1 - tail) - quantile(sizes, tail); width > 0)
+            return width / deviations;
+    }
+    throw Error(Text::tr("Every part has the same measured size, so there is nothing to learn."));
+}
+
+/// The correlation of each error with the next few.
+double persistenceOf(const Vector &errors, double deviation)
+{
+    const Vector capped = errors.cwiseMin(3 * deviation).cwiseMax(-3 * deviation);
+    const Index lags = std::min<Index>(5, errors.size() - 1);
+    double sum = 0;
+    for (Index lag = 1; lag <= lags; ++lag)
+        sum += capped.head(errors.size() - lag).dot(capped.tail(errors.size() - lag));
+    return sum / std::max(double(lags) * capped.squaredNorm(), 1e-30);
+}
+
+} // namespace
+
+Training Training::prepare(const Shots &shots, std::span<const double> sizes, const Rows &rows,
+                           const FitOptions &options, const Progress &progress)
+{
+    const std::vector<double> measured = valuesAt(sizes, rows);
+    Training training{.scaling = Scaling::fit(shots.inputs, rows, options.offered, progress.part(0, 0.1)),
+                      .centre = median(measured),
+                      .spread = spreadOf(measured)};
+    if (training.scaling.width() == 0)
+        throw Error(Text::tr("No input varies from shot to shot, so there is nothing to predict from."));
+    Examples &examples = training.examples;
+    examples.z = training.scaling.scores(shots.inputs, rows);
+    examples.y = ((asVector(measured).array() - training.centre) / training.spread).min(1e6).max(-1e6);
+    if (examples.z.cols() > mostInputs) {
+        std::vector<Fate> fates(examples.z.cols(), Fate::Weak);
+        for (const Index j : greatest(rankStrengths(examples.z, examples.y, progress.part(0.1, 0.3)), mostInputs))
+            fates[j] = Fate::Kept;
+        training.narrow(fates);
+    }
+
+    const Trust trust = judgeMeasurements(examples.z, examples.y, Random(options.seed, 50), progress.part(0.3, 1));
+    Rows believed;
+    for (Index i = 0; i < std::ssize(rows); ++i) {
+        const bool failed = options.setAsideFailures && trust.failed[i];
+        (failed ? training.failed : training.rows).push_back(rows[i]);
+        if (!failed)
+            believed.push_back(i);
+    }
+    examples = {examples.z(believed, Eigen::all), examples.y(believed), trust.weights(believed)};
+    if (!options.setAsideFailures)
+        examples.weights = examples.weights.cwiseMax(0.25);
+    return training;
+}
+
+void Training::narrow(const std::vector<Fate> &fates)
+{
+    Rows kept;
+    for (Index j = 0; j < std::ssize(fates); ++j) {
+        if (fates[j] == Fate::Kept)
+            kept.push_back(j);
+    }
+    examples.z = examples.z(Eigen::all, kept).eval();
+    scaling.narrow(fates);
+}
+
+SizeModel SizeModel::fit(Training training, const Shots &shots, const FitOptions &options, const Progress &progress)
+{
+    SizeModel model;
+    model.m_centre = training.centre;
+    model.m_spread = training.spread;
+    model.m_meanSize = training.centre + training.spread * training.examples.y.mean();
+    model.m_setAsideFailures = options.setAsideFailures;
+    const Vector relevance = options.method == Method::Default
+                                 ? model.fitDefault(training, shots, options.seed, progress)
+                                 : model.fitPublished(training, options.seed, progress);
+    model.m_whitening = Whitening::fit(training.examples.z, relevance);
+    model.m_scaling = std::move(training.scaling);
+    return model;
+}
+
+Vector SizeModel::fitDefault(Training &training, const Shots &shots, Seed seed, const Progress &progress)
+{
+    const Examples &examples = training.examples;
+    EnsembleFit fit = fitEnsemble(examples, seed, progress);
+    m_ensemble = std::move(fit.ensemble);
+    std::vector<Place> places;
+    for (const Index row : training.rows)
+        places.push_back(shots.places[row]);
+
+    for (const Horizon horizon : horizons) {
+        m_shares[horizon] = blendShares(fit.heldOut[horizon], examples.y, examples.weights);
+        Vector errors(examples.count()), disagreements(examples.count());
+        for (Index row = 0; row < examples.count(); ++row) {
+            const Blend blended = blend(fit.heldOut, horizon, row);
+            errors[row] = examples.y[row] - blended.value;
+            disagreements[row] = blended.disagreement;
+        }
+        if (horizon == Horizon::Between) {
+            m_neighbours = Neighbours::fit(places, asSpan(errors));
+            for (Index row = 0; row < examples.count(); ++row) {
+                progress.check();
+                errors[row] -= m_neighbours.expectedError(places[row]);
+            }
+        }
+        m_calibrations[horizon] = Calibration::fit(errors, disagreements, horizon);
+        if (horizon == Horizon::Ahead)
+            m_persistence = persistenceOf(errors, m_calibrations.ahead.deviation);
+    }
+    return fit.relevance;
+}
+
+Vector SizeModel::fitPublished(Training &training, Seed seed, const Progress &progress)
+{
+    const Examples &examples = training.examples;
+    training.narrow(publishedScreening(examples.z, examples.y, progress.part(0, 0.05)));
+    const BlsSearch search = searchBls(examples.z, examples.y, std::nullopt, seed, progress.part(0.05, 0.95));
+    m_published = Bls::fit(examples.z, examples.y, search.best, seed, progress);
+    m_searchErrors = search.errors * m_spread;
+    m_shares = {Vector::Ones(1), Vector::Ones(1)};
+    const Vector errors = examples.y.tail(search.heldOut.size()) - search.heldOut.cast<double>();
+    m_calibrations.ahead = m_calibrations.between =
+        Calibration::fit(errors, Vector::Zero(errors.size()), Horizon::Ahead);
+    m_persistence = persistenceOf(errors, m_calibrations.ahead.deviation);
+    return Vector::Ones(examples.z.cols());
+}
+
+} // namespace plumbline::dimension

@@ -1,0 +1,147 @@
+#include "models/dimension/sizemodel.h"
+
+#include "models/core/parallel.h"
+
+#include <cmath>
+
+namespace plumbline::dimension {
+namespace {
+
+/// Batches are padded to whole vectors, so that no shot is left to scalar code that might round differently.
+constexpr Index vectorWidth = 16;
+/// No power of two, or the columns would compete for the same lines of the cache.
+constexpr Index shotsInBatch = 15 * vectorWidth;
+
+std::span<const Index> batchOf(const Rows &rows, Index first)
+{
+    return std::span(rows).subspan(first, std::min(shotsInBatch, std::ssize(rows) - first));
+}
+
+} // namespace
+
+/// What the fitted model alone says of some shots.
+struct SizeModel::Batch {
+    std::vector<Prediction> predictions;
+    std::vector<double> positions;
+    MatrixF opinions;
+    MatrixF whitened;
+};
+
+Opinions SizeModel::opinions(const MatrixF &z) const
+{
+    if (m_ensemble)
+        return m_ensemble->opinions(z);
+    const MatrixF values = m_published->predict(z);
+    return {values, values};
+}
+
+SizeModel::Blend SizeModel::blend(const Opinions &opinions, Horizon horizon, Index row) const
+{
+    const Vector &shares = m_shares[horizon];
+    Blend result;
+    for (Index member = 0; member < shares.size(); ++member)
+        result.value += shares[member] * opinions[horizon](row, member);
+    for (Index member = 0; member < shares.size(); ++member) {
+        const double dissent = opinions[horizon](row, member) - result.value;
+        result.disagreement += shares[member] * dissent * dissent;
+    }
+    return result;
+}
+
+SizeModel::Batch SizeModel::evaluate(const Shots &shots, std::span<const Index> rows) const
+{
+    const Index count = std::ssize(rows);
+    const MatrixF z = m_scaling.scores(shots.inputs, rows, (count + vectorWidth - 1) / vectorWidth * vectorWidth);
+    Opinions all = opinions(z);
+    Batch batch{.whitened = m_whitening.apply(z)};
+    const std::vector<bool> outliers = m_scaling.outliers(shots.inputs, rows);
+    VectorF radii = VectorF::Zero(z.rows());
+    for (Index j = 0; j < batch.whitened.cols(); ++j)
+        radii += batch.whitened.col(j).cwiseAbs2();
+
+    for (Index i = 0; i < count; ++i) {
+        const Place &place = shots.places[rows[i]];
+        const Blend ahead = blend(all, Horizon::Ahead, i);
+        double value = ahead.value, halfWidth = m_calibrations.ahead.halfWidth(ahead.disagreement);
+        if (const double closeness = m_neighbours.closeness(place); closeness > 0) {
+            const Blend between = blend(all, Horizon::Between, i);
+            value = std::lerp(value, between.value + m_neighbours.expectedError(place), closeness);
+            halfWidth = std::lerp(halfWidth, m_calibrations.between.halfWidth(between.disagreement), closeness);
+        }
+        batch.predictions.push_back(
+            {m_centre + m_spread * value, m_spread * halfWidth, outliers[i] || radii[i] > m_whitening.limit});
+        batch.positions.push_back(place.position);
+    }
+    batch.opinions = std::move(all.ahead);
+    return batch;
+}
+
+Evidence SizeModel::evidence(const Batch &batch, Index row) const
+{
+    const double deviation = m_calibrations.ahead.deviation;
+    const double value = (batch.predictions[row].value - m_centre) / m_spread;
+    return {batch.positions[row], batch.whitened.row(row).transpose().cast<double>(),
+            (batch.opinions.row(row).transpose().cast<double>().array() - value) / deviation, value / deviation};
+}
+
+Prediction SizeModel::corrected(const Batch &batch, Index row, const Learner &learner) const
+{
+    Prediction prediction = batch.predictions[row];
+    if (learner.measurements() > 0) {
+        prediction.value += m_spread * m_calibrations.ahead.deviation * learner.correction(evidence(batch, row));
+        prediction.halfWidth *= learner.widthFactor();
+    }
+    return prediction;
+}
+
+std::vector<Prediction> SizeModel::predict(const Shots &shots, const Rows &rows, const Learner &learner,
+                                           const Progress &progress) const
+{
+    std::vector<Prediction> predictions(rows.size());
+    parallelBlocks(std::ssize(rows), shotsInBatch, progress, [&](Index first, Index end) {
+        const Batch batch = evaluate(shots, batchOf(rows, first));
+        for (Index i = first; i < end; ++i)
+            predictions[i] = corrected(batch, i - first, learner);
+    });
+    return predictions;
+}
+
+std::vector<Prediction> SizeModel::predictAndLearn(const Shots &shots, const Rows &rows, std::span<const double> sizes,
+                                                   Learner &learner, const Progress &progress) const
+{
+    const Calibration &calibration = m_calibrations.ahead;
+    std::vector<Prediction> predictions;
+    for (Index first = 0; first < std::ssize(rows); first += shotsInBatch) {
+        progress.report(double(first) / double(rows.size()));
+        const Batch batch = evaluate(shots, batchOf(rows, first));
+        for (Index i = 0; i < std::ssize(batch.predictions); ++i) {
+            const Prediction &plain = batch.predictions[i],
+                             &given = predictions.emplace_back(corrected(batch, i, learner));
+            const double size = sizes[first + i];
+            if (std::isfinite(size) && !isFailure(size, given)) {
+                learner.learn(evidence(batch, i), (size - plain.value) / (m_spread * calibration.deviation),
+                              m_persistence, errorShare(size - given.value, plain.halfWidth) / calibration.usualShare);
+            }
+        }
+    }
+    return predictions;
+}
+
+Vector SizeModel::sizesOf(const MatrixF &z) const
+{
+    const Opinions all = opinions(z);
+    Vector sizes(z.rows());
+    for (Index row = 0; row < z.rows(); ++row)
+        sizes[row] = m_centre + m_spread * blend(all, Horizon::Ahead, row).value;
+    return sizes;
+}
+
+bool SizeModel::isFailure(double measured, const Prediction &prediction) const
+{
+    // Five half widths are about eight standard deviations, as in training.
+    const double error = std::abs(measured - prediction.value);
+    return m_setAsideFailures && error > 5 * prediction.halfWidth && error > 4 * m_spread &&
+           error > 0.5 * std::abs(measured - m_centre);
+}
+
+} // namespace plumbline::dimension
