@@ -2,7 +2,7 @@
 
 #include "models/core/error.h"
 
-// dimension includes
+#include "models/studies/dimension/example.h"
 
 // burn includes
 
@@ -15,7 +15,7 @@ std::shared_ptr<Study> emptyStudy(StudyKind kind)
 {
     switch (kind) {
     case StudyKind::Dimension:
-        break;
+        return std::make_shared<DimensionStudy>();
     case StudyKind::Burn:
         break;
     case StudyKind::Control:
@@ -37,7 +37,7 @@ std::shared_ptr<Study> makeExample(StudyKind kind, [[maybe_unused]] const Progre
 {
     switch (kind) {
     case StudyKind::Dimension:
-        break;
+        return dimension::exampleStudy(progress);
     case StudyKind::Burn:
         break;
     case StudyKind::Control:

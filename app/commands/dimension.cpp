@@ -1,0 +1,229 @@
+#include "app/commands/studyfile.h"
+#include "app/commands/tableoptions.h"
+#include "models/studies/dimension/advice.h"
+#include "models/studies/dimension/curvereader.h"
+#include "models/studies/dimension/drivers.h"
+#include "models/studies/dimension/sizeview.h"
+#include "models/table/writetable.h"
+
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+using namespace dimension;
+
+QList<QCommandLineOption> dataOptions()
+{
+    return QList{option("data", "FILE", Text::tr("Machine values, with a row for each shot.")),
+                 option("curves", "PATH",
+                        Text::tr("Sensor curves: one long table, or a folder with a file for each shot.")),
+                 option("settings", "FILE", Text::tr("Settings, with a row for each change.")),
+                 option("sizes", "FILE", Text::tr("Measured sizes, for any of the shots."))} +
+           tableOptions();
+}
+
+Delivery readTables(const Arguments &arguments, const ReadOptions &options)
+{
+    Delivery delivery{.shots = readTableTelling(arguments.required("data"), options)};
+    if (arguments.has("settings"))
+        delivery.settings = readTableTelling(arguments.text("settings"), options);
+    if (arguments.has("sizes"))
+        delivery.sizes = readTableTelling(arguments.text("sizes"), options);
+    return delivery;
+}
+
+void addCurves(Delivery &delivery, const Arguments &arguments, const DimensionStudy &study, const ReadOptions &options)
+{
+    if (!arguments.has("curves"))
+        return;
+    CurveReading reading = study.curveReading();
+    reading.options = options;
+    delivery.curves = readCurves(arguments.text("curves"), reading, {});
+}
+
+std::optional<double> limitOf(const QString &text, const QString &target)
+{
+    bool isNumber = false;
+    const double limit = text.toDouble(&isNumber);
+    if (!text.isEmpty() && (!isNumber || !std::isfinite(limit)))
+        throw UsageError(Text::tr("--target %1: “%2” is not a number.").arg(target, text));
+    return isNumber ? std::optional(limit) : std::nullopt;
+}
+
+Size parseTarget(const QString &target)
+{
+    const qsizetype equals = target.lastIndexOf(u'=');
+    if (equals < 0)
+        return {target};
+    const QStringList limits = target.mid(equals + 1).split(u':');
+    if (limits.size() != 2)
+        throw UsageError(Text::tr("--target %1: write NAME, NAME=LOW:HIGH, NAME=LOW: or NAME=:HIGH.").arg(target));
+    const Size size{target.left(equals), {limitOf(limits[0], target), limitOf(limits[1], target)}};
+    if (size.tolerance.low && size.tolerance.high && *size.tolerance.low >= *size.tolerance.high)
+        throw UsageError(Text::tr("--target %1: the lower limit must be below the upper.").arg(target));
+    return size;
+}
+
+Options parseOptions(const Arguments &arguments)
+{
+    Options options{.ignored = arguments.all("ignore"),
+                    .method =
+                        arguments.choice<Method>("method", {{"auto", Method::Default}, {"paper", Method::Published}}),
+                    .seed = arguments.seed(),
+                    .setAsideFailures = !arguments.has("trust-all"),
+                    .learn = arguments.has("learn")};
+    arguments.required("target");
+    for (const QString &target : arguments.all("target"))
+        options.sizes.push_back(parseTarget(target));
+    return options;
+}
+
+void dropColumn(Table &table, const QString &name)
+{
+    if (const Column *column = table.find(name))
+        table.columns.erase(table.columns.begin() + (column - table.columns.data()));
+}
+
+void requireIgnored(const QStringList &ignored, const ShotData &data)
+{
+    Table known = data.table();
+    known.columns.insert(known.columns.end(), data.settings().values.columns.begin(),
+                         data.settings().values.columns.end());
+    for (const Channel &channel : data.curves().channels)
+        known.columns.push_back({channel.name});
+    for (const QString &name : ignored)
+        known.column(name);
+}
+
+void tellJoins(const ShotData &data)
+{
+    for (const auto &[kind, joined] : joinSummary(data).items)
+        tell(QStringLiteral("%1: %2").arg(kind, joined));
+    for (const QString &problem : joinProblems(data)) {
+        if (!data.table().notes.contains(problem))
+            tell(problem);
+    }
+}
+
+void fit(const Arguments &arguments)
+{
+    Options options = parseOptions(arguments);
+    const ReadOptions reading = readOptionsOf(arguments);
+    Delivery delivery = readTables(arguments, reading);
+    for (Size &size : options.sizes) {
+        const Column &column = (delivery.sizes ? *delivery.sizes : *delivery.shots).column(size.name);
+        size.tolerance = size.tolerance.isSet() ? size.tolerance : column.tolerance;
+        if (delivery.sizes)
+            dropColumn(*delivery.shots, size.name);
+    }
+    if (arguments.has("id")) {
+        const Column *id = &delivery.shots->column(arguments.text("id"));
+        for (Column &column : delivery.shots->columns)
+            column.role = &column == id                   ? ColumnRole::Id
+                          : column.role == ColumnRole::Id ? ColumnRole::Ignored
+                                                          : column.role;
+    }
+
+    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Any);
+    auto &study = file.study<DimensionStudy>();
+    study.clear();
+    study.import({.shots = std::exchange(delivery.shots, {})}, {});
+    addCurves(delivery, arguments, study, reading);
+    study.import(delivery, {});
+    requireIgnored(options.ignored, study.data());
+    study.setOptions(options);
+    tellJoins(study.data());
+    study.fit({});
+    file.save();
+    tell(study.status());
+    for (const SizeResults &size : study.results()) {
+        tell(SizeView(study, size.name).accuracy().text);
+        tell(describeModel(size));
+    }
+}
+
+void predict(const Arguments &arguments)
+{
+    arguments.required("data");
+    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Fitted);
+    auto &study = file.study<DimensionStudy>();
+    ReadOptions reading = readOptionsOf(arguments);
+    reading.withChecksum = arguments.has("save");
+    Delivery delivery = readTables(arguments, reading);
+    addCurves(delivery, arguments, study, reading);
+    for (const SizeResults &size : study.results()) {
+        if (delivery.sizes)
+            dropColumn(*delivery.shots, size.name);
+    }
+    for (const QString &note : delivery.curves ? delivery.curves->features.notes : QStringList())
+        tell(note);
+
+    const Options saved = study.options();
+    Options options = saved;
+    options.learn = arguments.has("learn");
+    study.setOptions(options);
+    const Outcome outcome = study.predict(delivery, {});
+    for (const QString &problem : outcome.problems)
+        tell(problem);
+    if (arguments.has("save")) {
+        study.setOptions(saved);
+        file.save();
+    }
+    writeCsv(outcome.lines, standardOutput());
+}
+
+void compare(const Arguments &arguments)
+{
+    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Fitted);
+    auto &study = file.study<DimensionStudy>();
+    const QString size = arguments.has("target") ? arguments.text("target") : study.results().front().name;
+    study.compareModels(size, {});
+    if (arguments.has("save"))
+        file.save();
+    const Listing listing = comparisonTable(study, *study.results(size));
+    tell(listing.title);
+    writeCsv(listing.table, standardOutput());
+}
+
+Command describeFit()
+{
+    return {"dimension fit", "PROJECT", Text::tr("Fit a model that predicts part sizes from their shots."),
+            QList{option("target", "NAME[=LOW:HIGH]",
+                         Text::tr("A size and its tolerance; either limit may be left out. May be repeated.")),
+                  option("id", "COLUMN", Text::tr("The shot's id, on which the files join.")),
+                  option("ignore", "COLUMN",
+                         Text::tr("A machine value, setting or sensor that is no input. May be repeated.")),
+                  option("method", "NAME", Text::tr("auto, or paper for the published pN-BLS."), "auto"),
+                  option("trust-all", nullptr, Text::tr("Keep even the measurements that look failed.")),
+                  option("learn", nullptr,
+                         Text::tr("Let later measurements update the model in watch and in the window."))} +
+                dataOptions(),
+            fit};
+}
+
+Command describePredict()
+{
+    return {
+        "dimension predict", "PROJECT",
+        Text::tr("Print each shot's sizes, their 90 % intervals and the risk of scrap."),
+        dataOptions() << option("learn", nullptr, Text::tr("Predict each shot, and then learn from its measured size."))
+                      << option("save", nullptr, Text::tr("Keep the shots, and what was learnt, in the project.")),
+        predict};
+}
+
+Command describeCompare()
+{
+    return {"dimension compare",
+            "PROJECT",
+            Text::tr("Compare the default model with others on the held-out shots."),
+            {option("target", "NAME", Text::tr("The size; by default, the first.")),
+             option("save", nullptr, Text::tr("Keep the comparison in the project, for its reports."))},
+            compare};
+}
+
+const CommandEntry entries[] = {CommandEntry(describeFit), CommandEntry(describePredict),
+                                CommandEntry(describeCompare)};
+
+} // namespace
+} // namespace plumbline

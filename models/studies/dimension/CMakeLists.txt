@@ -1,0 +1,1 @@
+plumbline_library(dimension_study study dimension)

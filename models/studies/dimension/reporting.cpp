@@ -1,0 +1,199 @@
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "models/studies/dimension/advice.h"
+#include "models/studies/dimension/drivers.h"
+#include "models/studies/dimension/sizeview.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline {
+
+using namespace dimension;
+
+namespace {
+
+bool hasTolerance(const DimensionStudy &study)
+{
+    return std::any_of(study.results().begin(), study.results().end(),
+                       [&](const SizeResults &size) { return study.tolerance(size.name).isSet(); });
+}
+
+Figure errorFigure(const DimensionStudy &study, const Counts &counts)
+{
+    const auto share = [](const Tally &tally) { return tally.count > 0 ? tally.error() / tally.guessError() : 0; };
+    const auto worst = std::max_element(counts.tallies.begin(), counts.tallies.end(),
+                                        [&](const Tally &a, const Tally &b) { return share(a) < share(b); });
+    const Column &size = study.data().table().column(study.results()[worst - counts.tallies.begin()].name);
+    return {Text::tr("Error of %1").arg(size.name),
+            QStringLiteral("%1 %2").arg(formatNumber(worst->error(), 2), size.unit).trimmed(),
+            Text::tr("its mean gives %1").arg(formatNumber(worst->guessError(), 2)),
+            worst->count == 0 || worst->beatsGuessing() ? Tone::Neutral : Tone::Warning,
+            Text::tr("The root mean square error on later shots that the model had not seen, for the size that gains "
+                     "least over guessing its mean.")};
+}
+
+std::vector<Figure> scrapFigures(const Counts &counts)
+{
+    Tally all;
+    for (const Tally &tally : counts.tallies) {
+        all.caught += tally.caught;
+        all.missed += tally.missed;
+        all.falselyFlagged += tally.falselyFlagged;
+    }
+    return {{Text::tr("Predicted scrap"), formatCount(counts.predictedScrap),
+             Text::tr("of %1 shots").arg(formatCount(counts.shots)),
+             counts.predictedScrap > 0 ? Tone::Warning : Tone::Good,
+             Text::tr("Shots with a predicted size out of tolerance.")},
+            {Text::tr("Measured scrap"), formatCount(counts.measuredScrap),
+             Text::tr("of %1 measured").arg(formatCount(counts.measured)),
+             counts.measuredScrap > 0 ? Tone::Warning : Tone::Good,
+             Text::tr("Parts with a measured size out of tolerance, failed measurements aside.")},
+            {Text::tr("Scrap caught"),
+             Text::tr("%1 of %2").arg(formatCount(all.caught), formatCount(all.caught + all.missed)),
+             Text::tr("%1 falsely flagged").arg(formatCount(all.falselyFlagged)), Tone::Neutral,
+             Text::tr("Out-of-tolerance sizes that were predicted to be so, on shots that the model had not seen.")}};
+}
+
+/// `last` is the row of the newest shot among the counts.
+Status statusOf(const DimensionStudy &study, const Counts &counts, Index last)
+{
+    if (study.data().count() == 0)
+        return {.verdict = Text::tr("There are no shots yet.")};
+    if (!study.isFitted()) {
+        return {.verdict = study.options().sizes.empty()
+                               ? Text::tr("Import the measured sizes, or tick the columns that hold them.")
+                               : Text::tr("Check the sizes and their tolerances, and then fit the model.")};
+    }
+    if (counts.shots == 0)
+        return {.verdict = Text::tr("There are no shots in this range.")};
+
+    Status status;
+    if (!hasTolerance(study)) {
+        status.verdict = Text::tr("The sizes are predicted. Give them tolerances to see which parts are scrap.");
+    } else if (counts.predictedScrap == 0) {
+        status = {counts.measuredScrap > 0 ? Tone::Warning : Tone::Good,
+                  Text::tr("None of the %1 shots is predicted to be scrap.").arg(formatCount(counts.shots))};
+    } else {
+        status = {Tone::Warning, Text::tr("Predicted to be scrap: %1 of %2 shots.")
+                                     .arg(formatCount(counts.predictedScrap), formatCount(counts.shots))};
+    }
+    QStringList guessed;
+    bool lastIsScrap = false;
+    for (std::size_t i = 0; i < counts.tallies.size(); ++i) {
+        const SizeResults &size = study.results()[i];
+        lastIsScrap |= study.tolerance(size.name).excludes(size.predicted[last]);
+        if (counts.tallies[i].count > 0 && !counts.tallies[i].beatsGuessing())
+            guessed.append(size.name);
+    }
+    if (lastIsScrap)
+        status = {Tone::Alarm, status.verdict + u' ' + Text::tr("The newest shot is one of them.")};
+    if (!guessed.isEmpty()) {
+        status.tone = std::max(status.tone, Tone::Warning);
+        status.verdict += u' ' + Text::tr("Predicted no better than by the mean: %1.").arg(guessed.join(u", "));
+    }
+    if (hasTolerance(study))
+        status.figures = scrapFigures(counts);
+    status.figures.push_back(errorFigure(study, counts));
+    status.figures.push_back(
+        {Text::tr("Unusual shots"), formatCount(counts.unusual),
+         Text::tr("%1 failed measurements").arg(formatCount(counts.failed)), Tone::Neutral,
+         Text::tr("Shots unlike anything in training, whose predictions deserve less trust. Failed "
+                  "measurements are too far off to be true, and count nowhere.")});
+    return status;
+}
+
+Listing rowsWhere(Listing listing, const QString &title, const std::function<bool(Index)> &isListed)
+{
+    Rows rows = rowRange(0, listing.table.rowCount());
+    std::erase_if(rows, std::not_fn(isListed));
+    return {title, listing.table.selected(rows), listing.decimals};
+}
+
+void addSize(Section &section, const DimensionStudy &study, const QString &name, const RowRange &range)
+{
+    const SizeView view(study, name, range);
+    const SizeResults *fitted = study.results(name);
+    const Tolerance tolerance = study.tolerance(name);
+    const Index first = rowsIn(study.data(), range).first;
+    std::vector<Block> &body = section.body;
+    body.insert(body.end(), {Heading{name}, view.accuracy(), view.overTime(), view.histogram()});
+    if (fitted)
+        body.insert(body.end(), {view.predictedAgainstMeasured(), view.residuals(), importancePlot(study, *fitted)});
+    if (tolerance.isSet())
+        body.insert(body.end(), {view.scrapCounts(), view.capability()});
+    const Listing shots = view.shots();
+    body.emplace_back(shots);
+    if (!fitted)
+        return;
+
+    const Series<double> trusted = study.trusted(name), measured = study.data().measured(name);
+    const Listing scrap = rowsWhere(shots, Text::tr("Scrap by %1").arg(name), [&](Index i) {
+        return tolerance.excludes(trusted[first + i]) || tolerance.excludes(fitted->predicted[first + i]);
+    });
+    const Listing setAside =
+        rowsWhere(shots, Text::tr("Measurements of %1 that were set aside").arg(name),
+                  [&](Index i) { return std::isnan(trusted[first + i]) && !std::isnan(measured[first + i]); });
+    body.insert(body.end(), {spearmanMatrix(study, *fitted, 7), inputFates(study, *fitted)});
+    for (const Listing &listing : {scrap, comparisonTable(study, *fitted),
+                                   fitted->errorsWithout.empty() ? Listing() : sensorWorth(study, *fitted)}) {
+        if (listing.table.rowCount() > 0)
+            body.emplace_back(listing);
+    }
+    const auto limit = [](const std::optional<double> &value) {
+        return value ? QString::number(*value, 'g', 12) : Text::tr("none");
+    };
+    section.audit.emplace_back(
+        Facts{{{Text::tr("Size"), name},
+               {Text::tr("Lower limit"), limit(tolerance.low)},
+               {Text::tr("Upper limit"), limit(tolerance.high)},
+               {Text::tr("Model"), describeModel(*fitted)},
+               {Text::tr("First held-out shot"), study.data().ids().text(fitted->fit->firstHeldOut)},
+               {Text::tr("Measurements learnt since the fit"), formatCount(fitted->learner.measurements())}}});
+    if (setAside.table.rowCount() > 0)
+        section.audit.emplace_back(setAside);
+}
+
+} // namespace
+
+Status DimensionStudy::status() const
+{
+    return statusOf(*this, m_counts, m_data.count() - 1);
+}
+
+Section DimensionStudy::report(const RowRange &range, const Progress &progress) const
+{
+    const auto [from, to] = rowsIn(m_data, range);
+    Section section{statusOf(*this, countsOver(from, to), to - 1)};
+    for (const auto *origins : {&m_data.table().origins, &m_data.curves().features.origins,
+                                &m_data.settings().values.origins, &m_data.sizeOrigins()})
+        section.origins.insert(section.origins.end(), origins->begin(), origins->end());
+    if (from == to)
+        return section;
+
+    const Options &used = isFitted() ? m_basis->options : m_options;
+    const auto yesOrNo = [](bool yes) { return yes ? Text::tr("Yes") : Text::tr("No"); };
+    Facts facts = joinSummary(m_data);
+    facts.items.insert(facts.items.end(), {{Text::tr("Inputs left out"),
+                                            used.ignored.isEmpty() ? Text::tr("None") : used.ignored.join(u", ")},
+                                           {Text::tr("Failed measurements set aside"), yesOrNo(used.setAsideFailures)},
+                                           {Text::tr("Learns from new measurements"), yesOrNo(m_options.learn)},
+                                           {Text::tr("Seed"), QString::number(used.seed)}});
+    section.audit.emplace_back(facts);
+    for (const QString &problem : joinProblems(m_data).mid(0, 20))
+        section.audit.emplace_back(Paragraph{problem});
+    if (isFitted()) {
+        section.audit.emplace_back(Paragraph{Text::tr(
+            "Errors come from the newest quarter of the measured shots, predicted by a model that was screened, "
+            "searched "
+            "and fitted on the shots before them, and from shots that came after the fit. The model in use was then "
+            "fitted on all.")});
+    }
+    for (const Size &chosen : used.sizes) {
+        progress.check();
+        addSize(section, *this, chosen.name, range);
+    }
+    return section;
+}
+
+} // namespace plumbline

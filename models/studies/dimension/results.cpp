@@ -1,0 +1,47 @@
+#include "models/studies/dimension/results.h"
+
+#include "models/core/parallel.h"
+#include "models/studies/dimension/ids.h"
+
+#include <algorithm>
+
+namespace plumbline::dimension {
+
+bool Options::fitsLike(const Options &other) const
+{
+    const auto sameSize = [](const Size &a, const Size &b) { return a.name == b.name && a.excluded == b.excluded; };
+    return std::is_permutation(sizes.begin(), sizes.end(), other.sizes.begin(), other.sizes.end(), sameSize) &&
+           std::is_permutation(ignored.begin(), ignored.end(), other.ignored.begin(), other.ignored.end()) &&
+           method == other.method && seed == other.seed && setAsideFailures == other.setAsideFailures;
+}
+
+std::vector<double> SizeResults::risksOf(const std::vector<Prediction> &predictions, const Tolerance &tolerance,
+                                         const Progress &progress) const
+{
+    std::vector<double> result(predictions.size(), missing);
+    if (!tolerance.isSet())
+        return result;
+    const ScrapRisk riskOf = fit->model.riskFor(tolerance);
+    parallelBlocks(std::ssize(result), 4096, progress, [&](Index first, Index end) {
+        for (Index i = first; i < end; ++i)
+            result[i] = riskOf(predictions[i].value, predictions[i].halfWidth);
+    });
+    return result;
+}
+
+void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predictions,
+                         std::vector<unsigned char> rowMarks, const Tolerance &tolerance, const Progress &progress)
+{
+    std::vector<double> values, widths;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        values.push_back(predictions[i].value);
+        widths.push_back(predictions[i].halfWidth);
+        rowMarks[i] |= predictions[i].unusual ? Unusual : 0;
+    }
+    setItems(predicted, rows, std::move(values), missing);
+    setItems(halfWidths, rows, std::move(widths), missing);
+    setItems(risks, rows, risksOf(predictions, tolerance, progress), missing);
+    setItems(marks, rows, std::move(rowMarks), {});
+}
+
+} // namespace plumbline::dimension

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "models/core/progress.h"
+#include "models/studies/dimension/curveset.h"
+#include "models/studies/dimension/settingslog.h"
+
+namespace plumbline::dimension {
+
+/// A study's shots in the order of production, with the curves, settings and sizes that join them by id.
+/// What joins no shot is kept, since its shot may still come.
+class ShotData {
+public:
+    Index count() const { return m_numbers.size(); }
+    /// A row for each shot: its machine values, and its measured sizes in columns with the role Size.
+    const Table &table() const { return m_table; }
+    /// From 1. They have a gap where shots have been forgotten.
+    const Series<double> &numbers() const { return m_numbers; }
+    /// Empty if the shots have no id column; their numbers then serve as ids.
+    const QString &idName() const { return m_idName; }
+    Column ids() const;
+    const CurveSet &curves() const { return m_curves; }
+    /// For each shot, its row among the curves, or -1.
+    const Series<Index> &curveRows() const { return m_curveRows; }
+    const SettingsLog &settings() const { return m_settings; }
+    /// Ids first.
+    const Table &waitingSizes() const { return m_waitingSizes; }
+    const std::vector<Origin> &sizeOrigins() const { return m_sizeOrigins; }
+    /// All blank if there is no such column.
+    Series<double> measured(const QString &size) const;
+
+    /// Takes an export, which may repeat or correct known shots. Returns whether anything changed.
+    bool merge(Table shots, const Progress &progress);
+    /// Takes rows as they come, and gives each one's shot: a known one if the id and the values agree, else a new one.
+    Rows admit(const Table &rows);
+    /// Gives the shot of each id, and makes new ones for unknown ids.
+    Rows admitIds(const Column &ids);
+    /// Each gives the shots that changed.
+    Rows addCurves(const CurveSet &curves);
+    Rows addSizes(const Table &sizes);
+    bool addSettings(const Table &settings);
+    void setMeasured(const QString &size, Index row, double value);
+    /// From then on the column is never an input, even if it is no longer predicted.
+    void markAsSize(const QString &name);
+    /// Drops the shots [from, to) and their curves.
+    void forget(Index from, Index to);
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("idName", m_idName);
+        a("table", m_table);
+        a("numbers", m_numbers);
+        a("curves", m_curves);
+        a("curveRows", m_curveRows);
+        a("settings", m_settings);
+        a("waitingSizes", m_waitingSizes);
+        a("sizeOrigins", m_sizeOrigins);
+    }
+
+private:
+    const Column &joiningIds(const Table &table) const;
+    void adoptIdColumn(Table &shots);
+    Rows admitDistinct(const Table &rows);
+    bool agrees(const Table &rows, Index row, Index shot) const;
+    Rows fill(const Table &cells, const Rows &shots);
+    void welcomeNewRows();
+    Rows joinWaitingSizes();
+
+    QString m_idName;
+    Table m_table;
+    Series<double> m_numbers;
+    CurveSet m_curves;
+    Series<Index> m_curveRows;
+    SettingsLog m_settings;
+    Table m_waitingSizes;
+    std::vector<Origin> m_sizeOrigins;
+};
+
+/// Items [from, to) taken out.
+template <class T>
+Series<T> without(const Series<T> &series, Index from, Index to)
+{
+    std::vector<T> items(series.begin(), series.begin() + from);
+    items.insert(items.end(), series.begin() + to, series.end());
+    return items;
+}
+
+} // namespace plumbline::dimension

@@ -1,0 +1,240 @@
+#include "models/core/translate.h"
+#include "models/dimension/curvefeatures.h"
+#include "models/dimension/influence.h"
+#include "models/numeric/distributions.h"
+#include "models/numeric/statistics.h"
+#include "models/studies/dimension/drivers.h"
+#include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/sizeview.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline::dimension {
+namespace {
+
+QString changeLabel(const Table &settings, Index from, Index to)
+{
+    QStringList parts;
+    for (const Column &setting : settings.columns) {
+        if (from >= 0 && !isSame(setting.values[from], setting.values[to]))
+            parts.append(QStringLiteral("%1: %2 → %3").arg(setting.name, setting.text(from), setting.text(to)));
+    }
+    return parts.join(u", ");
+}
+
+/// A whole number of the gauge's steps, so that no bar catches more readings than its neighbour.
+double barWidth(const std::vector<double> &sorted)
+{
+    double step = HUGE_VAL;
+    for (std::size_t i = 1; i < sorted.size(); ++i) {
+        if (const double gap = sorted[i] - sorted[i - 1]; gap > 1e-9 * std::abs(sorted[i]))
+            step = std::min(step, gap);
+    }
+    const double wanted = (sorted.back() - sorted.front()) / std::clamp(std::sqrt(double(sorted.size())), 5.0, 40.0);
+    return std::isinf(step) ? 1 : step * std::max(1.0, std::round(wanted / step));
+}
+
+} // namespace
+
+template <class Chosen>
+Points SizeView::pointsWhere(Points points, const Series<double> &values, Chosen isChosen) const
+{
+    std::vector<double> x, y;
+    for (Index row = m_from; row < m_to; ++row) {
+        if (!std::isnan(values[row]) && isChosen(row)) {
+            x.push_back(m_axis[row]);
+            y.push_back(values[row]);
+        }
+    }
+    points.x = std::move(x);
+    points.y = std::move(y);
+    return points;
+}
+
+Rules toleranceRules(const Tolerance &tolerance, Along axis)
+{
+    return {tolerance.isSet() ? Text::tr("Tolerance") : QString(), axis,
+            finiteValues(std::array{tolerance.low.value_or(missing), tolerance.high.value_or(missing)})};
+}
+
+Rules SizeView::settingChanges() const
+{
+    const ShotData &data = m_study.data();
+    Table settings = data.settings().values;
+    Rows states = data.settings().inForce(data.ids(), rowRange(m_from, m_to)).changes;
+    if (settings.columns.empty() && m_study.isFitted()) {
+        for (const Index j : m_study.basis().plan.settings())
+            settings.columns.push_back(data.table().column(m_study.basis().plan.inputs[j].column));
+        states = rowRange(m_from, m_to);
+    }
+    Rules rules{Text::tr("Setting change"), Along::X, {}, Ink::Muted, Stroke::Dotted};
+    std::vector<double> at;
+    for (std::size_t i = 1; i < states.size() && !settings.columns.empty(); ++i) {
+        const QString label =
+            states[i] == states[i - 1] || states[i] < 0 ? QString() : changeLabel(settings, states[i - 1], states[i]);
+        if (!label.isEmpty()) {
+            at.push_back(m_axis[m_from + Index(i)] - 0.5);
+            rules.labels.append(label);
+        }
+    }
+    rules.at = std::move(at);
+    return rules;
+}
+
+Plot SizeView::overTime() const
+{
+    Plot plot{Text::tr("%1, shot by shot").arg(m_column.name), {Text::tr("Shot"), Scale::Whole}, {m_column.title()}};
+    const auto add = [&](Points points, const Series<double> &values, auto isChosen) {
+        if (points = pointsWhere(std::move(points), values, isChosen); !points.x.empty())
+            plot.layers.emplace_back(std::move(points));
+    };
+    if (m_from == m_to)
+        return plot;
+    if (m_tolerance.isSet()) {
+        plot.layers.emplace_back(Zones{Text::tr("Tolerance"),
+                                       Along::Y,
+                                       {m_tolerance.low.value_or(-HUGE_VAL)},
+                                       {m_tolerance.high.value_or(HUGE_VAL)},
+                                       Ink::Good});
+    }
+    if (m_results && m_results->fit->firstHeldOut > m_from) {
+        plot.layers.emplace_back(
+            Zones{Text::tr("Seen in training"), Along::X, {-HUGE_VAL}, {m_axis[m_results->fit->firstHeldOut] - 0.5}});
+    }
+    if (Rules changes = settingChanges(); !changes.at.empty())
+        plot.layers.emplace_back(std::move(changes));
+    if (m_results) {
+        const Series<double> x = m_axis.slice(m_from, m_to), predicted = m_results->predicted.slice(m_from, m_to);
+        std::vector<double> low = predicted.toVector(), high = low;
+        for (Index row = m_from; row < m_to; ++row) {
+            low[row - m_from] -= m_results->halfWidths[row];
+            high[row - m_from] += m_results->halfWidths[row];
+        }
+        plot.layers.emplace_back(Band{Text::tr("90 % interval"), x, std::move(low), std::move(high)});
+        plot.layers.emplace_back(Line{Text::tr("Predicted"), x, predicted});
+    }
+    add({.name = Text::tr("Measured"), .ink = Ink::Good}, m_trusted,
+        [&](Index row) { return !m_tolerance.excludes(m_trusted[row]); });
+    plot.layers.emplace_back(toleranceRules(m_tolerance, Along::Y));
+    add({.name = Text::tr("Measured scrap"), .ink = Ink::Alarm, .prominent = true}, m_trusted,
+        [&](Index row) { return m_tolerance.excludes(m_trusted[row]); });
+    if (m_results) {
+        const Series<double> &predicted = m_results->predicted;
+        add({.name = Text::tr("Predicted scrap"),
+             .ink = Ink::Foreground,
+             .marker = Marker::Triangle,
+             .prominent = true},
+            predicted, [&](Index row) { return m_tolerance.excludes(predicted[row]); });
+        add({.name = Text::tr("Unusual shot"), .ink = Ink::Warning, .marker = Marker::Diamond}, predicted,
+            [&](Index row) { return m_results->has(row, Unusual); });
+        // Drawn at the prediction, since a reading of 0 would flatten the chart.
+        add({.name = Text::tr("Measurement set aside"), .ink = Ink::Extra1, .marker = Marker::Cross, .prominent = true},
+            predicted, [&](Index row) { return std::isnan(m_trusted[row]) && !std::isnan(m_column.values[row]); });
+    }
+    return plot;
+}
+
+Plot SizeView::predictedAgainstMeasured() const
+{
+    Plot plot{Text::tr("Predicted against measured, on unseen shots"),
+              {Text::tr("Measured %1").arg(m_column.title())},
+              {Text::tr("Predicted")}};
+    const Rows rows = heldOutRows();
+    if (rows.empty())
+        return plot;
+    const std::vector<double> measured = valuesAt(m_trusted.span(), rows);
+    const auto [lowest, highest] = std::minmax_element(measured.begin(), measured.end());
+    plot.layers = {Line{{}, {*lowest, *highest}, {*lowest, *highest}, Ink::Muted},
+                   Points{{}, measured, valuesAt(m_results->predicted.span(), rows)}};
+    for (const Along axis : {Along::X, Along::Y}) {
+        Rules rules = toleranceRules(m_tolerance, axis);
+        rules.name.clear();
+        plot.layers.emplace_back(std::move(rules));
+    }
+    return plot;
+}
+
+Plot SizeView::residuals() const
+{
+    Plot plot{
+        Text::tr("Errors on unseen shots"), {Text::tr("Shot"), Scale::Whole}, {Text::tr("Measured less predicted")}};
+    const Rows rows = heldOutRows();
+    if (rows.empty())
+        return plot;
+    std::vector<double> errors, low, high;
+    for (const Index row : rows) {
+        errors.push_back(m_trusted[row] - m_results->predicted[row]);
+        low.push_back(-m_results->halfWidths[row]);
+        high.push_back(m_results->halfWidths[row]);
+    }
+    const Series<double> x = valuesAt(m_axis.span(), rows);
+    plot.layers = {Band{Text::tr("90 % interval"), x, std::move(low), std::move(high)},
+                   Rules{{}, Along::Y, {0}, Ink::Muted, Stroke::Solid},
+                   Points{Text::tr("Error"), x, std::move(errors)}};
+    return plot;
+}
+
+Plot SizeView::histogram() const
+{
+    Plot plot{Text::tr("Measured %1").arg(m_column.name), {m_column.title()}, {Text::tr("Parts"), Scale::Whole}};
+    std::vector<double> values = finiteValues(m_trusted.slice(m_from, m_to).span());
+    if (values.empty())
+        return plot;
+    std::sort(values.begin(), values.end());
+    const double width = barWidth(values), start = values.front() - 1e-3 * width;
+    std::vector<double> centres, counts(std::size_t((values.back() - start) / width) + 1);
+    for (const double value : values)
+        ++counts[std::size_t((value - start) / width)];
+    for (std::size_t bar = 0; bar < counts.size(); ++bar)
+        centres.push_back(start + (double(bar) + 0.5) * width);
+    plot.layers.emplace_back(Bars{Text::tr("Measured"), centres, counts, 0.94 * width, Ink::Good});
+
+    if (const double centre = mean(values), deviation = standardDeviation(values); deviation > 0) {
+        std::vector<double> x, y;
+        for (int step = -35; step <= 35; ++step) {
+            const double z = step / 10.0, half = width / deviation / 2;
+            x.push_back(centre + z * deviation);
+            y.push_back(double(values.size()) * (normalCdf(z + half) - normalCdf(z - half)));
+        }
+        plot.layers.emplace_back(Line{Text::tr("Normal curve"), x, y, Ink::Foreground});
+    }
+    plot.layers.emplace_back(toleranceRules(m_tolerance, Along::X));
+    return plot;
+}
+
+Plot SizeView::pushes(Index row) const
+{
+    if (!m_results)
+        return {};
+    const InputPlan &plan = m_study.basis().plan;
+    const std::vector<double> amounts =
+        dimension::pushes(m_results->fit->model, plan.shots(m_study.data(), {row}), 0, plan.sensorOfInputs());
+    return rankedBars(Text::tr("What pushed the size"), Text::tr("Change in %1").arg(m_column.title()), plan.sensors(),
+                      amounts, 6);
+}
+
+Plot curvePlot(const ShotData &data, const Channel &channel, Index row)
+{
+    const CurveSet &curves = data.curves();
+    const Rows sample = thinned(rowRange(0, curves.count()), 400);
+    const Index own = data.curveRows()[row];
+    std::vector<double> times, low, middle, high, shot, values(sample.size());
+    for (int point = 0; point < tracePoints; ++point) {
+        for (std::size_t i = 0; i < sample.size(); ++i)
+            values[i] = channel.traces[sample[i] * tracePoints + point];
+        times.push_back(traceTime(point, curves.cycle));
+        low.push_back(quantile(values, 0.05));
+        middle.push_back(median(values));
+        high.push_back(quantile(values, 0.95));
+        shot.push_back(own < 0 ? missing : channel.traces[own * tracePoints + point]);
+    }
+    return {{},
+            {Text::tr("Time in the shot")},
+            {Column{.name = channel.name, .unit = channel.unit}.title()},
+            {Band{Text::tr("Usual (90 %)"), times, low, high, Ink::Muted},
+             Line{{}, times, middle, Ink::Muted, Stroke::Dashed},
+             Line{own < 0 ? Text::tr("This shot has no curve") : Text::tr("This shot"), times, shot}}};
+}
+
+} // namespace plumbline::dimension

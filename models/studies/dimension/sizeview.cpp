@@ -1,0 +1,158 @@
+#include "models/studies/dimension/sizeview.h"
+
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "models/numeric/statistics.h"
+#include "models/studies/dimension/ids.h"
+
+#include <algorithm>
+
+namespace plumbline::dimension {
+
+Series<double> shotAxis(const ShotData &data)
+{
+    const Column ids = data.ids();
+    return ids.kind == ColumnKind::Number && alwaysRises(ids) ? ids.values : data.numbers();
+}
+
+std::pair<Index, Index> rowsIn(const ShotData &data, const RowRange &range)
+{
+    const Series<double> &numbers = data.numbers();
+    const Index from = std::lower_bound(numbers.begin(), numbers.end(), double(range.first)) - numbers.begin();
+    const Index to = std::upper_bound(numbers.begin(), numbers.end(), double(range.last)) - numbers.begin();
+    return {from, std::max(from, to)};
+}
+
+SizeView::SizeView(const DimensionStudy &study, const QString &size, const RowRange &range)
+    : m_study(study), m_column(study.data().table().column(size)), m_results(study.results(size)),
+      m_tolerance(study.tolerance(size)), m_axis(shotAxis(study.data())), m_trusted(study.trusted(size))
+{
+    std::tie(m_from, m_to) = rowsIn(study.data(), range);
+    m_decimals = decimalsFor(m_results ? m_results->halfWidths.front() / 2 : robustDeviation(m_trusted.span()));
+}
+
+QString SizeView::format(double value) const
+{
+    return QStringLiteral("%1 %2").arg(formatFixed(value, m_decimals), m_column.unit).trimmed();
+}
+
+Rows SizeView::heldOutRows() const
+{
+    Rows rows = rowRange(m_from, m_results ? m_to : m_from);
+    std::erase_if(rows, [&](Index row) { return std::isnan(m_trusted[row]) || m_results->has(row, Seen); });
+    return rows;
+}
+
+Tally SizeView::tally() const
+{
+    if (!m_results)
+        return {};
+    const Index position = m_results - m_study.results().data();
+    const bool isAll = m_to - m_from == m_study.data().count();
+    return isAll ? m_study.counts().tallies[position] : m_study.countsOver(m_from, m_to).tallies[position];
+}
+
+Paragraph SizeView::accuracy() const
+{
+    if (!m_results)
+        return {Text::tr("%1 has no model yet.").arg(m_column.name)};
+    const Tally unseen = tally();
+    if (unseen.count == 0)
+        return {
+            Text::tr("No shot in this range has a measurement of %1 that the model had not seen.").arg(m_column.name)};
+    const QString error = format(unseen.error()), guess = format(unseen.guessError()),
+                  count = formatCount(unseen.count);
+    if (!unseen.beatsGuessing()) {
+        return {
+            Text::tr(
+                "%1 is predicted no better than by its mean: the error is %2 on %3 later shots, and %4 for the mean.")
+                .arg(m_column.name, error, count, guess),
+            Tone::Warning};
+    }
+    return {Text::tr("%1 is predicted with an error of %2 on %3 later, unseen shots; the mean gives %4. The 90 % "
+                     "interval held for %5.")
+                .arg(m_column.name, error, count, guess, formatPercent(unseen.coverage(), 0))};
+}
+
+Facts SizeView::scrapCounts() const
+{
+    const Tally unseen = tally();
+    if (!m_tolerance.isSet() || unseen.count == 0)
+        return {};
+    return {{{Text::tr("Scrap caught"), formatCount(unseen.caught)},
+             {Text::tr("Scrap missed"), formatCount(unseen.missed)},
+             {Text::tr("Good parts falsely flagged"), formatCount(unseen.falselyFlagged)}}};
+}
+
+Listing SizeView::capability() const
+{
+    const Capability found = capabilityOf(m_trusted.slice(m_from, m_to).span(), m_tolerance);
+    const auto column = [&](const QString &name, double CapabilityIndex::*part) {
+        return Column{name, {found.cp.*part, found.cpk.*part, found.pp.*part, found.ppk.*part}};
+    };
+    return {Text::tr("Capability of %1: %2 measured parts, mean %3, standard deviation %4")
+                .arg(m_column.name, formatCount(found.count), format(found.mean), format(found.overallDeviation)),
+            {{Column::fromTexts(Text::tr("Index"), QStringLiteral("Cp Cpk Pp Ppk").split(u' ')),
+              column(Text::tr("Value"), &CapabilityIndex::value), column(Text::tr("95 % low"), &CapabilityIndex::low),
+              column(Text::tr("95 % high"), &CapabilityIndex::high)}},
+            {-1, 2, 2, 2}};
+}
+
+Listing SizeView::shots() const
+{
+    const auto column = [&](const QString &name, auto valueOf) {
+        std::vector<double> values(m_to - m_from);
+        for (Index row = m_from; row < m_to; ++row)
+            values[row - m_from] = valueOf(row);
+        return Column{name, std::move(values)};
+    };
+    Listing listing{
+        Text::tr("%1, shot by shot").arg(m_column.name), {{m_study.data().ids(), m_column}}, {-1, m_decimals}, true};
+    listing.table.columns.back().name = Text::tr("Measured");
+    listing.table = listing.table.slice(m_from, m_to);
+    if (!m_results)
+        return listing;
+
+    const SizeResults &results = *m_results;
+    Column note = column(Text::tr("Note"), [&](Index row) {
+        const bool findings[] = {results.has(row, Failed),
+                                 std::isnan(m_trusted[row]) && !std::isnan(m_column.values[row]),
+                                 m_tolerance.excludes(m_trusted[row]),
+                                 m_tolerance.excludes(results.predicted[row]),
+                                 results.has(row, Unusual),
+                                 results.has(row, Seen)};
+        const bool *first = std::find(std::begin(findings), std::end(findings), true);
+        return first == std::end(findings) ? missing : double(first - findings);
+    });
+    note.kind = ColumnKind::Text;
+    note.labels = {Text::tr("Failed measurement"), Text::tr("Left out"),     Text::tr("Measured scrap"),
+                   Text::tr("Predicted scrap"),    Text::tr("Unusual shot"), Text::tr("Seen in training")};
+    listing.table.columns.insert(
+        listing.table.columns.end(),
+        {{Text::tr("Predicted"), results.predicted.slice(m_from, m_to)},
+         column(Text::tr("Low"), [&](Index row) { return results.predicted[row] - results.halfWidths[row]; }),
+         column(Text::tr("High"), [&](Index row) { return results.predicted[row] + results.halfWidths[row]; }),
+         column(Text::tr("Risk (%)"), [&](Index row) { return 100 * results.risks[row]; }),
+         note});
+    listing.decimals.insert(listing.decimals.end(), {m_decimals, m_decimals, m_decimals, 1, -1});
+    return listing;
+}
+
+QString SizeView::describeShot(Index row) const
+{
+    const QString id = m_study.data().ids().text(row);
+    if (!m_results)
+        return Text::tr("Shot %1.").arg(id);
+    const QString predicted = formatFixed(m_results->predicted[row], m_decimals),
+                  margin = format(m_results->halfWidths[row]);
+    QStringList sentences{m_tolerance.isSet() ? Text::tr("Shot %1: %2 ± %3, risk of scrap %4.")
+                                                    .arg(id, predicted, margin, formatPercent(m_results->risks[row], 0))
+                                              : Text::tr("Shot %1: %2 ± %3.").arg(id, predicted, margin)};
+    if (m_results->has(row, Unusual))
+        sentences.append(Text::tr("It is unlike anything in training."));
+    if (m_results->has(row, Failed))
+        sentences.append(Text::tr("Its measurement looks failed."));
+    return sentences.join(u' ');
+}
+
+} // namespace plumbline::dimension

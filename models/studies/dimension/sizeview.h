@@ -1,0 +1,64 @@
+#pragma once
+
+#include "models/dimension/capability.h"
+#include "models/report/section.h"
+#include "models/studies/dimension/dimensionstudy.h"
+
+namespace plumbline::dimension {
+
+/// Where shots lie on a chart: at their ids if those are rising numbers, else at their numbers.
+Series<double> shotAxis(const ShotData &data);
+
+/// The charts, tables and sentences about one size over a range of shots. It must not outlive the study.
+/// Before a fit it shows the measurements alone.
+class SizeView {
+public:
+    SizeView(const DimensionStudy &study, const QString &size, const RowRange &range = {});
+
+    /// How well the size is predicted, in plain words.
+    Paragraph accuracy() const;
+    Facts scrapCounts() const;
+    Plot overTime() const;
+    /// These two show only shots that their model had not seen.
+    Plot predictedAgainstMeasured() const;
+    Plot residuals() const;
+    Plot histogram() const;
+    Listing capability() const;
+    /// A row for each shot.
+    Listing shots() const;
+    /// One shot's prediction and measurement, in plain words.
+    QString describeShot(Index row) const;
+    /// What pushed one shot's size up or down.
+    Plot pushes(Index row) const;
+
+    /// With the size's decimals and unit.
+    QString format(double value) const;
+    int decimals() const { return m_decimals; }
+
+private:
+    template <class Chosen>
+    Points pointsWhere(Points points, const Series<double> &values, Chosen isChosen) const;
+    Rows heldOutRows() const;
+    Tally tally() const;
+    Rules settingChanges() const;
+
+    const DimensionStudy &m_study;
+    const Column &m_column;
+    const SizeResults *m_results;
+    Tolerance m_tolerance;
+    Series<double> m_axis;
+    Series<double> m_trusted;
+    Index m_from;
+    Index m_to;
+    int m_decimals;
+};
+
+Rules toleranceRules(const Tolerance &tolerance, Along axis);
+
+/// The rows of the shots in a report's range, as [first, second).
+std::pair<Index, Index> rowsIn(const ShotData &data, const RowRange &range);
+
+/// One shot's curve over the band that holds 90 % of the shots.
+Plot curvePlot(const ShotData &data, const Channel &channel, Index row);
+
+} // namespace plumbline::dimension
