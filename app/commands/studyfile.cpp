@@ -17,10 +17,11 @@ QString namesOf(const std::vector<StudyPointer> &studies)
 
 } // namespace
 
-StudyFile::StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, Need need) : m_file(arguments.operand())
+StudyFile::StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, Need need)
+    : m_file(std::make_shared<ProjectFile>(arguments.operand()))
 {
-    if (need == Need::Fitted || QFileInfo::exists(m_file.path()))
-        m_project = m_file.load({});
+    if (need == Need::Fitted || QFileInfo::exists(m_file->path()))
+        m_project = m_file->load({});
 
     const QString file = arguments.operand();
     const QString name = arguments.text("study");
@@ -55,7 +56,7 @@ StudyFile::StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, 
 void StudyFile::save()
 {
     m_project.put(m_study->copy());
-    m_file.save(m_project, {});
+    m_file->save(m_project, {});
 }
 
 void tell(const Status &status)

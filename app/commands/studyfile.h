@@ -24,12 +24,13 @@ public:
         return static_cast<S &>(*m_study);
     }
     const Project &project() const { return m_project; }
-    const QString &path() const { return m_file.path(); }
+    const QString &path() const { return m_file->path(); }
+    const std::shared_ptr<ProjectFile> &file() const { return m_file; }
 
     void save();
 
 private:
-    ProjectFile m_file;
+    std::shared_ptr<ProjectFile> m_file;
     Project m_project;
     std::shared_ptr<Study> m_study;
 };

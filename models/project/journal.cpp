@@ -192,11 +192,10 @@ StudyPointer Journal::catchUp(StudyPointer study, const Progress &progress) cons
 void Journal::copyFromFile(const QString &path)
 {
     m_database.run("ATTACH ? AS earlier", {path});
-    m_database.write([&] {
-        m_database.run("INSERT OR IGNORE INTO main.journal SELECT * FROM earlier.journal WHERE study = ?", {m_study});
-        m_database.run("INSERT OR IGNORE INTO main.journal_files SELECT * FROM earlier.journal_files WHERE study = ?",
-                       {m_study});
-    });
+    // Not in write(), which would lock the other file for writing as well.
+    m_database.run("INSERT OR IGNORE INTO main.journal_files SELECT * FROM earlier.journal_files WHERE study = ?",
+                   {m_study});
+    m_database.run("INSERT OR IGNORE INTO main.journal SELECT * FROM earlier.journal WHERE study = ?", {m_study});
     m_database.run("DETACH earlier");
 }
 

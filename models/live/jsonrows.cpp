@@ -1,0 +1,157 @@
+#include "models/live/jsonrows.h"
+
+#include "models/core/error.h"
+#include "models/core/translate.h"
+#include "models/table/numbertext.h"
+#include "models/table/timetext.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace plumbline {
+namespace {
+
+QJsonValue valueAt(const QJsonObject &object, const QString &key)
+{
+    if (QJsonValue value = object.value(key); !value.isUndefined())
+        return value;
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        if (field.key().compare(key, Qt::CaseInsensitive) == 0)
+            return field.value();
+    }
+    QJsonValue value = object;
+    for (const QString &step : key.split(u'.')) {
+        bool isPosition = false;
+        const int position = step.toInt(&isPosition);
+        value = value.isArray() && isPosition ? value[position] : value[step];
+    }
+    return value;
+}
+
+QJsonDocument parsed(const QByteArray &message)
+{
+    constexpr qsizetype longest = 16 << 20;
+    if (message.size() > longest)
+        throw Error(Text::tr("It is longer than 16 MB."));
+    if (QJsonDocument document = QJsonDocument::fromJson(message); !document.isNull())
+        return document;
+    // Python's json module writes a missing number as NaN.
+    static const QRegularExpression notANumber(QStringLiteral(R"(:\s*NaN(?=\s*[,}]))"));
+    return QJsonDocument::fromJson(QString::fromUtf8(message).replace(notANumber, QStringLiteral(":null")).toUtf8());
+}
+
+double numberOf(const Column &column, const QJsonValue &value)
+{
+    if (value.isString())
+        return cellFromText(column, value.toString());
+    if (value.isBool())
+        return value.toBool() ? 1 : 0;
+    return column.kind == ColumnKind::Time ? timeFromUnixTime(value.toDouble(missing)) : value.toDouble(missing);
+}
+
+QString textOf(const QJsonValue &value)
+{
+    // Whole numbers go by toVariant(), which keeps all the digits of a serial number.
+    return value.isNull() || value.isUndefined() ? QString() : value.toVariant().toString();
+}
+
+} // namespace
+
+JsonRows::JsonRows(const Table &columns, const QStringList &fields)
+{
+    for (const Column &column : columns.columns)
+        m_fields.push_back({column, column.name});
+    for (const QString &field : fields) {
+        const Column &column = columns.column(field.section(u'@', 0, -2));
+        m_fields[&column - columns.columns.data()].key = field.section(u'@', -1);
+    }
+}
+
+void JsonRows::add(const QByteArray &message)
+{
+    const std::size_t before = m_rowCount;
+    try {
+        const QJsonDocument document = parsed(message);
+        const QJsonArray objects = document.isObject() ? QJsonArray{document.object()} : document.array();
+        if (objects.isEmpty())
+            throw Error(Text::tr("It is not a JSON object."));
+        for (const QJsonValue object : objects)
+            addRow(object.toObject());
+    } catch (const Error &) {
+        m_rowCount = before;
+        for (Field &field : m_fields) {
+            field.numbers.resize(std::min(field.numbers.size(), before));
+            field.texts.resize(std::min(field.texts.size(), qsizetype(before)));
+        }
+        throw;
+    }
+}
+
+void JsonRows::addRow(const QJsonObject &object)
+{
+    bool hasAny = false;
+    for (Field &field : m_fields) {
+        const QJsonValue value = valueAt(object, field.key);
+        if (value.isArray() || value.isObject())
+            throw Error(Text::tr("Its field “%1” holds more than one value.").arg(field.key));
+        hasAny = hasAny || !value.isUndefined();
+        if (field.column.kind == ColumnKind::Text)
+            field.texts.append(textOf(value));
+        else
+            field.numbers.push_back(numberOf(field.column, value));
+    }
+    if (!hasAny)
+        throw Error(Text::tr("It has none of the study's columns."));
+    ++m_rowCount;
+}
+
+Table JsonRows::take()
+{
+    Table table;
+    if (std::exchange(m_rowCount, 0) == 0)
+        return table;
+    for (Field &field : m_fields) {
+        Column &column = table.columns.emplace_back(field.column);
+        const Column texts = Column::fromTexts(column.name, std::exchange(field.texts, {}));
+        column.labels = texts.labels;
+        column.values = column.kind == ColumnKind::Text ? texts.values : std::exchange(field.numbers, {});
+    }
+    return table;
+}
+
+QByteArray jsonOfRow(const Table &table, Index row)
+{
+    QJsonObject object;
+    for (const Column &column : table.columns) {
+        const double value = column.values[row];
+        object.insert(column.name, std::isnan(value)                   ? QJsonValue()
+                                   : column.kind == ColumnKind::Number ? QJsonValue(value)
+                                                                       : QJsonValue(column.text(row)));
+    }
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+double cellFromText(const Column &column, const QString &text)
+{
+    const std::string bytes = text.trimmed().toStdString();
+    if (meansMissing(bytes))
+        return missing;
+    const bool isTime = column.kind == ColumnKind::Time;
+    const SpelledNumber number = parseNumber(bytes);
+    const SpelledTime time = parseTime(bytes);
+    const double usual = isTime ? time.with(DateOrder::DayFirst) : number.withPoint;
+    const double other = isTime ? time.with(DateOrder::MonthFirst) : number.withComma;
+    if (std::isnan(usual) && std::isnan(other)) {
+        throw Error((isTime ? Text::tr("“%1” is no date or time, which “%2” needs.")
+                            : Text::tr("“%1” is no number, which “%2” needs."))
+                        .arg(text.left(40), column.name));
+    }
+    // A point is a decimal point, but one value alone cannot tell what the comma in 1,234 is, or the order of 03/04.
+    if (usual != other && !std::isnan(usual) && !std::isnan(other) && (isTime || text.contains(u',')))
+        throw Error(Text::tr("“%1” in “%2” can be read in two ways.").arg(text.left(40), column.name));
+    return std::isnan(usual) ? other : usual;
+}
+
+} // namespace plumbline

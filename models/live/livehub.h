@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/live/linkfollower.h"
+
+#include <QTimer>
+
+#include <map>
+
+class QTemporaryDir;
+
+namespace plumbline {
+
+class LiveStudy;
+
+/// Runs a document's live studies and the links between its studies. The window and `watch` both use it, and nothing
+/// connects unless one of them asks. Failures go to Document::failed.
+class LiveHub : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveHub(Document &document);
+    ~LiveHub() override;
+
+    Document &document() const { return m_document; }
+    /// A linked chart has the connection of the study that it follows, and alarms of its own.
+    LiveStatus status(const QUuid &study) const;
+    bool isAnyRunning() const;
+    /// Whether the project's file holds the study, as connectTo() needs.
+    bool isSaved(const QUuid &study) const;
+    /// The file that holds the journals: a scratch file until the project is saved.
+    QString journalPath() const;
+
+    /// This and replay() do nothing while the study is running.
+    void connectTo(const QUuid &study, const QList<Address> &sources, const std::optional<Address> &publishTo = {});
+    /// A step that can be undone, as is a typed row.
+    void replay(const QUuid &study, const Arrival &all, const QString &name, ReplayPace pace = {});
+    void addTyped(const QUuid &study, const Table &row);
+    void setPace(const QUuid &study, ReplayPace pace);
+    void step(const QUuid &study);
+    /// The study runs until what it has taken in is stored.
+    void stop(const QUuid &study);
+    void stopAll();
+    void acknowledgeAlarms(const QUuid &study);
+
+signals:
+    void statusChanged(const QUuid &study);
+    /// Once for each delivery, after it has been stored.
+    void received(const QUuid &study, const plumbline::LiveNews &news);
+
+private:
+    LiveStudy &attend(const QUuid &study);
+    void attendWithHistory(const QUuid &study);
+    void followProject();
+    void followFile();
+    QUuid addStep(const QUuid &study, const QString &text);
+    void note(const QUuid &study, const LiveNews &news);
+    void checkpoint();
+
+    Document &m_document;
+    std::unique_ptr<QTemporaryDir> m_scratch;
+    std::map<QUuid, std::unique_ptr<LiveStudy>> m_studies;
+    /// Only the alarms, and for a linked chart its samples.
+    std::map<QUuid, LiveStatus> m_noted;
+    LinkFollower m_links;
+    QString m_path;
+    QTimer m_checkpointTimer;
+    bool m_hasUnsavedRows = false;
+    bool m_hasCheckpointFailed = false;
+};
+
+} // namespace plumbline

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/live/replaysource.h"
+
+#include <QDateTime>
+
+namespace plumbline {
+
+enum class Phase { Idle, Waiting, Live };
+
+/// What the window shows of a study's connection.
+struct LiveStatus {
+    struct Replay {
+        ReplayPace pace;
+        Index total = 0;
+    };
+
+    Phase phase = Phase::Idle;
+    /// The source's name, for as long as it runs.
+    QString source;
+    /// Why it is waiting, or why results are not being published.
+    QString obstacle;
+    /// Why it stopped by itself.
+    QString failure;
+    std::optional<Replay> replay;
+    /// Since it was connected.
+    Index received = 0;
+    QDateTime lastSample;
+    /// In seconds: about the longest of the recent times between two samples; 0 before the second.
+    double usualWait = 0;
+
+    /// The newest alarm, and how many there have been since they were last acknowledged.
+    QString alarm;
+    QDateTime alarmTime;
+    Index alarmCount = 0;
+
+    bool isRunning() const { return phase != Phase::Idle; }
+    /// The line has been silent for much longer than is usual for it.
+    bool isOverdue() const;
+    void noteSamples(Index count);
+};
+
+/// What came of one delivery.
+struct LiveNews {
+    Index received = 0;
+    Outcome outcome;
+    QStringList malformed;
+    QStringList gaps;
+    bool isTyped = false;
+};
+
+} // namespace plumbline

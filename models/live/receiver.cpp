@@ -1,0 +1,268 @@
+#include "models/live/receiver.h"
+
+#include "models/core/error.h"
+#include "models/core/translate.h"
+#include "models/project/jobrunner.h"
+#include "models/table/readtable.h"
+
+#include <QSysInfo>
+#include <QThread>
+
+namespace plumbline {
+namespace {
+
+/// In milliseconds. A short rest gathers rows into fewer writes; the longest one bounds the delay of an alarm.
+constexpr int shortRest = 5;
+constexpr int longestRest = 20;
+constexpr QStringView typedSource = u"typed";
+
+bool lacksColumns(const Study &study, const Arrival &arrival)
+{
+    const QStringList names = study.expectedColumns().names();
+    return arrival.rows.rowCount() > 0 &&
+           std::any_of(names.begin(), names.end(), [&](const QString &name) { return !arrival.rows.find(name); });
+}
+
+} // namespace
+
+Receiver::Receiver(std::function<void(Report)> send) : m_send(std::move(send))
+{
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, [this] { attempt([this] { work(); }); });
+}
+
+void Receiver::attempt(const std::function<void()> &action)
+{
+    const QString failure = messageOf(action);
+    if (failure.isEmpty() && !m_progress.isCancelled())
+        return;
+    // A source must not be polled again after a delivery that was not stored.
+    m_timer.stop();
+    m_intakes.clear();
+    m_typed.clear();
+    m_publisher.reset();
+    if (m_file)
+        m_file->release();
+    report({}, failure);
+}
+
+void Receiver::adopt(const StudyPointer &study, quint64 edit)
+{
+    m_study = study;
+    m_edit = edit;
+    m_timer.start(0);
+}
+
+void Receiver::useFile(const QString &path)
+{
+    auto file = std::make_unique<JournalFile>(path, m_study->id);
+    if (m_file && m_file->path() == file->path())
+        return;
+    if (m_file && m_file->isClaimed())
+        file->claim(m_study->name);
+    if (m_file && m_lastEntry > file->journal().lastEntry())
+        file->journal().copyFromFile(m_file->path());
+    m_lastEntry = file->journal().lastEntry();
+    m_file = std::move(file);
+    inheritJournal();
+    m_timer.start(0);
+}
+
+void Receiver::inheritJournal()
+{
+    const Connection &connection = m_study->connection;
+    if (connection.journalOwner.isNull() || connection.journalOwner == m_study->id || m_lastEntry > 0)
+        return;
+    m_file->journal().copyFromStudy(connection.journalOwner, connection.journalEntry);
+    m_lastEntry = m_file->journal().lastEntry();
+}
+
+void Receiver::claim()
+{
+    if (!m_file)
+        throw Error(Text::tr("The project's file cannot be opened, so nothing can be stored. Save it again."));
+    m_file->claim(m_study->name);
+    m_lastEntry = m_file->journal().lastEntry();
+    m_timer.start(0);
+}
+
+std::unique_ptr<Source> Receiver::open(const Address &address) const
+{
+    switch (address.scheme) {
+    case Scheme::File:
+        return makeFileSource(address, m_study->expectedColumns());
+    case Scheme::Folder:
+        return makeFolderSource(address, m_study->kind());
+    case Scheme::Replay:
+        return std::make_unique<ReplaySource>(
+            Arrival{readTable(address.path, {.encoding = address.option(u"encoding")}, m_progress)},
+            ReplayPace{address.number(u"speed", ReplayPace().itemsPerSecond)});
+    case Scheme::Mqtt:
+        // A copy of the project must not take over this one's session, and with it its messages.
+        return makeMqttSource(address, m_study->expectedColumns(),
+                              QSysInfo::machineHostName() + m_file->path() + m_study->id.toString());
+    case Scheme::Modbus:
+        return makeModbusSource(address);
+    }
+    return nullptr;
+}
+
+void Receiver::connectTo(const QList<Address> &sources, const std::optional<Address> &publishTo, quint64 run)
+{
+    m_run = run;
+    claim();
+    for (const Address &address : sources) {
+        if (address.scheme != Scheme::Folder && m_study->expectedColumns().columns.empty())
+            throw Error(Text::tr("“%1” takes files, not rows. Connect it to a folder.").arg(m_study->name));
+        m_intakes.push_back({open(address), address.name()});
+        Source &source = *m_intakes.back().source;
+        m_file->journal().recall(address.name(), [&](const QByteArray &mark) { return source.recall(mark); });
+    }
+    if (publishTo)
+        m_publisher = std::make_unique<Publisher>(*publishTo);
+    m_addresses.emplace(sources.front().text(), publishTo ? publishTo->text() : QString());
+}
+
+void Receiver::replay(const Arrival &all, ReplayPace pace, const QUuid &step, quint64 run)
+{
+    m_run = run;
+    claim();
+    m_intakes.push_back({std::make_unique<ReplaySource>(all, pace), QStringLiteral("replay"), step});
+}
+
+void Receiver::addTyped(const Table &row, const QUuid &step)
+{
+    claim();
+    m_typed.push_back({row, step});
+}
+
+ReplaySource *Receiver::replaySource() const
+{
+    return m_intakes.empty() ? nullptr : dynamic_cast<ReplaySource *>(m_intakes.front().source.get());
+}
+
+void Receiver::stop()
+{
+    m_intakes.clear();
+    for (const QDeadlineTimer patience(2000); m_publisher && !m_publisher->isDone() && !patience.hasExpired();) {
+        m_publisher->poll();
+        QThread::msleep(1);
+    }
+    const bool isAllPublished = !m_publisher || m_publisher->isDone();
+    m_publisher.reset();
+    if (m_file && m_typed.empty())
+        m_file->release();
+    report({}, isAllPublished ? QString() : Text::tr("The last results are stored, but could not be published."));
+}
+
+void Receiver::work()
+{
+    constexpr int mostUnread = 16;
+    if (!m_file)
+        return;
+    if (m_unread >= mostUnread)
+        return m_timer.start(shortRest);
+
+    const Connection &connection = m_study->connection;
+    if (m_addresses && *m_addresses != std::pair(connection.source, connection.publish)) {
+        const std::shared_ptr<Study> connected = m_study->copy();
+        std::tie(connected->connection.source, connected->connection.publish) = *m_addresses;
+        m_study = connected;
+    }
+    if (m_study->isFitted() && m_study->connection.journalEntry < m_lastEntry) {
+        m_study = m_file->journal().advance(*m_study, m_progress);
+        report();
+        return m_timer.start(0);
+    }
+
+    const Index count = m_study->isFitted() ? pollAll() : 0;
+    if (m_publisher)
+        m_publisher->poll();
+    if (m_intakes.empty() && m_file->isClaimed())
+        return stop();
+    if (state() != m_reportedState)
+        report();
+    constexpr Index backlog = 1000;
+    if (!m_intakes.empty())
+        m_timer.start(count >= backlog ? 0 : count > 0 ? shortRest : std::min(2 * m_timer.interval() + 1, longestRest));
+}
+
+Index Receiver::pollAll()
+{
+    const auto isUndone = [this](const QUuid &step) {
+        return !step.isNull() && !m_study->connection.steps.contains(step);
+    };
+    for (; !m_typed.empty(); m_typed.pop_front()) {
+        const Typed &typed = m_typed.front();
+        if (isUndone(typed.step))
+            continue;
+        const QString failure = messageOf([&] { receive({{typed.row}}, typedSource.toString(), typed.step); });
+        if (!failure.isEmpty())
+            report({}, failure);
+    }
+    std::erase_if(m_intakes, [&](const Intake &intake) { return intake.source->hasEnded() || isUndone(intake.step); });
+    Index count = 0;
+    for (const Intake &intake : m_intakes) {
+        const Delivery delivery = intake.source->poll();
+        count += delivery.itemCount();
+        if (!delivery.isEmpty())
+            receive(delivery, intake.name, intake.step);
+    }
+    return count;
+}
+
+void Receiver::receive(const Delivery &delivery, const QString &source, const QUuid &step)
+{
+    JournalEntry entry{.number = std::max(m_lastEntry, m_study->connection.journalEntry) + 1,
+                       .source = source,
+                       .mark = delivery.mark,
+                       .time = wallClockNow(),
+                       .step = step,
+                       .arrival = delivery.arrival,
+                       .malformed = delivery.malformed,
+                       .gaps = delivery.gaps};
+    LiveNews news{.received = delivery.itemCount(), .gaps = delivery.gaps, .isTyped = source == typedSource};
+    std::shared_ptr<Study> next = m_study->copy();
+    try {
+        news.outcome = applyEntry(*next, entry, m_progress);
+    } catch (const Error &error) {
+        // The wrong source is for the user to put right, but one bad delivery must not hold up all that follow it.
+        if (!step.isNull() || lacksColumns(*m_study, entry.arrival))
+            throw;
+        next = m_study->copy();
+        passOverEntry(*next, entry, error.message());
+        news.gaps.append(next->connection.gaps.back().text);
+    }
+    entry.lines = news.outcome.lines;
+    m_file->journal().append(entry);
+    m_lastEntry = entry.number;
+    m_study = next;
+
+    if (m_publisher)
+        m_publisher->add(m_study->name, news.outcome);
+    news.malformed = delivery.malformed + news.outcome.problems;
+    report(std::move(news));
+}
+
+std::pair<Phase, QString> Receiver::state() const
+{
+    if (m_intakes.empty())
+        return {Phase::Idle, {}};
+    if (!m_study->isFitted())
+        return {Phase::Waiting, Text::tr("The study has no model. Fit it, and the data will follow.")};
+    for (const Intake &intake : m_intakes) {
+        if (const QString obstacle = intake.source->obstacle(); !obstacle.isEmpty())
+            return {Phase::Waiting, obstacle};
+    }
+    return {Phase::Live, m_publisher ? m_publisher->obstacle() : QString()};
+}
+
+void Receiver::report(LiveNews news, const QString &failure)
+{
+    m_reportedState = state();
+    ++m_unread;
+    m_send({m_edit, m_run, m_study, m_reportedState.first, m_reportedState.second, failure, std::move(news)});
+}
+
+} // namespace plumbline

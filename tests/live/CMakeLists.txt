@@ -1,0 +1,2 @@
+add_subdirectory(support)
+plumbline_tests(live_support)
