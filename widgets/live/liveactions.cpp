@@ -1,0 +1,112 @@
+#include "widgets/live/liveactions.h"
+
+#include "models/live/linkedchart.h"
+#include "models/live/livehub.h"
+#include "models/live/rehearsal.h"
+#include "models/project/document.h"
+#include "models/table/writetable.h"
+#include "widgets/common/filedialogs.h"
+#include "widgets/import/importdialog.h"
+#include "widgets/live/connectdialog.h"
+#include "widgets/live/measurementdialog.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+
+namespace plumbline {
+
+LiveActions::LiveActions(LiveHub &hub, Save save, QWidget *parent)
+    : QObject(parent), m_hub(hub), m_save(std::move(save)), m_parent(parent)
+{
+}
+
+void LiveActions::connectStudy(const Study &study)
+{
+    ConnectDialog dialog(study, m_parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const auto start = [this, id = study.id, source = dialog.source(), target = dialog.publishTo()] {
+        m_hub.connectTo(id, {source}, target);
+    };
+    // With the model saved, what is replayed after a crash is judged as it was.
+    if (m_hub.isSaved(study.id) && !m_hub.document().isModified())
+        start();
+    else if (QMessageBox::question(m_parent, tr("Connect"),
+                                   tr("Live data is stored in the project's file as it arrives, so the project must be "
+                                      "saved first."),
+                                   QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save) == QMessageBox::Save)
+        m_save(start);
+}
+
+void LiveActions::replay(const Study &study)
+{
+    const bool takesImages = study.kind() == StudyKind::Burn;
+    const QString title = takesImages ? tr("Replay a folder of images") : tr("Replay a table");
+    const QString path = takesImages ? askForFolder(m_parent, title) : ImportDialog::chooseFile(title, m_parent);
+    if (path.isEmpty())
+        return;
+    const QString name = QFileInfo(path).fileName();
+    if (takesImages) {
+        m_hub.document().jobs().run(
+            {.title = title, .owner = this}, [path](const Progress &progress) { return imagesIn(path, progress); },
+            [this, id = study.id, name](const QStringList &files) { m_hub.replay(id, {.files = files}, name, {1}); });
+    } else if (const std::optional<Table> table = ImportDialog::run({title, path}, m_parent)) {
+        m_hub.replay(study.id, {*table}, name);
+    }
+}
+
+void LiveActions::rehearse(const StudyPointer &study)
+{
+    const QString title = tr("Copy the baseline of “%1”").arg(study->name);
+    m_hub.document().jobs().run(
+        {.title = title, .owner = this, .key = title},
+        [study](const Progress &progress) { return makeRehearsal(*study, progress); },
+        [this, title, name = study->name](const Rehearsal &rehearsal) {
+            m_hub.document().addStudy(rehearsal.chart, title);
+            m_hub.replay(rehearsal.chart->id, {rehearsal.laterRows}, name);
+            emit studyRequested(rehearsal.chart->id);
+        });
+}
+
+void LiveActions::typeMeasurements(const Study &study)
+{
+    MeasurementDialog dialog(study.expectedColumns(), m_parent);
+    connect(&dialog, &MeasurementDialog::entered, this, [&](const Table &row) { m_hub.addTyped(study.id, row); });
+    connect(&m_hub, &LiveHub::received, &dialog, [&](const QUuid &id, const LiveNews &news) {
+        if (id != study.id || !news.isTyped)
+            return;
+        const QStringList &alarms = news.outcome.alarms;
+        dialog.showAnswer(alarms.isEmpty() ? Tone::Neutral : Tone::Alarm,
+                          alarms.isEmpty() ? tr("Added. Type the next one, or close.") : alarms.join(u' '));
+    });
+    connect(&m_hub.document(), &Document::failed, &dialog,
+            [&](const QString &message) { dialog.showAnswer(Tone::Alarm, message); });
+    dialog.exec();
+}
+
+void LiveActions::chartInControl(const StudyPointer &study, Feed feed)
+{
+    const QString title = tr("Chart in Control");
+    m_hub.document().jobs().run(
+        {.title = title, .owner = this, .key = title},
+        [study, feed](const Progress &progress) { return makeLinkedChart(*study, feed, progress); },
+        [this, title](const std::shared_ptr<Study> &chart) {
+            m_hub.document().addStudy(chart, title);
+            emit studyRequested(chart->id);
+        });
+}
+
+void LiveActions::exportHistory(const StudyPointer &study, HistoryPart part)
+{
+    const QString path =
+        askWhereToSave(m_parent, tr("Export"), study->name + QStringLiteral(".csv"), tr("CSV files (*.csv)"));
+    if (path.isEmpty())
+        return;
+    const auto write = [path, study, part, journal = m_hub.journalPath()](const Progress &progress) {
+        exportCsvInPieces(path, [&](const auto &take) { readHistory(journal, *study, part, progress, take); });
+    };
+    m_hub.document().jobs().run({.title = tr("Exporting %1").arg(QFileInfo(path).fileName()), .owner = this}, write,
+                                [] {});
+}
+
+} // namespace plumbline
