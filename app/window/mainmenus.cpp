@@ -42,9 +42,11 @@ MainWindow::MainActions MainWindow::makeMenus()
 
     makeStudyMenu(actions);
 
-    addPreferenceMenus(menuBar()->addMenu(tr("&View")), [this] {
-        m_message->setMessage(Tone::Neutral, tr("The language changes when Plumbline next starts."));
-    });
+    QMenu *view = menuBar()->addMenu(tr("&View"));
+    addCommand(view, tr("Live &overview"), Qt::CTRL | Qt::Key_L, tr("Shows every live study in large letters."),
+               [this] { showOverview(); });
+    addPreferenceMenus(
+        view, [this] { m_message->setMessage(Tone::Neutral, tr("The language changes when Plumbline next starts.")); });
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
     addCommand(help, tr("&Manual"), QKeySequence::HelpContents, tr("Opens the page on this workspace."), [this] {

@@ -10,6 +10,9 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
 #include "widgets/common/workspace.h"
+#include "widgets/live/livebar.h"
+#include "widgets/live/liveoverview.h"
+#include "widgets/live/notifier.h"
 #include "widgets/report/reportdialog.h"
 
 #include <QBoxLayout>
@@ -50,7 +53,7 @@ bool looksLikeImages(const QString &path)
 
 } // namespace
 
-MainWindow::MainWindow() : m_projectActions(m_document, this), m_message(new Banner), m_pages(new QStackedWidget)
+MainWindow::MainWindow() : m_projectActions(m_liveHub, this), m_message(new Banner), m_pages(new QStackedWidget)
 {
     setWindowIcon(QIcon(QStringLiteral(":/icons/plumbline.svg")));
     setAcceptDrops(true);
@@ -96,9 +99,15 @@ void MainWindow::makeLayout(const MainActions &actions)
     describe(m_message, tr("Message"));
     m_message->addWidget(makeButton(tr("Dismiss"), tr("Hides this message."), [this] { m_message->clear(); }));
 
+    m_liveBar = new LiveBar(m_liveHub, [this](const auto &done) { m_projectActions.save(done); });
+    connect(m_liveBar, &LiveBar::studyRequested, this, &MainWindow::showStudy);
+    connect(m_liveBar, &LiveBar::overviewRequested, this, &MainWindow::showOverview);
+    new Notifier(m_liveHub, m_liveBar);
+
     auto *column = new QVBoxLayout;
     column->addWidget(m_projectActions.recoveryOffer());
     column->addWidget(m_message);
+    column->addWidget(m_liveBar);
     column->addWidget(m_pages, 1);
     setCentralWidget(new QWidget);
     auto *row = new QHBoxLayout(centralWidget());
@@ -131,6 +140,7 @@ void MainWindow::showCurrentStudy()
 {
     const StudyPointer study = m_sidebar->studies().currentStudy();
     m_sidebar->setVisible(study != nullptr);
+    m_liveBar->setStudy(study ? study->id : QUuid());
     for (QAction *action : std::as_const(m_studyActions))
         action->setEnabled(study != nullptr);
     if (!study) {
@@ -223,6 +233,19 @@ void MainWindow::paste()
 void MainWindow::exportReport()
 {
     ReportDialog(m_document, this).exec();
+}
+
+void MainWindow::showOverview()
+{
+    if (!m_overview) {
+        m_overview = new LiveOverview(m_liveHub, centralWidget());
+        connect(m_overview, &LiveOverview::studyRequested, this, [this](const QUuid &id) {
+            showStudy(id);
+            activateWindow();
+        });
+    }
+    m_overview->show();
+    m_overview->activateWindow();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

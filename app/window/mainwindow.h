@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/projectactions.h"
+#include "models/live/livehub.h"
 #include "models/project/document.h"
 
 #include <QMainWindow>
@@ -9,6 +10,8 @@ class QStackedWidget;
 
 namespace plumbline {
 
+class LiveBar;
+class LiveOverview;
 class Sidebar;
 class StartPage;
 class Workspace;
@@ -22,6 +25,7 @@ public:
     ~MainWindow() override;
 
     Document &document() { return m_document; }
+    LiveHub &liveHub() { return m_liveHub; }
     ProjectActions &projectActions() { return m_projectActions; }
     /// Null while the start page shows.
     Workspace *currentWorkspace() const;
@@ -57,10 +61,12 @@ private:
     void chooseImport();
     void paste();
     void exportReport();
+    void showOverview();
     /// The current workspace or, on the start page, a new one of the kind that the user picks; null if they cancel.
     Workspace *workspaceForTable();
 
     Document m_document;
+    LiveHub m_liveHub{m_document};
     ProjectActions m_projectActions;
     std::map<QUuid, Workspace *> m_workspaces;
     QList<QAction *> m_studyActions;
@@ -68,6 +74,8 @@ private:
     Banner *m_message;
     QStackedWidget *m_pages;
     Sidebar *m_sidebar = nullptr;
+    LiveBar *m_liveBar = nullptr;
+    LiveOverview *m_overview = nullptr;
     StartPage *m_startPage = nullptr;
     bool m_isSafeToClose = false;
 };

@@ -1,5 +1,6 @@
 #include "app/window/projectactions.h"
 
+#include "models/live/livehub.h"
 #include "models/project/document.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
@@ -29,13 +30,13 @@ QString nameOf(const QString &path)
 
 } // namespace
 
-ProjectActions::ProjectActions(Document &document, QWidget *window)
-    : m_document(document), m_window(window),
-      m_recovery(document,
+ProjectActions::ProjectActions(LiveHub &liveHub, QWidget *window)
+    : m_liveHub(liveHub), m_document(liveHub.document()), m_window(window),
+      m_recovery(m_document,
                  QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery")),
       m_abandoned(m_recovery.abandoned()), m_offer(new Banner(window))
 {
-    connect(&document, &Document::fileStateChanged, this, &ProjectActions::rememberProject);
+    connect(&m_document, &Document::fileStateChanged, this, &ProjectActions::rememberProject);
 
     const auto recover = [this] {
         afterSafeToLeave([this] {
@@ -94,6 +95,18 @@ void ProjectActions::saveAs(const std::function<void()> &done)
 
 void ProjectActions::afterSafeToLeave(const std::function<void()> &goOn)
 {
+    if (m_liveHub.isAnyRunning() &&
+        QMessageBox::question(m_window, tr("Live studies"), tr("This stops the live studies and their alarms. Go on?"),
+                              QMessageBox::Ok | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Ok)
+        return;
+    afterSavedOrDiscarded([this, goOn] {
+        m_liveHub.stopAll();
+        goOn();
+    });
+}
+
+void ProjectActions::afterSavedOrDiscarded(const std::function<void()> &goOn)
+{
     if (!m_document.isModified()) {
         goOn();
         return;
@@ -107,7 +120,7 @@ void ProjectActions::afterSafeToLeave(const std::function<void()> &goOn)
     if (answer == QMessageBox::Discard)
         goOn();
     else if (answer == QMessageBox::Save) // Asks again if more was edited during the save.
-        save([this, goOn] { afterSafeToLeave(goOn); });
+        save([this, goOn] { afterSavedOrDiscarded(goOn); });
 }
 
 QString ProjectActions::projectName() const

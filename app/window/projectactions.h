@@ -11,13 +11,14 @@ class QWidget;
 namespace plumbline {
 
 class Banner;
+class LiveHub;
 
 /// New, Open, Save and recovery, with the questions that they need. None of them drops unsaved work unasked.
 class ProjectActions : public QObject {
     Q_OBJECT
 
 public:
-    ProjectActions(Document &document, QWidget *window);
+    ProjectActions(LiveHub &liveHub, QWidget *window);
 
     void startNew();
     void chooseAndOpen();
@@ -38,9 +39,11 @@ signals:
     void recentProjectsChanged();
 
 private:
+    void afterSavedOrDiscarded(const std::function<void()> &goOn);
     void rememberProject();
     void offerNextRecovery();
 
+    LiveHub &m_liveHub;
     Document &m_document;
     QWidget *m_window;
     Recovery m_recovery;

@@ -1,2 +1,3 @@
 add_subdirectory(support)
+add_subdirectory(window)
 plumbline_tests(live_support)

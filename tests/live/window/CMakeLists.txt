@@ -1,0 +1,1 @@
+plumbline_tests(live_support gui_support)
