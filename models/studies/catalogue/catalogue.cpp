@@ -5,6 +5,7 @@
 #include "models/studies/dimension/example.h"
 
 // burn includes
+#include "models/studies/burn/example.h"
 
 #include "models/studies/control/controlstudy.h"
 
@@ -17,7 +18,7 @@ std::shared_ptr<Study> emptyStudy(StudyKind kind)
     case StudyKind::Dimension:
         return std::make_shared<DimensionStudy>();
     case StudyKind::Burn:
-        break;
+        return std::make_shared<BurnStudy>();
     case StudyKind::Control:
         return std::make_shared<ControlStudy>();
     }
@@ -39,7 +40,7 @@ std::shared_ptr<Study> makeExample(StudyKind kind, [[maybe_unused]] const Progre
     case StudyKind::Dimension:
         return dimension::exampleStudy(progress);
     case StudyKind::Burn:
-        break;
+        return burn::exampleStudy(progress);
     case StudyKind::Control:
         return ControlStudy::example(progress);
     }

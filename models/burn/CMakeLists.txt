@@ -1,0 +1,2 @@
+plumbline_library(burn numeric Qt6::Gui)
+target_link_libraries(burn PRIVATE OpenCV::imgproc)

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "models/burn/scaling.h"
+#include "models/burn/svm.h"
+
+#include <optional>
+
+namespace plumbline::burn {
+
+/// Why a photograph should be looked at by a person.
+enum class Doubt { None, Unsure, Unfamiliar };
+
+struct Judgement {
+    int label = 0;
+    /// The share of such answers that were right in validation.
+    float confidence = 0;
+    /// The log odds that the photograph is not of the good class.
+    float defectOdds = 0;
+    Doubt doubt = Doubt::None;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("label", label);
+        a("confidence", confidence);
+        a("defectOdds", defectOdds);
+        a("doubt", doubt);
+    }
+};
+
+/// Turns margins into confidence and doubt, as they turned out on parts held out.
+struct Calibration {
+    /// The log odds of a right answer are slope * margin + offset.
+    float slope = 4;
+    float offset = 0;
+    float leastMargin = 0;
+    float greatestDistance = std::numeric_limits<float>::max();
+
+    /// For each held-out answer: the winner's margin, the distance from its class's centre, and whether it was right.
+    static Calibration fit(std::span<const double> margins, std::span<const double> distances,
+                           const std::vector<bool> &right);
+
+    Judgement judge(const VectorF &margins, float distance, std::optional<int> good) const;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("slope", slope);
+        a("offset", offset);
+        a("leastMargin", leastMargin);
+        a("greatestDistance", greatestDistance);
+    }
+};
+
+struct Classifier {
+    Scaling scaling;
+    Svm svm;
+    /// Of each class, scaled.
+    MatrixF centres;
+    Calibration calibration;
+
+    /// With `notGood`, something else has shown that the answer must be another class than `good`.
+    Judgement judge(const VectorF &features, std::optional<int> good, bool notGood = false) const;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("scaling", scaling);
+        a("svm", svm);
+        a("centres", centres);
+        a("calibration", calibration);
+    }
+};
+
+inline float logistic(float logOdds)
+{
+    return 1 / (1 + std::exp(-logOdds));
+}
+
+/// The position of the largest value.
+int winnerOf(const Eigen::Ref<const VectorF> &margins);
+
+} // namespace plumbline::burn

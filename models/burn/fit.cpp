@@ -1,0 +1,142 @@
+#include "models/burn/fit.h"
+
+#include "models/burn/mapteaching.h"
+#include "models/burn/search.h"
+#include "models/burn/shape.h"
+#include "models/core/parallel.h"
+#include "models/core/translate.h"
+#include "models/numeric/statistics.h"
+
+namespace plumbline::burn {
+namespace {
+
+constexpr double shrinkage = 0.4;
+/// The weight of the map's shape beside that of the photograph's summary.
+constexpr float shapeShare = 0.4F;
+
+std::vector<double> powersOfTwo(int from, int to)
+{
+    std::vector<double> powers;
+    for (int exponent = from; exponent <= to; exponent += 2)
+        powers.push_back(std::ldexp(1.0, exponent));
+    return powers;
+}
+
+SearchResult searchPublished(const Lesson &lesson, Examples examples, const Progress &progress)
+{
+    examples.features.resize(std::tuple_size_v<EightFeatures>, std::ssize(lesson.examples));
+    for (Index i = 0; i < examples.features.cols(); ++i)
+        examples.features.col(i) = asFeatures(lesson.examples[i].eight);
+    const SearchPlan plan{.grid = {powersOfTwo(-5, 15), powersOfTwo(-15, 3)},
+                          .scaling = [](const MatrixF &features, auto) { return Scaling::standard(features); },
+                          .mostExamples = 1500,
+                          .seed = lesson.seed};
+    return searchClassifier(examples, plan, progress);
+}
+
+/// Adds the shape of each view's map below its summary. Each map comes from the network that has not seen the part,
+/// so that the classifier learns what maps of new parts look like.
+void addShapes(const Lesson &lesson, const TaughtMap &map, MatrixF &features, const Progress &progress)
+{
+    features.conservativeResize(features.rows() + shapeValues, Eigen::NoChange);
+    parallelFor(std::ssize(lesson.examples), progress, [&](Index example) {
+        const auto views = lesson.views(example);
+        for (Index view = 0; view < viewCount; ++view) {
+            const Cells &cells = (*views)[view];
+            features.col(example * viewCount + view).tail(shapeValues) =
+                shapeOf(map.strangerTo(example).logOdds(CellInputs(cells)), cells.across);
+        }
+    });
+}
+
+float certainOddsOf(const Examples &examples)
+{
+    const auto peaks = examples.features.row(examples.features.rows() - shapeValues);
+    float highest = 1;
+    for (Index column = 0; column < peaks.size(); ++column) {
+        if (examples.labels[column / viewCount] == examples.good)
+            highest = std::max(highest, peaks[column]);
+    }
+    return highest + 1;
+}
+
+Scaling scalingWithShapes(const MatrixF &features, std::span<const int> labels)
+{
+    return Scaling::joined(Scaling::whitened(features.topRows(features.rows() - shapeValues), labels, shrinkage),
+                           Scaling::whitened(features.bottomRows(shapeValues), labels, shrinkage), shapeShare);
+}
+
+SearchResult searchDefault(const Lesson &lesson, Examples examples, Model &model, const Progress &progress)
+{
+    examples.views = viewCount;
+    examples.features.resize(lesson.examples.front().summaries->rows(), std::ssize(lesson.examples) * viewCount);
+    for (Index i = 0; i < std::ssize(lesson.examples); ++i)
+        examples.features.middleCols(i * viewCount, viewCount) = *lesson.examples[i].summaries;
+    SearchPlan plan{
+        .grid = {powersOfTwo(0, 6), powersOfTwo(-4, 0)},
+        .preferred = 6, // C = 16, γ = 0.25
+        .scaling = [](const MatrixF &features, auto labels) { return Scaling::whitened(features, labels, shrinkage); },
+        .mostExamples = 4000,
+        .seed = lesson.seed};
+    if (lesson.good) {
+        progress.setStage(Text::tr("Learning where the burns are"));
+        const TaughtMap map = teachMap(lesson, examples.parts, progress.part(0, 0.55));
+        addShapes(lesson, map, examples.features, progress.part(0.55, 0.7));
+        model.network = Network::meanOf(map.networks);
+        model.certainOdds = certainOddsOf(examples);
+        plan.scaling = scalingWithShapes;
+    }
+    progress.setStage(Text::tr("Choosing C and γ"));
+    return searchClassifier(examples, plan, progress.part(lesson.good ? 0.7 : 0, 1));
+}
+
+void fitToGoodAlone(const Lesson &lesson, std::span<const int> parts, Fit &result, const Progress &progress)
+{
+    progress.setStage(Text::tr("Learning what good parts look like"));
+    std::vector<double> peaks;
+    result.model.novelty = Novelty::fit(lesson, parts, peaks, progress);
+    result.validation = {.confusion = Confusion(2), .parts = *std::max_element(parts.begin(), parts.end()) + 1};
+    for (const double peak : peaks) {
+        result.heldOut.push_back(std::isnan(peak) ? std::nullopt : std::optional(judgementOfPeak(float(peak))));
+        if (result.heldOut.back())
+            ++result.validation.confusion.at(0, result.heldOut.back()->label);
+    }
+}
+
+} // namespace
+
+Fit fit(const Lesson &lesson, const Progress &progress)
+{
+    std::vector<Provenance> provenances;
+    std::vector<double> cellCounts;
+    for (Index i = 0; i < std::ssize(lesson.examples); ++i) {
+        provenances.push_back(lesson.examples[i].provenance);
+        cellCounts.push_back(double(lesson.cellCount(i)));
+    }
+    const Examples examples{.labels = lesson.labels(),
+                            .parts = partNumbers(provenances),
+                            .classCount = lesson.classCount,
+                            .good = lesson.good};
+    Fit result{.model = {.method = lesson.method,
+                         .region = lesson.region,
+                         .good = lesson.good,
+                         .usualCells = Index(median(cellCounts))}};
+    if (lesson.classCount == 1) {
+        fitToGoodAlone(lesson, examples.parts, result, progress);
+        return result;
+    }
+
+    const bool alone = lesson.method == Method::Paper;
+    progress.setStage(Text::tr("Fitting the published method"));
+    SearchResult search = searchPublished(lesson, examples, progress.part(0, alone ? 1 : 0.25));
+    if (!alone) {
+        result.published = search.validation;
+        search = searchDefault(lesson, examples, result.model, progress.part(0.25, 1));
+    }
+    result.model.classifier = std::move(search.classifier);
+    result.validation = std::move(search.validation);
+    result.heldOut = std::move(search.heldOut);
+    return result;
+}
+
+} // namespace plumbline::burn

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "models/burn/cellinputs.h"
+#include "models/burn/scaling.h"
+#include "models/core/progress.h"
+#include "models/numeric/random.h"
+
+namespace plumbline::burn {
+
+/// One hidden layer of rectifiers, from a cell's inputs to the log odds that it is burnt.
+struct Network {
+    /// A column for each hidden unit.
+    MatrixF weights;
+    VectorF biases;
+    VectorF outputWeights;
+    float outputBias = 0;
+
+    /// One network that gives the mean of these.
+    static Network meanOf(std::span<const Network> networks);
+
+    VectorF logOdds(const CellInputs &inputs) const;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("weights", weights);
+        a("biases", biases);
+        a("outputWeights", outputWeights);
+        a("outputBias", outputBias);
+    }
+};
+
+/// Cells to learn from, by their column in `inputs`.
+struct Drill {
+    const MatrixF &inputs;
+    std::vector<Index> burnt;
+    std::vector<Index> sound;
+    /// Sound cells that have been taken for burnt.
+    std::vector<Index> deceptive;
+};
+
+/// Trains a network by Adam, in as many drills as wanted.
+class NetworkTrainer {
+public:
+    /// `scaling` standardises the inputs.
+    NetworkTrainer(const Scaling &scaling, Random random);
+
+    /// Noise of this deviation, added to the standardised inputs, keeps it from learning single photographs by heart.
+    void train(const Drill &drill, int steps, float noise, const Progress &progress);
+
+    /// For inputs as they come.
+    Network network() const;
+
+private:
+    void step(const MatrixF &batch, float rate);
+
+    VectorF m_centre;
+    VectorF m_factors;
+    Random m_random;
+    /// The hidden layer with its biases as a last row, then the output weights and their bias.
+    VectorF m_parameters;
+    VectorF m_momentum;
+    VectorF m_energy;
+    int m_steps = 0;
+};
+
+} // namespace plumbline::burn

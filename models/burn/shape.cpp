@@ -1,0 +1,50 @@
+#include "models/burn/shape.h"
+
+#include "models/burn/classifier.h"
+#include "models/burn/opencv.h"
+#include "models/burn/simd/tallies.h"
+
+namespace plumbline::burn {
+namespace {
+
+/// The length, width and share of the hot cells of the patch around the peak.
+std::array<float, 3> hottestPatch(const cv::Mat &grid)
+{
+    double peak = 0;
+    cv::Point place;
+    cv::minMaxLoc(grid, nullptr, &peak, nullptr, &place);
+    cv::Mat hot = grid >= peak - std::max(2.0, 0.6 * peak);
+    const int hotCells = cv::countNonZero(hot);
+    cv::floodFill(hot, place, 1, nullptr, 0, 0, 8);
+    const cv::Moments moments = cv::moments(hot == 1, true);
+    const double middle = (moments.mu20 + moments.mu02) / (2 * moments.m00);
+    const double reach = std::hypot((moments.mu20 - moments.mu02) / 2, moments.mu11) / moments.m00;
+    const auto logExtent = [](double variance) { return float(std::log(std::max(variance, 0.0) + 0.25) / 2); };
+    return {logExtent(middle + reach), logExtent(middle - reach), float(moments.m00 / hotCells)};
+}
+
+} // namespace
+
+VectorF shapeOf(const VectorF &logOdds, int across)
+{
+    const Index count = logOdds.size();
+    const int down = int(count / across);
+    const auto [length, width, share] = hottestPatch({down, across, CV_32F, const_cast<float *>(logOdds.data())});
+    const simd::Spread spread = simd::spreadOf(logOdds.data(), across, down);
+    const float streakiness = std::abs(spread.across - spread.down) / (spread.deviation * spread.deviation + 0.1F);
+    const float burnt = (1 + (-logOdds.array()).exp()).inverse().sum();
+
+    VectorF ranked = logOdds;
+    const auto highest = [&](Index rank) {
+        const auto place = ranked.begin() + std::min(rank, count - 1);
+        std::nth_element(ranked.begin(), place, ranked.end(), std::greater());
+        return *place;
+    };
+    VectorF shape(shapeValues);
+    shape << spread.greatest, highest(3), highest(12), highest(count / 10), highest(count / 2), highest(count * 9 / 10),
+        spread.deviation, streakiness, burnt / float(count), std::log(burnt + 0.1F), length, width, share,
+        logistic(spread.greatest);
+    return shape;
+}
+
+} // namespace plumbline::burn

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/core/progress.h"
+#include "models/numeric/matrix.h"
+
+#include <vector>
+
+namespace plumbline::burn {
+
+/// Values of C, rising, and of γ. Point number g * costs.size() + c has the g-th γ and the c-th C.
+struct SvmGrid {
+    std::vector<double> costs;
+    std::vector<double> gammas;
+
+    Index size() const { return std::ssize(costs) * std::ssize(gammas); }
+    double cost(Index point) const { return costs[point % std::ssize(costs)]; }
+    double gamma(Index point) const { return gammas[point / std::ssize(costs)]; }
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("costs", costs);
+        a("gammas", gammas);
+    }
+};
+
+/// A support vector machine with the kernel exp(-γ|x - y|²) for each pair of classes. Classes weigh the same,
+/// however many examples they have.
+struct Svm {
+    int classCount = 0;
+    float gamma = 0;
+    /// A column each.
+    MatrixF supports;
+    /// A row for each support vector, a column for each pair of classes.
+    MatrixF weights;
+    VectorF biases;
+
+    /// A column is an example. Needs memory for the distances between all of them.
+    static Svm fit(const MatrixF &examples, std::span<const int> labels, int classCount, double cost, double gamma,
+                   const Progress &progress);
+
+    /// For each example, each class's smallest margin against any other class. At most one of them is positive.
+    MatrixF margins(const MatrixViewF &examples) const;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("classCount", classCount);
+        a("gamma", gamma);
+        a("supports", supports);
+        a("weights", weights);
+        a("biases", biases);
+    }
+};
+
+/// The margins of `heldOut` under the machine of each grid point. Far quicker than fitting them one by one: the
+/// distances are shared, and each C starts from the solution for the one before.
+std::vector<MatrixF> marginsOverGrid(const MatrixF &examples, std::span<const int> labels, int classCount,
+                                     const SvmGrid &grid, const MatrixF &heldOut, const Progress &progress);
+
+} // namespace plumbline::burn

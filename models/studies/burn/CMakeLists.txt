@@ -1,0 +1,1 @@
+plumbline_library(burn_study study burn)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/core/linkedpath.h"
+#include "models/core/progress.h"
+#include "models/core/series.h"
+#include "models/studies/burn/entry.h"
+
+#include <functional>
+
+namespace plumbline::burn {
+
+/// Numbers of entries.
+using Numbers = std::vector<qint64>;
+
+/// A study's images, and where their files are.
+class Album {
+public:
+    /// By rising number.
+    const Series<EntryPointer> &entries() const { return m_entries; }
+    /// Null if it has been removed.
+    EntryPointer find(qint64 number) const;
+    qint64 nextNumber() const { return m_nextNumber; }
+
+    /// The position of a folder, which is added if it is new.
+    int folderAt(const QString &path);
+    QString folderPath(int folder) const { return m_folders.at(folder).absolute; }
+    QString pathOf(const Entry &entry) const;
+
+    /// Throws if the file is missing, or has changed since it was added.
+    QByteArray bytesOf(const Entry &entry) const;
+    QImage photoOf(const Entry &entry) const;
+
+    /// Gives it the next number.
+    void append(Entry entry);
+    /// Each takes the place of the entry that has its number.
+    void replace(std::span<const EntryPointer> changed);
+    void change(const Numbers &numbers, const std::function<void(Entry &)> &edit);
+    void removeIf(const std::function<bool(const Entry &)> &unwanted);
+
+    Numbers missingFiles(const Progress &progress) const;
+    /// Looks in and below a folder for the missing files, by name and content. Throws if none is there.
+    void relink(const QString &folder, const Progress &progress);
+    /// Copies every file into the project.
+    void pack(const Progress &progress);
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("folders", m_folders);
+        a("entries", m_entries);
+        a("nextNumber", m_nextNumber);
+    }
+
+private:
+    Index placeOf(qint64 number) const;
+
+    std::vector<LinkedPath> m_folders;
+    Series<EntryPointer> m_entries;
+    qint64 m_nextNumber = 0;
+};
+
+/// Fills in what an entry keeps of its file's bytes and pixels.
+void describeFile(Entry &entry, const QByteArray &bytes, const QImage &photo);
+
+} // namespace plumbline::burn

@@ -1,0 +1,188 @@
+#include "models/studies/burn/burnstudy.h"
+
+#include "models/core/archive.h"
+#include "models/core/checksum.h"
+#include "models/core/error.h"
+#include "models/core/translate.h"
+#include "models/studies/burn/photofile.h"
+#include "models/studies/burn/viewcache.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace plumbline {
+
+using namespace burn;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+double wallClock()
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    return 1000 * double(now.toSecsSinceEpoch() + now.offsetFromUtc());
+}
+
+Numbers numbersWhere(const Album &album, const std::function<bool(const Entry &)> &holds)
+{
+    Numbers numbers;
+    for (const EntryPointer &entry : album.entries()) {
+        if (holds(*entry))
+            numbers.push_back(entry->number);
+    }
+    return numbers;
+}
+
+} // namespace
+
+BurnStudy::BurnStudy() : m_classes{u"none"_s, u"spot"_s, u"line"_s, u"full"_s}, m_views(std::make_shared<ViewCache>())
+{
+}
+
+QCborValue BurnStudy::encode(Encoder &encoder) const
+{
+    return encoder.encode(*this);
+}
+
+void BurnStudy::decode(Decoder &decoder, const QCborValue &record)
+{
+    decoder.decode(record, *this);
+}
+
+/// Classes count by their order of appearance, so that renaming one leaves the model fresh.
+void BurnStudy::noteLesson()
+{
+    QByteArray lesson;
+    QStringList seen;
+    for (const EntryPointer &entry : m_album.entries()) {
+        if (entry->label.isEmpty())
+            continue;
+        if (!seen.contains(entry->label))
+            seen.append(entry->label);
+        lesson += QByteArray::number(seen.indexOf(entry->label)) + entry->checksum.toLatin1() + entry->mask +
+                  entry->tags.part.toUtf8() + '\n';
+    }
+    Options options = m_options;
+    options.goodClass = QString::number(seen.indexOf(options.goodClass));
+    m_lessonDigest = checksum(lesson + toBytes(options));
+}
+
+void BurnStudy::remove(const Numbers &numbers)
+{
+    const QSet<qint64> unwanted(numbers.begin(), numbers.end());
+    m_album.removeIf([&](const Entry &entry) { return unwanted.contains(entry.number); });
+    noteLesson();
+}
+
+void BurnStudy::decide(Entry &entry, const QString &className) const
+{
+    const QString modelClass =
+        entry.decision ? entry.decision->modelClass : m_trainedClasses.at(entry.finding->judgement.label);
+    entry.decision = Decision{modelClass, className, tags.inspector, wallClock()};
+}
+
+void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
+{
+    if (!label.isEmpty() && !m_classes.contains(label))
+        addClass(label);
+    m_album.change(numbers, [&](Entry &entry) {
+        if (label.isEmpty())
+            entry.decision.reset();
+        else if (entry.decision || (entry.finding && entry.label.isEmpty()))
+            decide(entry, label);
+        entry.label = label;
+    });
+    noteLesson();
+}
+
+void BurnStudy::confirm(const Numbers &numbers)
+{
+    m_album.change(numbers, [&](Entry &entry) {
+        if (entry.finding && entry.label.isEmpty() && !entry.decision)
+            decide(entry, m_trainedClasses.at(entry.finding->judgement.label));
+    });
+}
+
+void BurnStudy::setMask(const Numbers &numbers, const QImage &mask)
+{
+    const QImage grey = mask.convertToFormat(QImage::Format_Grayscale8);
+    bool isPainted = false;
+    for (int y = 0; y < grey.height() && !isPainted; ++y)
+        isPainted = std::any_of(grey.scanLine(y), grey.scanLine(y) + grey.width(), [](uchar value) { return value; });
+    m_album.change(numbers, [&](Entry &entry) { entry.mask = isPainted ? encodeImage(grey, "png") : QByteArray(); });
+    noteLesson();
+}
+
+void BurnStudy::setTags(const Numbers &numbers, const Tags &imageTags)
+{
+    m_album.change(numbers, [&](Entry &entry) { entry.tags = imageTags; });
+    noteLesson();
+}
+
+void BurnStudy::setOptions(const Options &options)
+{
+    const QRegularExpression pattern(options.partPattern);
+    if (!pattern.isValid()) {
+        throw Error(Text::tr("The part pattern “%1” is no regular expression: %2.")
+                        .arg(options.partPattern, pattern.errorString()));
+    }
+    if (!options.goodClass.isEmpty() && !m_classes.contains(options.goodClass)) {
+        throw Error(
+            Text::tr("There is no class “%1”. The classes are: %2.").arg(options.goodClass, m_classes.join(u", "_s)));
+    }
+    m_options = options;
+    noteLesson();
+}
+
+void BurnStudy::addClass(const QString &className)
+{
+    if (className.trimmed().isEmpty())
+        throw Error(Text::tr("A class needs a name."));
+    if (m_classes.contains(className))
+        throw Error(Text::tr("There is a class “%1” already.").arg(className));
+    m_classes.append(className);
+}
+
+void BurnStudy::renameClass(const QString &from, const QString &to)
+{
+    if (from == to)
+        return;
+    addClass(to);
+    m_classes.removeLast();
+    const auto rename = [&](QString &className) { className = className == from ? to : className; };
+    for (QStringList *names : {&m_classes, &m_trainedClasses, &limits.toleratedClasses})
+        std::for_each(names->begin(), names->end(), rename);
+    rename(m_options.goodClass);
+    const auto mentionsIt = [&](const Entry &entry) { return entry.label == from || entry.decision; };
+    m_album.change(numbersWhere(m_album, mentionsIt), [&](Entry &entry) {
+        rename(entry.label);
+        if (entry.decision) {
+            rename(entry.decision->modelClass);
+            rename(entry.decision->decidedClass);
+        }
+    });
+}
+
+void BurnStudy::removeClass(const QString &className)
+{
+    m_album.change(numbersWhere(m_album, [&](const Entry &entry) { return entry.label == className; }),
+                   [](Entry &entry) { entry.label.clear(); });
+    m_classes.removeAll(className);
+    limits.toleratedClasses.removeAll(className);
+    if (m_options.goodClass == className)
+        m_options.goodClass.clear();
+    noteLesson();
+}
+
+void BurnStudy::keepNewest(Index count)
+{
+    if (m_receivedSinceTrim <= count / 4)
+        return;
+    m_receivedSinceTrim = 0;
+    const qint64 oldestKept = m_album.nextNumber() - count;
+    m_album.removeIf([&](const Entry &entry) {
+        return entry.number < oldestKept && entry.cameLive && entry.label.isEmpty() && !entry.decision;
+    });
+}
+
+} // namespace plumbline

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "models/burn/fit.h"
+#include "models/studies/burn/album.h"
+#include "models/studies/burn/settings.h"
+#include "models/studies/study.h"
+
+namespace plumbline::burn {
+
+class ViewCache;
+
+/// A fitted model, with the names of its classes and what it was taught from.
+struct Training {
+    Model model;
+    Validation validation;
+    std::optional<Validation> published;
+    Options options;
+    QString lessonDigest;
+    qint64 images = 0;
+    qint64 masks = 0;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("model", model);
+        a("validation", validation);
+        a("published", published);
+        a("options", options);
+        a("lessonDigest", lessonDigest);
+        a("images", images);
+        a("masks", masks);
+    }
+};
+
+/// Files below one folder.
+struct Batch {
+    QString folder;
+    QStringList files;
+
+    /// All the images of a folder.
+    static Batch ofFolder(const QString &folder, const Progress &progress);
+    /// A batch for each folder, and for each run of files that lie side by side.
+    static std::vector<Batch> ofPaths(const QStringList &paths, const Progress &progress);
+};
+
+enum class Purpose {
+    /// The first subfolder of each file names its class.
+    Teach,
+    Inspect
+};
+
+} // namespace plumbline::burn
+
+namespace plumbline {
+
+/// Images, their labels, the model trained on those, and what it found in each image.
+class BurnStudy final : public Study {
+public:
+    BurnStudy();
+
+    burn::Limits limits;
+    /// Given to each image that is added for inspection.
+    burn::Tags tags;
+
+    const burn::Album &album() const { return m_album; }
+    const QStringList &classes() const { return m_classes; }
+    const burn::Options &options() const { return m_options; }
+    /// Null until trained.
+    const burn::Training *training() const { return m_training.get(); }
+    /// The names of the labels in findings and validations.
+    const QStringList &trainedClasses() const { return m_trainedClasses; }
+
+    // Images. Functions that return a list give a sentence for each file that they had to pass over.
+
+    /// A file that the study has already is not doubled. With a model, the images are classified.
+    QStringList add(const burn::Batch &batch, burn::Purpose purpose, const Progress &progress);
+    /// For an image that has no file.
+    void addPacked(const QString &name, const QByteArray &bytes, const QString &label);
+    /// Makes the batch the only examples, keeping the stored features of those that it had before.
+    QStringList replaceExamples(const burn::Batch &batch, const Progress &progress);
+    /// PNG files at the images' relative paths.
+    void addMasks(const QString &folder, const Progress &progress);
+    void remove(const burn::Numbers &numbers);
+    void relink(const QString &folder, const Progress &progress) { m_album.relink(folder, progress); }
+    void pack(const Progress &progress) { m_album.pack(progress); }
+
+    // Teaching and review.
+
+    /// An empty label removes it. For an image that the model has inspected, this is also the inspector's decision.
+    void setLabel(const burn::Numbers &numbers, const QString &label);
+    /// The inspector agrees with the model. This teaches nothing.
+    void confirm(const burn::Numbers &numbers);
+    /// A null or black mask removes it.
+    void setMask(const burn::Numbers &numbers, const QImage &mask);
+    void setTags(const burn::Numbers &numbers, const burn::Tags &imageTags);
+    void setOptions(const burn::Options &options);
+    void addClass(const QString &className);
+    void renameClass(const QString &from, const QString &to);
+    /// Its images lose their label.
+    void removeClass(const QString &className);
+
+    /// Fits a model to the labelled images, and classifies all images. Each labelled one gets the answer of a model
+    /// that never saw its part.
+    QStringList train(const Progress &progress);
+
+    StudyKind kind() const override { return StudyKind::Burn; }
+    std::shared_ptr<Study> copy() const override { return std::make_shared<BurnStudy>(*this); }
+    QCborValue encode(Encoder &encoder) const override;
+    void decode(Decoder &decoder, const QCborValue &record) override;
+    Index itemCount() const override { return m_album.nextNumber(); }
+    bool isFitted() const override { return m_training != nullptr; }
+    bool isStale() const override { return m_training && m_training->lessonDigest != m_lessonDigest; }
+    Status status() const override;
+    Section report(const RowRange &range, const Progress &progress) const override;
+    Table expectedColumns() const override { return {}; }
+    Outcome receive(const Arrival &arrival, const Progress &progress) override;
+    void keepNewest(Index count) override;
+    std::vector<Feed> feeds() const override;
+    Table feed(Feed which, Index first, const Progress &progress) const override;
+
+    template <class A>
+    void fields(A &a)
+    {
+        commonFields(a);
+        a("limits", limits);
+        a("tags", tags);
+        a("album", m_album);
+        a("classes", m_classes);
+        a("options", m_options);
+        a("training", m_training);
+        a("trainedClasses", m_trainedClasses);
+        a("lessonDigest", m_lessonDigest);
+    }
+
+private:
+    burn::Entry entryOf(const QByteArray &bytes, const QString &shownName, bool classify) const;
+    void adoptClasses(const QStringList &names);
+    void decide(burn::Entry &entry, const QString &className) const;
+    void noteLesson();
+
+    burn::Album m_album;
+    QStringList m_classes;
+    burn::Options m_options;
+    std::shared_ptr<const burn::Training> m_training;
+    QStringList m_trainedClasses;
+    QString m_lessonDigest;
+    /// Shared by all copies of the study, and not saved.
+    std::shared_ptr<burn::ViewCache> m_views;
+    Index m_receivedSinceTrim = 0;
+};
+
+} // namespace plumbline

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "models/burn/burnmap.h"
+#include "models/burn/eightfeatures.h"
+#include "models/burn/parts.h"
+
+#include <memory>
+
+namespace plumbline::burn {
+
+/// What the model made of an image.
+struct Finding {
+    /// Its label counts among the classes of the study's training.
+    Judgement judgement;
+    /// Both present if there is a good class. The map is reduced, for thumbnails.
+    std::optional<BurnMap> map;
+    std::optional<AreaCurve> areas;
+    /// The label under which it counts in the confusion matrix, if it does.
+    std::optional<int> validatedAs;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("judgement", judgement);
+        a("map", map);
+        a("areas", areas);
+        a("validatedAs", validatedAs);
+    }
+};
+
+/// An inspector's answer, beside the one that the model gave at the time.
+struct Decision {
+    QString modelClass;
+    QString decidedClass;
+    QString inspector;
+    /// As in a Time column.
+    double time = 0;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("modelClass", modelClass);
+        a("decidedClass", decidedClass);
+        a("inspector", inspector);
+        a("time", time);
+    }
+};
+
+/// What an inspection record says besides the result.
+struct Tags {
+    QString part;
+    QString lot;
+    QString inspector;
+    bool etched = false;
+
+    bool operator==(const Tags &) const = default;
+    template <class A>
+    void fields(A &a)
+    {
+        a("part", part);
+        a("lot", lot);
+        a("inspector", inspector);
+        a("etched", etched);
+    }
+};
+
+/// One image of a study.
+struct Entry {
+    /// From 0 in the order of arrival; it stays the same when others are removed.
+    qint64 number = 0;
+    /// A position among the study's folders, and the path below it.
+    int folder = 0;
+    QString file;
+    QString checksum;
+    /// The file itself, if it is packed into the project.
+    QByteArray packed;
+    bool cameLive = false;
+
+    int width = 0;
+    int height = 0;
+    /// JPEG.
+    QByteArray thumbnail;
+    Fingerprint fingerprint{};
+
+    /// Stored features, and the region and seed that they are of. Only teaching images have more than one summary.
+    Region region;
+    quint64 seed = 0;
+    EightFeatures eight{};
+    std::shared_ptr<const MatrixF> summaries;
+
+    /// The class to teach; empty if it has none.
+    QString label;
+    /// A PNG that is white where the image is burnt.
+    QByteArray mask;
+    std::optional<Finding> finding;
+    std::optional<Decision> decision;
+    Tags tags;
+
+    QSize size() const { return {width, height}; }
+    /// It came with its class, and is no part of the inspection's record.
+    bool isExample() const { return !label.isEmpty() && !decision; }
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("number", number);
+        a("folder", folder);
+        a("file", file);
+        a("checksum", checksum);
+        a("packed", packed);
+        a("cameLive", cameLive);
+        a("width", width);
+        a("height", height);
+        a("thumbnail", thumbnail);
+        a("fingerprint", fingerprint);
+        a("region", region);
+        a("seed", seed);
+        a("eight", eight);
+        a("summaries", summaries);
+        a("label", label);
+        a("mask", mask);
+        a("finding", finding);
+        a("decision", decision);
+        a("tags", tags);
+    }
+};
+
+using EntryPointer = std::shared_ptr<const Entry>;
+
+} // namespace plumbline::burn

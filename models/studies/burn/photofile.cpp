@@ -1,0 +1,146 @@
+#include "models/studies/burn/photofile.h"
+
+#include "models/burn/region.h"
+#include "models/core/error.h"
+#include "models/core/translate.h"
+
+#include <QBuffer>
+#include <QDirIterator>
+#include <QImageReader>
+#include <QtEndian>
+
+#include <span>
+
+namespace plumbline::burn {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// Sorts as the name would with every number padded to the same length. QCollator would depend on the locale.
+QString naturalKey(const QString &name)
+{
+    constexpr qsizetype digits = 20;
+    QString key;
+    for (qsizetype start = 0, end = 0; start < name.size(); start = end) {
+        while (end < name.size() && name[end].isDigit() == name[start].isDigit())
+            ++end;
+        const QString run = name.mid(start, end - start);
+        key += name[start].isDigit() ? run.rightJustified(digits, u'0') : run;
+    }
+    return key;
+}
+
+/// The decoder would fill the missing part of a JPEG with grey, and say nothing.
+bool isCutShort(const QByteArray &jpeg)
+{
+    constexpr char startOfScan = '\xDA';
+    qsizetype at = 2;
+    while (at + 4 <= jpeg.size() && jpeg[at] == '\xFF' && jpeg[at + 1] != startOfScan)
+        at += jpeg[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(jpeg.constData() + at + 2);
+    return jpeg.indexOf("\xFF\xD9", at) < 0;
+}
+
+/// Industrial cameras store 10 or 12 bits in 16 without scaling them; their top 8 bits would be all but black.
+QImage toEightBits(QImage deep)
+{
+    deep.convertTo(QImage::Format_RGBX64);
+    const std::span from(reinterpret_cast<const QRgba64 *>(deep.constBits()),
+                         std::size_t(deep.width()) * deep.height());
+    unsigned used = 0;
+    for (const QRgba64 pixel : from)
+        used |= pixel.red() | pixel.green() | pixel.blue();
+    const int shift = used < 1024 ? 2 : used < 4096 ? 4 : 8;
+    QImage photo(deep.size(), QImage::Format_RGB32);
+    std::transform(from.begin(), from.end(), reinterpret_cast<QRgb *>(photo.bits()), [shift](QRgba64 pixel) {
+        return qRgb(pixel.red() >> shift, pixel.green() >> shift, pixel.blue() >> shift);
+    });
+    return photo;
+}
+
+} // namespace
+
+QStringList photoPatterns()
+{
+    return {u"*.jpg"_s, u"*.jpeg"_s, u"*.png"_s, u"*.bmp"_s, u"*.tif"_s, u"*.tiff"_s};
+}
+
+bool hasPhotoEnding(const QString &name)
+{
+    static const QStringList patterns = photoPatterns();
+    return std::any_of(patterns.begin(), patterns.end(), [&](const QString &pattern) {
+        return name.endsWith(QStringView(pattern).mid(1), Qt::CaseInsensitive);
+    });
+}
+
+QStringList findPhotos(const QString &folder, const Progress &progress)
+{
+    if (!QFileInfo(folder).isDir())
+        throw Error(Text::tr("There is no folder “%1”.").arg(folder));
+    const QDir root(QDir(folder).absolutePath());
+    const qsizetype prefix = root.path().size() + (root.isRoot() ? 0 : 1);
+    std::vector<std::pair<QString, QString>> found;
+    for (QDirIterator files(root.path(), QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         files.hasNext();) {
+        progress.check();
+        const QString name = files.next().mid(prefix);
+        if (hasPhotoEnding(name))
+            found.emplace_back(naturalKey(name), name);
+    }
+    if (found.empty())
+        throw Error(Text::tr("“%1” holds no JPEG, PNG, BMP or TIFF images.").arg(folder));
+    std::sort(found.begin(), found.end());
+    QStringList names;
+    for (const auto &entry : found)
+        names.append(entry.second);
+    return names;
+}
+
+QByteArray readPhotoBytes(const QString &path)
+{
+    constexpr qint64 mostBytes = qint64(mostMegapixels) * 9'000'000;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        throw Error(Text::tr("“%1” cannot be read: %2.").arg(path, file.errorString()));
+    if (file.size() > mostBytes)
+        throw Error(Text::tr("“%1” is too large: the limit is %2 megapixels.").arg(path).arg(mostMegapixels));
+    return file.read(file.size());
+}
+
+QImage decodePhoto(const QByteArray &bytes, const QString &name)
+{
+    // The size is checked below, with a better message.
+    [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
+    const bool isJpeg = bytes.startsWith("\xFF\xD8");
+    const char *format = isJpeg                        ? "jpeg"
+                         : bytes.startsWith("\x89PNG") ? "png"
+                         : bytes.startsWith("BM")      ? "bmp"
+                                                       : "tiff";
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, format);
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (qint64(size.width()) * size.height() > qint64(mostMegapixels) * 1'000'000)
+        throw Error(Text::tr("“%1” is too large: the limit is %2 megapixels.").arg(name).arg(mostMegapixels));
+    QImage photo;
+    if (!size.isValid() || (isJpeg && isCutShort(bytes)) || !reader.read(&photo))
+        throw Error(Text::tr("“%1” is damaged, or is no JPEG, PNG, BMP or TIFF image.").arg(name));
+    if (std::min(photo.width(), photo.height()) < smallestSide)
+        throw Error(Text::tr("“%1” is too small: an image needs %2 pixels each way.").arg(name).arg(smallestSide));
+    photo.setDevicePixelRatio(1);
+    if (photo.depth() == 64 || photo.format() == QImage::Format_Grayscale16)
+        return toEightBits(std::move(photo));
+    return std::move(photo).convertToFormat(QImage::Format_RGB32);
+}
+
+QByteArray encodeImage(const QImage &image, const char *format)
+{
+    // For PNG this means light compression, which is several times quicker than the usual.
+    constexpr int quality = 80;
+    QBuffer buffer;
+    image.save(&buffer, format, quality);
+    return buffer.data();
+}
+
+} // namespace plumbline::burn

@@ -1,0 +1,203 @@
+#include "models/studies/burn/burnstudy.h"
+
+#include "models/core/checksum.h"
+#include "models/core/format.h"
+#include "models/core/parallel.h"
+#include "models/core/translate.h"
+#include "models/report/section.h"
+#include "models/studies/burn/figures.h"
+#include "models/studies/burn/overlay.h"
+
+#include <map>
+
+namespace plumbline {
+
+using namespace burn;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr Index mostPictures = 24;
+
+Table textTable(const QStringList &names, const QList<QStringList> &rows)
+{
+    Table table;
+    for (qsizetype column = 0; column < names.size(); ++column) {
+        QStringList texts;
+        for (const QStringList &row : rows)
+            texts.append(row[column]);
+        table.columns.push_back(Column::fromTexts(names[column], texts));
+    }
+    return table;
+}
+
+Listing classCounts(const BurnStudy &study, Entries entries)
+{
+    QStringList classes = study.classes() + study.trainedClasses();
+    classes.removeDuplicates();
+    std::vector<double> taught(classes.size());
+    std::vector<double> inspected(classes.size());
+    for (const EntryPointer &entry : entries) {
+        if (const qsizetype place = classes.indexOf(resultOf(study, *entry).finalClass); place >= 0)
+            ++(entry->isExample() ? taught : inspected)[place];
+    }
+    return {Text::tr("Images by class"),
+            {{Column::fromTexts(Text::tr("Class"), classes),
+              {Text::tr("Inspected"), inspected},
+              {Text::tr("Teaching images"), taught}}},
+            {0, 0, 0}};
+}
+
+/// A row for each lot, inspector and state of etching.
+Listing lots(const BurnStudy &study, Entries inspected)
+{
+    std::map<QStringList, std::array<qint64, 4>> counts;
+    for (const EntryPointer &entry : inspected) {
+        const Tags &tags = entry->tags;
+        ++counts[{tags.lot, tags.inspector, tags.etched ? Text::tr("Yes") : Text::tr("No")}]
+                [int(resultOf(study, *entry).verdict)];
+    }
+    QList<QStringList> rows;
+    for (const auto &[lot, byVerdict] : counts)
+        rows.append(lot);
+    Table table = textTable({Text::tr("Lot"), Text::tr("Inspector"), Text::tr("Etched")}, rows);
+    for (const Verdict verdict : {Verdict::Accept, Verdict::Review, Verdict::Reject}) {
+        Column &column = table.columns.emplace_back(Column{verdictName(verdict)});
+        for (const auto &[lot, byVerdict] : counts)
+            column.values.append(double(byVerdict[int(verdict)]));
+    }
+    return {Text::tr("Verdicts by lot"), table, std::vector<int>(table.columns.size())};
+}
+
+QString captionOf(const Entry &entry, const Result &result)
+{
+    QStringList parts{verdictName(result.verdict), result.finalClass};
+    if (result.areaPercent > 0)
+        parts.append(Text::tr("%1 burnt").arg(formatPercent(result.areaPercent / 100)));
+    if (entry.decision && entry.decision->modelClass != entry.decision->decidedClass)
+        parts.append(Text::tr("overridden from %1").arg(entry.decision->modelClass));
+    parts.removeAll(QString());
+    return entry.file + u'\n' + parts.join(u", "_s);
+}
+
+Gallery galleryOf(const BurnStudy &study, Entries flagged, const Progress &progress)
+{
+    constexpr int side = 400;
+    const Index count = std::min(std::ssize(flagged), mostPictures);
+    Gallery gallery{count == std::ssize(flagged)
+                        ? Text::tr("Flagged images")
+                        : Text::tr("The first %1 of %2 flagged images").arg(count).arg(flagged.size()),
+                    std::vector<Picture>(count)};
+    parallelFor(count, progress, [&](Index i) {
+        const Entry &entry = *flagged[i];
+        const Viewing viewing = viewingOf(study, entry);
+        QImage image = viewing.photo.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        if (viewing.map)
+            image = withOverlay(image, *viewing.map, outlineThreshold(study, *entry.finding));
+        gallery.pictures[i] = {image, captionOf(entry, resultOf(study, entry))};
+    });
+    return gallery;
+}
+
+void addInspection(const BurnStudy &study, Entries entries, std::vector<Block> &body, const Progress &progress)
+{
+    std::vector<EntryPointer> inspected;
+    std::vector<EntryPointer> flagged;
+    QList<QStringList> overrides;
+    for (const EntryPointer &entry : entries) {
+        if (entry->isExample() || (!entry->finding && !entry->decision))
+            continue;
+        inspected.push_back(entry);
+        const auto &decision = entry->decision;
+        const bool overridden = decision && decision->modelClass != decision->decidedClass;
+        if (overridden) {
+            overrides.append({entry->file, entry->tags.part, decision->modelClass, decision->decidedClass,
+                              decision->inspector, formatTime(decision->time)});
+        }
+        const Verdict verdict = resultOf(study, *entry).verdict;
+        if (overridden || verdict == Verdict::Reject || verdict == Verdict::Review)
+            flagged.push_back(entry);
+    }
+    if (!inspected.empty())
+        body.push_back(lots(study, inspected));
+    if (!flagged.empty())
+        body.push_back(galleryOf(study, flagged, progress));
+    if (!overrides.isEmpty()) {
+        body.push_back(Listing{Text::tr("Overrides"),
+                               textTable({Text::tr("Image"), Text::tr("Part"), Text::tr("Model's answer"),
+                                          Text::tr("Inspector's answer"), Text::tr("Inspector"), Text::tr("Time")},
+                                         overrides)});
+    }
+}
+
+QString regionText(const Region &region)
+{
+    if (region == Region())
+        return Text::tr("The whole image");
+    const QString text = region.round
+                             ? Text::tr("An ellipse, %1 wide and %2 high, at %3 from the left and %4 from the top")
+                             : Text::tr("A rectangle, %1 wide and %2 high, at %3 from the left and %4 from the top");
+    return text.arg(formatPercent(region.width, 0), formatPercent(region.height, 0), formatPercent(region.left, 0),
+                    formatPercent(region.top, 0));
+}
+
+Facts factsOf(const BurnStudy &study)
+{
+    const Training &training = *study.training();
+    const Limits &limits = study.limits;
+    const auto orNone = [](const QString &text) { return text.isEmpty() ? Text::tr("Not set") : text; };
+    const std::optional<int> good = training.model.good;
+    return {{{Text::tr("Method"), methodName(training.model.method)},
+             {Text::tr("Labelled images"), formatCount(training.images)},
+             {Text::tr("Painted masks"), formatCount(training.masks)},
+             {Text::tr("Good class"), orNone(good ? study.trainedClasses()[*good] : QString())},
+             {Text::tr("Tolerated classes"), orNone(limits.toleratedClasses.join(u", "_s))},
+             {Text::tr("Largest tolerated area"), formatPercent(limits.largestAreaPercent / 100)},
+             {Text::tr("Outline threshold"), QString::number(limits.threshold)},
+             {Text::tr("Scale (mm a pixel)"),
+              orNone(limits.millimetresPerPixel > 0 ? formatNumber(limits.millimetresPerPixel) : QString())},
+             {Text::tr("Region of interest"), regionText(training.model.region)},
+             {Text::tr("Part pattern"), orNone(training.options.partPattern)},
+             {Text::tr("Seed"), QString::number(training.options.seed)}}};
+}
+
+/// A folder's checksum is that of its images' checksums, one a line.
+std::vector<Origin> originsOf(const BurnStudy &study, Entries entries)
+{
+    std::map<int, QByteArrayList> checksums;
+    for (const EntryPointer &entry : entries)
+        checksums[entry->folder].append(entry->checksum.toLatin1() + '\n');
+    std::vector<Origin> origins;
+    for (const auto &[folder, lines] : checksums) {
+        const QString path = study.album().folderPath(folder);
+        origins.push_back({path.isEmpty() ? Text::tr("Simulated") : path, checksum(lines.join()), lines.size()});
+    }
+    return origins;
+}
+
+} // namespace
+
+Section BurnStudy::report(const RowRange &range, const Progress &progress) const
+{
+    std::vector<EntryPointer> entries = m_album.entries().toVector();
+    std::erase_if(entries, [&](auto &entry) { return entry->number + 1 < range.first || entry->number >= range.last; });
+    Section section{.status = statusOf(*this, entries), .origins = originsOf(*this, entries)};
+    if (!entries.empty())
+        section.body.push_back(classCounts(*this, entries));
+    if (!m_training)
+        return section;
+    addInspection(*this, entries, section.body, progress);
+    section.body.push_back(Listing{Text::tr("Images"), recordsOf(*this, entries), {}, true});
+
+    section.audit = {factsOf(*this), Paragraph{validationText(*this)},
+                     Listing{Text::tr("Validation"), methodTable(*this)}, confusionGrid(*this)};
+    if (m_training->model.classifier) {
+        section.audit.push_back(searchGrid(m_training->validation));
+        section.audit.push_back(learningCurve(*m_training));
+    }
+    section.audit.push_back(Paragraph{Text::tr("An image shows only visible tint. Tempering may appear only after an "
+                                               "etch, so this is a screening aid.")});
+    return section;
+}
+
+} // namespace plumbline

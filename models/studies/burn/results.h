@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/studies/burn/burnstudy.h"
+
+namespace plumbline::burn {
+
+enum class Verdict { None, Accept, Review, Reject };
+
+/// What an entry comes to under the study's limits.
+struct Result {
+    /// Empty until the image has been classified.
+    QString modelClass;
+    /// The inspector's class, or else the label, or else the model's.
+    QString finalClass;
+    double confidence = missing;
+    double areaPercent = missing;
+    double areaMm2 = missing;
+    /// The model doubts its answer, and no person has given one.
+    bool needsReview = false;
+    /// A person gave another class than the model.
+    bool disagrees = false;
+    Verdict verdict = Verdict::None;
+};
+
+Result resultOf(const BurnStudy &study, const Entry &entry);
+
+/// The threshold of an image's outlines; none for an image of the good class, which has no burnt area.
+std::optional<int> outlineThreshold(const BurnStudy &study, const Finding &finding);
+
+Finding findingOf(const Inspection &inspection);
+
+QString verdictName(Verdict verdict);
+Tone verdictTone(Verdict verdict);
+/// Why the model doubts, as a sentence; empty if it does not.
+QString doubtText(Doubt doubt);
+
+using Entries = std::span<const EntryPointer>;
+
+/// What `classify` and `watch` print.
+Table linesOf(const BurnStudy &study, Entries entries);
+/// Those, with the labels, decisions, tags and eight features.
+Table recordsOf(const BurnStudy &study, Entries entries);
+
+Status statusOf(const BurnStudy &study, Entries entries);
+
+/// Up to `count` unlabelled images that would teach most: doubtful ones, unlike each other and the labelled ones.
+Numbers suggestions(const BurnStudy &study, Index count, const Progress &progress);
+
+} // namespace plumbline::burn
