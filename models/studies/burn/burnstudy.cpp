@@ -1,6 +1,7 @@
+#include "models/core/archive.h"
+
 #include "models/studies/burn/burnstudy.h"
 
-#include "models/core/archive.h"
 #include "models/core/checksum.h"
 #include "models/core/error.h"
 #include "models/core/translate.h"
