@@ -2,7 +2,7 @@
 
 #include "models/core/translate.h"
 
-// dimension includes
+#include "widgets/dimension/dimensionworkspace.h"
 
 // burn includes
 
@@ -14,7 +14,7 @@ Workspace *makeWorkspace([[maybe_unused]] Document &document, const Study &study
 {
     switch (study.kind()) {
     case StudyKind::Dimension:
-        break;
+        return new DimensionWorkspace(document, study.id);
     case StudyKind::Burn:
         break;
     case StudyKind::Control:

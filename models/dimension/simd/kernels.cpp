@@ -2,6 +2,8 @@
 
 #include "models/numeric/simd/elementwise.h"
 
+#include <Eigen/Core>
+
 #include <algorithm>
 #include <array>
 
@@ -88,20 +90,17 @@ void sumBelow(Block<const float> shots, std::span<const int> chosen, const float
               float *sums, float *counts)
 {
     for (std::ptrdiff_t first = 0; first < shots.rows; first += splitGroup) {
-        std::array<float, splitGroup> sum{}, count{}, limit;
-        std::copy_n(thresholds + first, splitGroup, limit.begin());
+        // GCC would turn a comparison into a jump here, so a steep ramp stands in for it.
+        using Group = Eigen::Array<float, splitGroup, 1>;
+        const Group limit = Group::Map(thresholds + first);
+        Group sum = Group::Zero(), count = Group::Zero();
         for (const int shot : chosen) {
-            const float *values = shots.data + shot * shots.stride + first;
-            const float error = errors[shot];
-#pragma omp simd
-            for (int j = 0; j < splitGroup; ++j) {
-                const float below = values[j] <= limit[j] ? 1.0F : 0.0F;
-                sum[j] += below * error;
-                count[j] += below;
-            }
+            const Group above = ((Group::Map(shots.data + shot * shots.stride + first) - limit) * 1e30F).max(0).min(1);
+            sum += (1 - above) * errors[shot];
+            count += 1 - above;
         }
-        std::copy(sum.begin(), sum.end(), sums + first);
-        std::copy(count.begin(), count.end(), counts + first);
+        Group::Map(sums + first) = sum;
+        Group::Map(counts + first) = count;
     }
 }
 

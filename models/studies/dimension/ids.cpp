@@ -123,8 +123,11 @@ const Column *guessIdColumn(const Table &table)
 
 const Column &idColumnOf(const Table &table, const QString &name)
 {
-    const Column *chosen = table.find(name) ? nullptr : withIdRole(table);
-    return chosen ? *chosen : table.column(name);
+    for (const Column *column : {table.find(name), withIdRole(table), table.find(QStringLiteral("part_id"))}) {
+        if (column)
+            return *column;
+    }
+    return table.column(name);
 }
 
 } // namespace plumbline::dimension

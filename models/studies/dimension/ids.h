@@ -17,7 +17,7 @@ void appendIds(Column &ids, const Column &more);
 /// The column with the role Id, or else one that is named like a shot counter or plainly is one; null if there is none.
 const Column *guessIdColumn(const Table &table);
 
-/// The column of this name, or else the one with the role Id. Throws if there is neither.
+/// The column of this name, or else the one with the role Id, or a Q-DAS file's part id. Throws if there is none.
 const Column &idColumnOf(const Table &table, const QString &name);
 
 /// Whether each value is above the one before, as a counter's or a clock's is.

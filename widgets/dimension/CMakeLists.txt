@@ -1,0 +1,1 @@
+plumbline_library(dimension_widgets dimension_study common_widgets charts import_widgets)

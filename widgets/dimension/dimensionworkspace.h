@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/studies/dimension/dimensionstudy.h"
+#include "widgets/common/workspace.h"
+
+class QComboBox;
+class QTabWidget;
+
+namespace plumbline {
+
+namespace dimension {
+class OptionsPanel;
+class Page;
+class PartsPage;
+} // namespace dimension
+
+/// Which parts are scrap, and why. Its tabs and its side panel are about one size, and one shot, at a time.
+class DimensionWorkspace : public WorkspaceOf<DimensionStudy> {
+    Q_OBJECT
+
+public:
+    DimensionWorkspace(Document &document, const QUuid &study);
+
+    void chooseImport() override;
+    void importPaths(const QStringList &paths) override;
+    void importText(const QString &text) override;
+    void fit() override;
+    void reveal(const QString &id) override;
+
+    /// Empty while no size has been chosen.
+    QString shownSize() const;
+    /// Null while that size has no model.
+    const dimension::SizeResults *shownResults() const { return study().results(shownSize()); }
+    /// Does nothing for a column that is not a chosen size.
+    void showSize(const QString &name);
+    std::optional<Index> chosenShot() const;
+    void chooseShot(Index row);
+
+signals:
+    void shotChosen();
+
+protected:
+    void refresh() override;
+
+private:
+    void refreshPage();
+
+    QTabWidget *m_tabs;
+    QComboBox *m_sizeChoice;
+    dimension::PartsPage *m_parts;
+    dimension::Page *m_dataPage;
+    dimension::OptionsPanel *m_options;
+    QString m_wantedSize;
+    /// A shot keeps its number while rows before it are forgotten.
+    double m_chosenNumber = missing;
+};
+
+} // namespace plumbline
