@@ -1,4 +1,6 @@
 #include "models/project/document.h"
+#include "models/project/projectfile.h"
+#include "models/studies/catalogue/catalogue.h"
 #include "tests/report/samplestudy.h"
 #include "tests/support/gui/driver.h"
 #include "widgets/common/banner.h"
@@ -87,6 +89,37 @@ private slots:
         QVERIFY(find<QPushButton>(dialog, u"Export…"_s).isEnabled());
         click(dialog, u"Quick"_s);
         QVERIFY(!find<QPushButton>(dialog, u"Export…"_s).isEnabled());
+    }
+
+    void theCommandReportsOnTheExample()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"example.plumb"_s);
+        const Project project = exampleProject({});
+        ProjectFile(path).save(project, {});
+        const auto report = [&](const QString &name, const QStringList &options = {}) {
+            return runProgram(QStringList{u"report"_s, path, u"--output"_s, folder.filePath(name)} + options).status;
+        };
+        QCOMPARE(report(u"a.pdf"_s), 0);
+        QCOMPARE(report(u"a.xlsx"_s), 0);
+        QCOMPARE(report(u"a.html"_s, {u"--title=Week 40"_s, u"--from=11"_s, u"--to=30"_s}), 0);
+        const QString page = QString::fromUtf8(readFile(folder.filePath(u"a.html"_s)));
+        VERIFY_CONTAINS(page, u"<h1>Week 40</h1>"_s);
+        for (const StudyPointer &study : project.studies) {
+            VERIFY_CONTAINS(page, study->report({11, 30}, {}).status.verdict.toHtmlEscaped());
+            VERIFY_CONTAINS(page, itemsName(study->kind()) + u" 11 to 30 of"_s);
+        }
+        QCOMPARE(report(u"b.pdf"_s, {u"--study=none"_s}), 1);
+    }
+
+    void anEmptyStudyOfAnyKindCanBeReported()
+    {
+        const QTemporaryDir folder;
+        for (const StudyKind kind : allStudyKinds) {
+            const Report report{{}, composeChapters({{makeStudy(kind)}}, {})};
+            exportReport(report, ReportFormat::Html, folder.filePath(u"a.html"_s), {});
+            VERIFY_CONTAINS(QString::fromUtf8(readFile(folder.filePath(u"a.html"_s))), u"Approved by"_s);
+        }
     }
 
     void theCommandRefusesWhatItCannotDo()

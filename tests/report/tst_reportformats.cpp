@@ -66,13 +66,13 @@ private slots:
                                                    {u"Lot release"_s, u"Example Works"_s, u"Cap 85"_s, u"007"_s}));
         for (const char *part :
              {"Lot release", "Example Works", "Cap 85", "007", "Line 3", "Line 4", "Rows 11 to 20 of 200",
-              "Out of control because of mould profile.", "1.30", "stale", "simulated"})
+              "Out of control because of mould profile.", "1.30", "stale", "simulated", "Approved by"})
             VERIFY_CONTAINS(pages.front(), QString::fromUtf8(part));
         const int secondBegins = QRegularExpression(u"of 200 · Page (\\d+)"_s).match(pages.front()).captured(1).toInt();
         VERIFY_CONTAINS(pages.value(secondBegins - 1), u"Line 4 Control · Rows 11"_s);
         VERIFY_CONTAINS(pages.back(), u"Line 4 · Stale · Simulated"_s);
-        for (const QString &part : {second->notes, u"line 3.csv"_s, u"0123456789abcdef"_s.repeated(4),
-                                    u"Plumbline 9.8.7"_s, u"Approved by"_s})
+        for (const QString &part :
+             {second->notes, u"line 3.csv"_s, u"0123456789abcdef"_s.repeated(4), u"Plumbline 9.8.7"_s})
             VERIFY_CONTAINS(pages.mid(secondBegins - 1).join(u' '), part);
     }
 

@@ -221,9 +221,7 @@ void ChartView::redraw()
 
 void ChartView::paintFigure(QPainter &painter, const QRectF &bounds, const QPalette &palette) const
 {
-    const PlotLayout layout(m_state->plot, {xRange(), m_state->zoom.y}, bounds, painter.font());
-    paintAxes(painter, layout, plot(), palette);
-    paintContent(painter, layout, m_state->plot, palette);
+    paintPlot(painter, bounds, m_state->plot, {xRange(), m_state->zoom.y}, palette);
 }
 
 void ChartView::addMenuActions(QMenu &menu)

@@ -39,7 +39,7 @@ PlotLayout::PlotLayout(const IndexedPlot &indexed, const Viewport &viewport, con
     const Range yRange = viewport.y ? *viewport.y : indexed.fittedY(xRange);
 
     QRectF free = bounds;
-    placeHeader(plot, free);
+    placeHeader(plot, viewport.legendUnderTitle, free);
     const double top = std::round(free.top() + gap);
     const double xTitleHeight = plot.x.title.isEmpty() ? 0 : line + 2;
     const double bottom = std::max(std::round(free.bottom() - xTitleHeight - line - tickLabelGap), top + 1);
@@ -65,17 +65,19 @@ PlotLayout::PlotLayout(const IndexedPlot &indexed, const Viewport &viewport, con
 }
 
 /// The legend goes beside the title if there is room, and else under it.
-void PlotLayout::placeHeader(const Plot &plot, QRectF &free)
+void PlotLayout::placeHeader(const Plot &plot, bool legendUnderTitle, QRectF &free)
 {
     const QFontMetricsF metrics(font);
     const double rowHeight = std::ceil(metrics.height()) + 2;
     legend = Legend(plot, free.width() - gap, metrics);
     const double titleWidth = QFontMetricsF(boldFont(font)).horizontalAdvance(plot.title);
-    const bool shareRow = plot.title.isEmpty() || titleWidth + 4 * gap + legend.size().width() <= free.width();
+    const bool shareRow =
+        plot.title.isEmpty() || (!legendUnderTitle && titleWidth + 4 * gap + legend.size().width() <= free.width());
     if (!plot.title.isEmpty())
         title = QRectF(free.topLeft(), QSizeF(free.width(), rowHeight));
     legendCorner = shareRow ? free.topRight() - QPointF(legend.size().width() + gap, 0) : title.bottomLeft();
-    free.setTop(std::max(free.top() + title.height(), legendCorner.y() + legend.size().height()));
+    free.setTop(std::max(free.top() + title.height(),
+                         legendCorner.y() + std::max(legend.size().height(), legendUnderTitle ? rowHeight : 0)));
 }
 
 } // namespace plumbline

@@ -15,6 +15,8 @@ struct Viewport {
     std::optional<Range> y;
     /// The least room to leave left of the data, to line up with another chart.
     double leftMargin = 0;
+    /// Keeps a row for the legend under the title, to line up with a chart alongside.
+    bool legendUnderTitle = false;
 };
 
 /// Where everything of a plot goes within a rectangle.
@@ -39,7 +41,7 @@ struct PlotLayout {
     double leftMargin = 0;
 
 private:
-    void placeHeader(const Plot &plot, QRectF &free);
+    void placeHeader(const Plot &plot, bool legendUnderTitle, QRectF &free);
 };
 
 /// The gap between an axis and its labels.

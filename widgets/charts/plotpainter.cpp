@@ -7,15 +7,9 @@
 #include <QPalette>
 
 namespace plumbline {
+namespace {
 
-void paintPlot(QPainter &painter, const QRectF &bounds, const Plot &plot, const QPalette &palette)
-{
-    const IndexedPlot indexed(plot);
-    const PlotLayout layout(indexed, {}, bounds, painter.font());
-    paintAxes(painter, layout, plot, palette);
-    paintContent(painter, layout, indexed, palette);
-}
-
+/// What ChartFrame draws in the window.
 void paintAxes(QPainter &painter, const PlotLayout &layout, const Plot &plot, const QPalette &palette)
 {
     const QRectF &area = layout.area;
@@ -44,6 +38,16 @@ void paintAxes(QPainter &painter, const PlotLayout &layout, const Plot &plot, co
     painter.setPen(QPen(shade(palette, axisShade), 0.8));
     painter.drawPolyline(QPolygonF({area.topLeft(), area.bottomLeft(), area.bottomRight()}));
     painter.restore();
+}
+
+} // namespace
+
+void paintPlot(QPainter &painter, const QRectF &bounds, const IndexedPlot &indexed, const Viewport &viewport,
+               const QPalette &palette)
+{
+    const PlotLayout layout(indexed, viewport, bounds, painter.font());
+    paintAxes(painter, layout, indexed.plot(), palette);
+    paintContent(painter, layout, indexed, palette);
 }
 
 void paintContent(QPainter &painter, const PlotLayout &layout, const IndexedPlot &indexed, const QPalette &palette)

@@ -9,11 +9,9 @@
 namespace plumbline {
 
 /// The whole plot, in the painter's font.
-void paintPlot(QPainter &painter, const QRectF &bounds, const Plot &plot, const QPalette &palette);
-
-/// The grid, the axes and their tick labels.
-void paintAxes(QPainter &painter, const PlotLayout &layout, const Plot &plot, const QPalette &palette);
-/// All the rest: titles, legend and layers.
+void paintPlot(QPainter &painter, const QRectF &bounds, const IndexedPlot &plot, const Viewport &viewport,
+               const QPalette &palette);
+/// All but the grid, the axes and their tick labels.
 void paintContent(QPainter &painter, const PlotLayout &layout, const IndexedPlot &plot, const QPalette &palette);
 
 /// One line of plain text, shortened to fit. Upright text reads from the bottom.

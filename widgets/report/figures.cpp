@@ -15,6 +15,7 @@ using namespace Qt::StringLiterals;
 
 constexpr int figureTextSize = 10;
 constexpr int tallestFigure = 720;
+constexpr int widestOfPair = 400;
 
 bool isCompact(const Block &block)
 {
@@ -81,7 +82,8 @@ void paintFigure(QPainter &painter, const Block &figure, QSize size)
 {
     painter.setFont(reportFont(figureTextSize));
     if (const auto *plot = std::get_if<Plot>(&figure))
-        paintPlot(painter, {{}, size}, *plot, lightPalette());
+        paintPlot(painter, {{}, size}, IndexedPlot(*plot), {.legendUnderTitle = size.width() <= widestOfPair},
+                  lightPalette());
     else
         paintHeatGrid(painter, {{}, size}, std::get<HeatGrid>(figure), lightPalette());
 }

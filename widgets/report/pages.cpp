@@ -106,18 +106,6 @@ void appendVerdict(Flow &flow, const Chapter &chapter, double width)
     flow.back().keepWithNext = false;
 }
 
-Flow cover(const Report &report, const std::vector<int> &firstPages, double width)
-{
-    Flow flow{masthead(report, width), identification(report.facts(), width)};
-    for (std::size_t i = 0; i < report.chapters.size(); ++i) {
-        const Chapter &chapter = report.chapters[i];
-        const QString page = i < firstPages.size() ? Text::tr("Page %1").arg(firstPages[i]) : QString();
-        flow.push_back(chapterTitle(chapter.name, dotted({chapter.scope, page}), 15, width));
-        appendVerdict(flow, chapter, width);
-    }
-    return flow;
-}
-
 Flow chapterOpening(const Chapter &chapter, double width)
 {
     Flow flow{chapterTitle(chapter.name, chapter.scope, 20, width)};
@@ -134,6 +122,8 @@ void appendPartTitle(Flow &flow, const QString &title, double width)
 
 void appendSignOff(Flow &flow, const SignOff &signOff, double width)
 {
+    // Signatures never stand on a page with nothing else.
+    flow.back().keepWithNext = true;
     appendPartTitle(flow, signOff.title, width);
     appendHeading(flow, signOff.statement, {}, width, 7);
     constexpr double roleWidth = 96;
@@ -150,6 +140,26 @@ void appendSignOff(Flow &flow, const SignOff &signOff, double width)
         }
     }
     flow.push_back(strip);
+}
+
+/// A single study needs none: its charts follow its verdict, and the sign-off ends them.
+bool hasOwnCover(const Report &report)
+{
+    return report.chapters.size() != 1;
+}
+
+Flow cover(const Report &report, const std::vector<int> &firstPages, double width)
+{
+    Flow flow{masthead(report, width), identification(report.facts(), width)};
+    for (std::size_t i = 0; i < report.chapters.size(); ++i) {
+        const Chapter &chapter = report.chapters[i];
+        const QString page = i < firstPages.size() ? Text::tr("Page %1").arg(firstPages[i]) : QString();
+        flow.push_back(chapterTitle(chapter.name, dotted({chapter.scope, page}), 15, width));
+        appendVerdict(flow, chapter, width);
+    }
+    if (hasOwnCover(report))
+        appendSignOff(flow, report.signOff(), width);
+    return flow;
 }
 
 void appendChapterBody(Flow &flow, const Chapter &chapter, double width, const Progress &progress)
@@ -180,8 +190,7 @@ Pages::Pages(const Report &report, const Progress &progress)
         for (Flow &strips : paginate(flow, body.height()))
             m_pages.push_back({std::move(strips), subject});
     };
-    // A single study needs no cover of its own: its charts follow its verdict.
-    const bool hasCover = report.chapters.size() != 1;
+    const bool hasCover = hasOwnCover(report);
     std::vector<int> firstPages;
     if (hasCover)
         addPages(cover(report, firstPages, body.width()), {});
@@ -189,7 +198,7 @@ Pages::Pages(const Report &report, const Progress &progress)
         progress.report(double(firstPages.size()) / double(report.chapters.size()));
         Flow flow = hasCover ? chapterOpening(chapter, body.width()) : cover(report, {}, body.width());
         appendChapterBody(flow, chapter, body.width(), progress);
-        if (&chapter == &report.chapters.back())
+        if (!hasCover)
             appendSignOff(flow, report.signOff(), body.width());
         firstPages.push_back(count() + 1);
         addPages(flow, subjectOf(chapter));

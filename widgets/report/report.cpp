@@ -20,7 +20,7 @@ QString scopeOf(const Study &study, RowRange range)
     const QString last = formatCount(std::min(range.last, count));
     const QString covered =
         range.first == 1 && range.last >= count
-            ? Text::tr("%1 1 to %2").arg(items, last)
+            ? Text::tr("%1: all %2").arg(items, last)
             : Text::tr("%1 %2 to %3 of %4").arg(items, formatCount(range.first), last, formatCount(count));
     const bool nameTellsKind = study.name.startsWith(kindName(study.kind()));
     return nameTellsKind ? covered : kindName(study.kind()) + QStringLiteral(" · ") + covered;
