@@ -136,8 +136,11 @@ std::vector<Command> allCommands()
 QIODevice &standardOutput()
 {
     static QFile output;
-    if (!output.isOpen())
-        output.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (!output.isOpen()) {
+        // Through the C stream, which remembers a write that only partly succeeded; QFile does not.
+        std::setvbuf(stdout, nullptr, _IONBF, 0);
+        output.open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    }
     return output;
 }
 

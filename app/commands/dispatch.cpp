@@ -9,6 +9,8 @@
 #include <QFile>
 #include <QGuiApplication>
 
+#include <cstdio>
+
 namespace plumbline {
 namespace {
 
@@ -70,8 +72,8 @@ void run(const Command &command, const QStringList &words)
     useLanguage(arguments.choice<Language>("language", {{"en", Language::English}, {"zh_cn", Language::Chinese}}));
 
     command.run(arguments);
-    if (const auto &output = static_cast<QFile &>(standardOutput()); output.error() != QFile::NoError)
-        throw Error(Text::tr("The results could not be written: %1.").arg(output.errorString()));
+    if (std::ferror(stdout))
+        throw Error(Text::tr("Not all of the results could be written. The disk may be full."));
 }
 
 int exitStatusOf(const Command &command, const QStringList &words)

@@ -28,7 +28,7 @@ namespace archive {
 template <class T, class A>
 concept HasFields = requires(T &value, A &a) { value.fields(a); };
 template <class T>
-concept Matrix = requires { T::RowsAtCompileTime; };
+concept Dense = requires { T::RowsAtCompileTime; };
 template <class T>
 concept Pair = requires { typename T::second_type; };
 template <class T>
@@ -71,7 +71,7 @@ public:
             return QCborValue(value);
         } else if constexpr (std::is_same_v<T, LinkedPath>) {
             return path(value);
-        } else if constexpr (Matrix<T>) {
+        } else if constexpr (Dense<T>) {
             return QCborArray{qint64(value.rows()), qint64(value.cols()), numbers(value.data(), value.size())};
         } else if constexpr (Optional<T> || Pointer<T>) {
             return value ? encode(*value) : QCborValue(nullptr);
@@ -137,7 +137,7 @@ public:
             target = value.toUuid();
         } else if constexpr (std::is_same_v<T, LinkedPath>) {
             target = path(value);
-        } else if constexpr (Matrix<T>) {
+        } else if constexpr (Dense<T>) {
             const QByteArray data = bytes(value[2]);
             requireSize(data, value[0].toInteger(), value[1].toInteger(), sizeof(typename T::Scalar));
             target.resize(value[0].toInteger(), value[1].toInteger());

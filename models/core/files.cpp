@@ -7,11 +7,34 @@
 #include <QSaveFile>
 
 namespace plumbline {
+namespace {
+
+/// QSaveFile overlooks a write that only partly succeeds, as one does when the disk fills, and commits the stump.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        // Writing the rest brings out the error.
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return size;
+    }
+};
+
+} // namespace
 
 void replaceFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    WholeFile file(path);
+    // Unbuffered, because it also overlooks a failure of the last flush.
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         write(file);
         if (file.commit())
             return;
