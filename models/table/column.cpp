@@ -66,6 +66,12 @@ Column Column::selected(std::span<const Index> rows) const
 
 void Column::append(const Column &more)
 {
+    if (kind == ColumnKind::Text && more.kind != kind && !isBlank(*this) && !isBlank(more)) {
+        QStringList texts;
+        for (Index row = 0; row < more.values.size(); ++row)
+            texts.append(more.text(row));
+        return append(fromTexts(name, texts));
+    }
     if (kind != more.kind && !isBlank(more)) {
         if (!isBlank(*this))
             throw Error(Text::tr("Column “%1” holds another kind of value than it did before.").arg(name));

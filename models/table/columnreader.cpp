@@ -4,6 +4,8 @@
 #include "models/table/fields.h"
 #include "models/table/timetext.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -39,6 +41,14 @@ bool numbersAreTimes(const QString &name, const std::vector<double> &values)
         return std::isnan(value) || isPresent(timeFromCompactDate(value)) || isPresent(timeFromUnixTime(value)) ||
                (isOnlyDate && value > 30'000 && value < 70'000);
     });
+}
+
+bool namesCodes(const QString &name)
+{
+    static const QRegularExpression pattern(
+        QStringLiteral(R"((^|[ _-])(id|lot|batch|charge|serial|cavity|code|order|no|nr)\.?$|批号|编号)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(name).hasMatch();
 }
 
 double timeFromNumber(double value)
@@ -84,6 +94,8 @@ struct ColumnReader::Survey {
     Index numbers = 0;
     Index times = 0;
     Index words = 0;
+    /// Words with a digit, such as A17.
+    Index codes = 0;
     Index longIntegers = 0;
     std::array<Dates, 3> byOrder;
     /// The first date that reads differently in another order.
@@ -121,9 +133,7 @@ char ColumnReader::plainMark(const FileHabits &file, bool quotesMarkText)
         return '.';
     const std::optional<DecimalMark> mark = markOf(file);
     m_pointIsAssumed = !mark;
-    if (mark != DecimalMark::Comma)
-        return '.';
-    return file.separator == ',' ? 0 : ',';
+    return mark == DecimalMark::Comma ? ',' : '.';
 }
 
 Column ColumnReader::read(RawColumn raw, FileHabits &file, QStringList &notes, const Progress &progress)
@@ -167,6 +177,7 @@ ColumnReader::Survey ColumnReader::survey(const RawColumn &raw, const Progress &
             m_marks.add(number);
         } else {
             ++found.words;
+            found.codes += cell.text.find_first_of("0123456789") != std::string_view::npos;
             found.longIntegers += isLongInteger(cell.text);
         }
     });
@@ -183,7 +194,8 @@ std::optional<ColumnKind> ColumnReader::kindOf(const RawColumn &raw, const Surve
         return numbersAreTimes(m_heading.name, values) ? ColumnKind::Time : ColumnKind::Number;
     const Index numbers = survey.numbers + std::count_if(values.begin(), values.end(), isPresent);
     const bool namesRows = m_role == ColumnRole::Id || m_role == ColumnRole::Subgroup;
-    if (m_role == ColumnRole::Ignored || survey.longIntegers > 0 || (namesRows && survey.words > 0))
+    if (m_role == ColumnRole::Ignored || survey.longIntegers > 0 || (namesRows && survey.words > 0) ||
+        (survey.codes > 0 && namesCodes(m_heading.name)))
         return ColumnKind::Text;
     if (survey.words > std::max(numbers, survey.times))
         return ColumnKind::Text;

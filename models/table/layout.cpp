@@ -106,7 +106,11 @@ public:
         for (std::size_t i = 0; i < m_records.size(); ++i) {
             const Record &record = m_records[i];
             const int misplaced = wordsAboveValues(record);
-            if (m_usualFilled > 0 && misplaced == 0 && record.values > 0 && record.filled() >= m_usualFilled)
+            // "Lot, 12" above the header looks like a row of data that starts with a name.
+            const bool mayBeLabelled = record.contents.front() == Content::Word &&
+                                       ((!best && i < 10) || record.fields.front().text.ends_with(':'));
+            if (m_usualFilled > 0 && misplaced == 0 && record.values > 0 && record.filled() >= m_usualFilled &&
+                !mayBeLabelled)
                 break;
             // Without any values, data cannot be told from titles, and the first of the fullest rows is taken.
             const bool eligible = m_usualFilled == 0 || (misplaced > 0 && 2 * record.filled() >= m_usualFilled) ||
@@ -122,10 +126,13 @@ public:
     bool holdsUnits(const Record &record) const
     {
         const auto isUnit = [](const Field &field) {
-            return isKnownUnit(field.text) || field.text.starts_with('[') || field.text.starts_with('(');
+            const std::string_view text = field.text;
+            return isKnownUnit(text) || text.starts_with('[') || text.starts_with('(') || text.ends_with("/s") ||
+                   text.ends_with("/min") || text.ends_with("/h");
         };
         const auto units = std::count_if(record.fields.begin(), record.fields.end(), isUnit);
-        return record.values == 0 && units > 0 && 2 * units >= wordsAboveValues(record);
+        return record.values == 0 && units > 0 &&
+               2 * units >= wordsAboveValues(record) + (record.fields.size() == std::size_t(record.words));
     }
 
     int wordsAboveValues(const Record &record) const

@@ -128,13 +128,15 @@ bool isLongInteger(std::string_view text)
 bool isKnownUnit(std::string_view text)
 {
     static constexpr std::string_view units[] = {
-        "%",   "ppm", "nm",  "um",  "µm",  "μm",    "mm",    "cm",    "m",     "in",    "inch",   "mil", "mg",
-        "g",   "kg",  "t",   "lb",  "oz",  "us",    "µs",    "μs",    "ms",    "s",     "sec",    "min", "h",
-        "°",   "deg", "°c",  "°f",  "℃",   "degc",  "c",     "k",     "pa",    "hpa",   "kpa",    "mpa", "mbar",
-        "bar", "psi", "n",   "kn",  "v",   "mv",    "kv",    "a",     "ma",    "w",     "kw",     "kwh", "j",
-        "kj",  "hz",  "khz", "rpm", "1/s", "1/min", "u/min", "mm/s",  "m/s",   "m/min", "mm/min", "ml",  "l",
-        "ccm", "cm3", "cm³", "mm2", "mm²", "mm3",   "mm³",   "ccm/s", "cm3/s", "cm³/s", "l/min",  "l/h", "kg/h",
-        "g/s", "hrc", "hv",  "db",  "pcs", "毫米",  "克",    "秒"};
+        "ppm", "nm",  "um",  "µm",  "μm",   "mm",    "cm",    "in",    "inch",  "mil",   "mg",     "kg",   "lb",
+        "oz",  "us",  "µs",  "μs",  "ms",   "sec",   "min",   "°",     "deg",   "°c",    "°f",     "℃",    "degc",
+        "pa",  "hpa", "kpa", "mpa", "mbar", "bar",   "psi",   "kn",    "mv",    "kv",    "ma",     "kw",   "kwh",
+        "kj",  "hz",  "khz", "rpm", "1/s",  "1/min", "u/min", "mm/s",  "m/s",   "m/min", "mm/min", "ml",   "ccm",
+        "cm3", "cm³", "mm2", "mm²", "mm3",  "mm³",   "ccm/s", "cm3/s", "cm³/s", "l/min", "l/h",    "kg/h", "g/s",
+        "hrc", "hv",  "db",  "pcs", "stk",  "stück", "毫米",  "克",    "秒"};
+    // Of single letters, only the right case counts, because columns are often called a, b and c.
+    if (text.size() == 1)
+        return std::string_view("%ghlmstACJKLNVW").find(text.front()) != std::string_view::npos;
     return isOneOf(text, units);
 }
 

@@ -153,10 +153,22 @@ Matches matchByOverlap(std::span<const Shared> columns, const Hashes &existing, 
     return matches;
 }
 
-bool rises(const Series<double> &values)
+/// The share of steps from row to row that go the most common way, up or down; 1 if there are none.
+double steadiness(const Series<double> &values)
 {
-    return std::adjacent_find(values.begin(), values.end(), [](double a, double b) { return !(a < b); }) ==
-           values.end();
+    Index up = 0;
+    Index down = 0;
+    for (Index row = 1; row < values.size(); ++row) {
+        up += values[row] > values[row - 1];
+        down += values[row] < values[row - 1];
+    }
+    return values.size() < 2 ? 1 : double(std::max(up, down)) / double(values.size() - 1);
+}
+
+bool isWhole(const Series<double> &values)
+{
+    return std::all_of(values.begin(), values.end(),
+                       [](double value) { return value == std::trunc(value) || std::isnan(value); });
 }
 
 bool isCounter(const Shared &shared)
@@ -165,16 +177,30 @@ bool isCounter(const Shared &shared)
         QStringLiteral(R"(^(id|no|nr|count|row|index|part|shot|cycle|sample|serial|zyklus|schuss|actcntcyc)\.?$|)"
                        R"([ _-](id|no|nr|number|count|counter)\.?$|nummer$|序号|编号|模次)"),
         QRegularExpression::CaseInsensitiveOption);
-    const auto isWhole = [](double value) { return value == std::trunc(value) || std::isnan(value); };
-    if (!std::all_of(shared.existing.begin(), shared.existing.end(), isWhole))
+    if (!isWhole(shared.existing) || !isWhole(shared.newer))
         return false;
+    const bool isNamedSo = name.match(shared.column->name).hasMatch();
+    if (shared.column->kind == ColumnKind::Text)
+        return isNamedSo;
+    // A count of defects, too, is called a count.
     constexpr Index rowsBeyondChance = 8;
-    return name.match(shared.column->name).hasMatch() ||
-           (shared.existing.size() >= rowsBeyondChance && rises(shared.existing) && rises(shared.newer));
+    const double steady = std::min(steadiness(shared.existing), steadiness(shared.newer));
+    return isNamedSo ? steady >= 0.75 : steady == 1 && shared.existing.size() >= rowsBeyondChance;
+}
+
+/// A date or a lot number that most rows share with others is no key.
+bool tellRowsApart(std::span<const Shared> keys, const Progress &progress)
+{
+    const Hashes hashes = hashesOf(keys, &Shared::existing, progress);
+    const RowIndex index(hashes, progress);
+    std::size_t distinct = 0;
+    for (std::size_t row = 0; row < hashes.size(); ++row)
+        distinct += index.first(hashes[row]) == Index(row);
+    return 2 * distinct > hashes.size();
 }
 
 /// All columns that tell rows apart, since a time may be shared by two parts and a counter by two days.
-std::vector<Shared> keysOf(const std::vector<Shared> &columns, const Column *named)
+std::vector<Shared> keysOf(const std::vector<Shared> &columns, const Column *named, const Progress &progress)
 {
     const auto select = [&](auto isKey) {
         std::vector<Shared> keys;
@@ -184,8 +210,26 @@ std::vector<Shared> keysOf(const std::vector<Shared> &columns, const Column *nam
     const auto hasRole = [](const Shared &s, ColumnRole role) { return s.column->role == role || s.newerRole == role; };
     const std::vector<Shared> ids =
         select([&](const Shared &s) { return named ? s.column == named : hasRole(s, ColumnRole::Id); });
-    return !ids.empty() ? ids : select([&](const Shared &s) {
+    if (!ids.empty())
+        return ids;
+    const std::vector<Shared> keys = select([&](const Shared &s) {
         return s.column->kind == ColumnKind::Time || hasRole(s, ColumnRole::Time) || isCounter(s);
+    });
+    return !keys.empty() && tellRowsApart(keys, progress) ? keys : std::vector<Shared>();
+}
+
+/// Whether a measured column is the same in all matched rows, which shows that they are the same parts even if another
+/// column has been worked out anew.
+bool shareAMeasurement(std::span<const Shared> columns, const Matches &matches)
+{
+    const auto count = std::count_if(matches.begin(), matches.end(), [](Index known) { return known >= 0; });
+    return std::any_of(columns.begin(), columns.end(), [&](const Shared &column) {
+        for (std::size_t row = 0; row < matches.size(); ++row) {
+            if (matches[row] >= 0 && column.newer[Index(row)] != column.existing[matches[row]])
+                return false;
+        }
+        const double chance = chanceOfEqualRows({&column, 1});
+        return !isWhole(column.existing) && chance < 0.1 && std::pow(chance, double(count)) < mostChance / 100;
     });
 }
 
@@ -244,7 +288,7 @@ Matches matchByKey(std::span<const Shared> columns, std::span<const Shared> keys
         }
     }
     // If most rows of one key differ, the counter has started again, and even the equal ones are new.
-    return differing > agreeing ? Matches(newer.size(), -1) : corrected;
+    return differing > agreeing && !shareAMeasurement(columns, corrected) ? Matches(newer.size(), -1) : corrected;
 }
 
 /// The very same file, or for pasted text more than one same row: a single reading may well be pasted twice.
@@ -292,7 +336,7 @@ std::vector<Index> matchRows(const Table &existing, const Table &newer, const QS
         if (std::find(matches.begin(), matches.end(), -1) == matches.end())
             return matches;
     }
-    const std::vector<Shared> keys = keysOf(columns, key.isEmpty() ? nullptr : existing.find(key));
+    const std::vector<Shared> keys = keysOf(columns, key.isEmpty() ? nullptr : existing.find(key), progress);
     return keys.empty() ? matchByOverlap(columns, existingRows, newerRows, progress)
                         : matchByKey(columns, keys, existingRows, newerRows, progress);
 }

@@ -15,7 +15,7 @@ std::size_t scanNumbers(FieldCursor &cursor, std::span<const char> marks, std::s
     const char *position = cursor.position;
     const char *const end = cursor.end;
     const char separator = cursor.separator == ' ' ? '\0' : cursor.separator;
-    for (; column < marks.size() && marks[column] != 0; ++column) {
+    for (; column < marks.size() && marks[column] != 0 && marks[column] != separator; ++column) {
         const char *stop = scanPlainNumber(position, end, marks[column], row[column]);
         if (!stop || (column + 1 < marks.size() ? *stop != separator : !isLineEnd(*stop)))
             break;
@@ -29,14 +29,18 @@ std::size_t scanNumbers(FieldCursor &cursor, std::span<const char> marks, std::s
     return column;
 }
 
-bool namesTotal(std::string_view text, bool amongValues)
+/// Whether a row's first cell says that it holds totals or limits. Some words might also name a part.
+bool namesSummary(std::string_view text, bool amongValues)
 {
-    static constexpr std::string_view totals[] = {"total", "totals", "grand total", "sum",        "summe",   "gesamt",
-                                                  "合计",  "总计",   "平均值",      "mittelwert", "average", "mean"};
-    static constexpr std::string_view others[] = {"min", "max", "minimum", "maximum", "avg", "stdev", "std", "range"};
+    static constexpr std::string_view sure[] = {"total", "totals", "grand total", "sum",        "summe",   "gesamt",
+                                                "合计",  "总计",   "平均值",      "mittelwert", "average", "mean",
+                                                "usl",   "lsl",    "上限",        "下限"};
+    static constexpr std::string_view likely[] = {"min", "max",   "minimum", "maximum", "avg",  "stdev",
+                                                  "std", "range", "nominal", "target",  "soll", "sollwert",
+                                                  "otg", "utg",   "ogw",     "ugw"};
     if (text.ends_with(':'))
         text.remove_suffix(1);
-    return isOneOf(text, totals) || (amongValues && isOneOf(text, others));
+    return isOneOf(text, sure) || (amongValues && isOneOf(text, likely));
 }
 
 } // namespace
@@ -91,11 +95,12 @@ bool RowScanner::scanRest(FieldCursor &cursor, double *row)
         if (stop == FieldCursor::Stop::OpenQuote)
             return false;
         const std::string_view text = field.text;
+        const char *textEnd = text.data() + text.size();
         if (column >= width) {
             m_line.overflows = m_line.overflows || !text.empty();
         } else if (text.empty() || m_marks[column] == 0 || (field.quoted && m_layout.quotesMarkText) ||
-                   scanPlainNumber(text.data(), cursor.end, m_marks[column], row[column]) !=
-                       text.data() + text.size()) {
+                   scanPlainNumber(text.data(), field.quoted ? cursor.end : textEnd, m_marks[column], row[column]) !=
+                       textEnd) {
             row[column] = missing;
             // A lone "" is how a table of one column spells a missing value.
             m_line.blanks += text.empty() && !(field.quoted && width == 1);
@@ -144,8 +149,8 @@ std::optional<RowScanner::Fault> RowScanner::faultOf(std::string_view line, cons
         const auto &[firstColumn, first] = texts.front();
         const bool amongValues = headings[firstColumn].holdsValues;
         const bool hasPlain = std::any_of(row, row + headings.size(), isPlain);
-        if (firstColumn == 0 && (hasPlain || texts.size() > 1) && namesTotal(first.text, amongValues))
-            return Fault::Total;
+        if (firstColumn == 0 && (hasPlain || texts.size() > 1) && namesSummary(first.text, amongValues))
+            return Fault::Summary;
         const bool standsAlone = texts.size() == 1 && firstColumn == 0 && amongValues &&
                                  (headings.size() > 1 || first.text.starts_with("# "));
         if (!hasPlain && (isShort || m_line.overflows || standsAlone) &&

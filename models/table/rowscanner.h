@@ -10,7 +10,7 @@ namespace plumbline {
 /// one table at once, so rows are counted from the start of the stretch.
 class RowScanner {
 public:
-    enum class Fault { NotData, Total, CutOff, Short, TooLong, Encoding, Sparse };
+    enum class Fault { NotData, Summary, CutOff, Short, TooLong, Encoding, Sparse };
     /// A line that gave no row, unless it was merely Short.
     struct BadLine {
         Fault fault;

@@ -242,7 +242,7 @@ void TextParser::report(const RowScanner::BadLine &line, qint64 fileRow)
     if (++m_skippedCount > mostSkippedListed && m_source != Source::GrowingFile)
         return;
     const QString message =
-        line.fault == Fault::Total      ? Text::tr("Row %1 sums up others, and was left out: “%2”")
+        line.fault == Fault::Summary    ? Text::tr("Row %1 holds totals or limits, and was left out: “%2”")
         : line.fault == Fault::CutOff   ? Text::tr("Row %1 is cut off, and was left out: “%2”")
         : line.fault == Fault::TooLong  ? Text::tr("Row %1 has too many cells, and was left out: “%2”")
         : line.fault == Fault::Encoding ? Text::tr("Row %1 is in another encoding, and was left out: “%2”")

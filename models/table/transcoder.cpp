@@ -20,11 +20,14 @@ void requireText(std::string_view start, const QString &name)
                         .arg(name));
     }
     start = start.substr(0, 4096);
-    // Q-DAS files have 0x0F and 0x14 between their values.
-    const auto controls = std::count_if(start.begin(), start.end(), [](char c) {
-        return uchar(c) < ' ' && c != '\t' && c != '\n' && c != '\r' && c != '\x0F' && c != '\x14';
-    });
-    if ((controls > 2 && controls > Index(start.size() / 100)) || start.starts_with("%PDF-")) {
+    // Q-DAS files have 0x0F and 0x14 between their values, and a power cut leaves a run of zeros in a log.
+    std::size_t controls = 0;
+    for (std::size_t i = 0; i < start.size(); ++i) {
+        const bool continuesRun = i > 0 && start[i] == 0 && start[i - 1] == 0;
+        controls += uchar(start[i]) < ' ' && !continuesRun &&
+                    std::string_view("\t\n\r\x0F\x14").find(start[i]) == std::string_view::npos;
+    }
+    if (controls > 2 + start.size() / 100 || start.starts_with('\0') || start.starts_with("%PDF-")) {
         throw ChoiceNeeded(
             ChoiceNeeded::Option::Encoding,
             Text::tr("%1 is a binary file, not a table. If it is text in UTF-16, choose that encoding.").arg(name));

@@ -48,6 +48,10 @@ private slots:
         add("newest on top", "x,y 3.5,9 2.5,3 1.5,7", "x,y 4.5,1 3.5,9 2.5,3 1.5,7", "x,y 3.5,9 2.5,3 1.5,7 4.5,1");
         add("corrected without a key", "x,y 1.5,7 2.5,3 3.5,9 4.5,1 5.5,2", "x,y 2.5,3 3.5,8 4.5,1 5.5,2 6.5,4",
             "x,y 1.5,7 2.5,3 3.5,8 4.5,1 5.5,2 6.5,4", 1);
+        add("a count is no counter", "count 3 5 2 4", "count 5 3", "count 3 5 2 4 5 3");
+        add("a machine's number is no key", "line_no,x 4,1 4,2 4,3", "line_no,x 4,2 4,1",
+            "line_no,x 4,1 4,2 4,3 4,2 4,1");
+        add("lots that look like numbers", "shot,lot 1,A7", "shot,lot 2,8", "shot,lot 1,A7 2,8");
         add("no rows yet", "x,y", "x,y 1,a", "x,y 1,a");
         add("no new rows", "x,y 1,a", "x,y", "x,y 1,a");
     }
@@ -70,6 +74,17 @@ private slots:
             const Table once = mergeTables(tableOf(lines(first)), tableOf(lines(second))).table;
             QCOMPARE(csvOf(mergeTables(once, tableOf(lines(second))).table), csvOf(once));
         }
+    }
+
+    void aColumnWorkedOutAnewDoublesNothing()
+    {
+        QByteArray before = "shot,weight,deviation\n";
+        QByteArray after = before;
+        for (int shot = 1; shot <= 20; ++shot) {
+            before += QByteArray::number(shot) + ",8." + QByteArray::number(7 * shot) + ",1\n";
+            after += QByteArray::number(shot) + ",8." + QByteArray::number(7 * shot) + ",2\n";
+        }
+        QCOMPARE(csvOf(mergeTables(tableOf(before), tableOf(after)).table), after);
     }
 
     void usesTheNamedKey()

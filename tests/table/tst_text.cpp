@@ -56,7 +56,13 @@ private slots:
         addCase("padded titles", "Line 4,,\nLot,12,\n" + clean, clean, "in row 3");
         addCase("header again", clean + clean, clean + clean.mid(9), "Row 4 holds no data");
         addCase("footer", clean + "End of report\n", clean, "Row 4 holds no data");
-        addCase("total", clean + "Total,1.721,15.215\n", clean, "Row 4 sums up");
+        addCase("total", clean + "Total,1.721,15.215\n", clean, "Row 4 holds totals");
+        addCase("limits", "shot,a,b\nUSL,2,20\nLSL,0,1\n" + clean.mid(9), clean, "Row 2 holds totals or limits");
+        addCase("labelled titles", "Date:,2021-10-05\nLot,12\nname,a\nx,1\ny,2\n", "name,a\nx,1\ny,2\n", "in row 3");
+        addCase("names that are no units", "Operator,Li\nshot,a\n1,2\n", "shot,a\n1,2\n", "in row 2");
+        addCase("units under every name", "weight,time\ng,s\n1,2\n", "weight,time\n1,2\n");
+        addCase("power cut", clean + QByteArray(300, '\0') + "\n", clean, "Row 4 holds no data");
+        addCase("quotes where needed", "shot,a,b\n1,\"0,5\",2\n2,3,\"4,5\"\n", "shot,a,b\n1,0.5,2\n2,3,4.5\n");
         addCase("cut off", clean + "3,0.5", clean, "Row 4 is cut off");
         addCase("short row", clean + "3,0.5\n", clean + "3,0.5,\n", "Row 4");
         addCase("no header", "1,2.5\n2,3.5\n", "Column 1,Column 2\n1,2.5\n2,3.5\n", "numbered");
@@ -92,6 +98,7 @@ private slots:
         addCase("cavities", "a,b\n1,1A\n2,2A\n", "a,b\n1,1A\n2,2A\n");
         addCase("serial numbers", "a,b\n12345678901234567891,1\n12345678901234567892,2\n",
                 "a,b\n12345678901234567891,1\n12345678901234567892,2\n");
+        addCase("lots", "lot\n1001\n1002\nA17\n", "lot\n1001\n1002\nA17\n");
         addCase("codes", "a,b\n007,1\nA1,2\nA2,3\n", "a,b\n007,1\nA1,2\nA2,3\n");
     }
     void numbers() { checkCase(); }

@@ -121,13 +121,18 @@ void FormatPanel::present(const Preview &preview)
     m_form->setRowVisible(m_separator, format == TableFormat::Text);
     m_form->setRowVisible(m_decimalMark, format != TableFormat::Qdas);
     m_form->setRowVisible(m_encoding, format != TableFormat::Workbook);
-    if (preview.needed) {
-        using Option = ChoiceNeeded::Option;
-        const std::map<Option, QComboBox *> boxes = {{Option::Encoding, m_encoding},
-                                                     {Option::Separator, m_separator},
-                                                     {Option::DecimalMark, m_decimalMark},
-                                                     {Option::DateOrder, m_dateOrder}};
-        boxes.at(*preview.needed)->setFocus();
+    using Option = ChoiceNeeded::Option;
+    for (const auto &[option, box] : {std::pair(Option::Encoding, m_encoding),
+                                      {Option::Separator, m_separator},
+                                      {Option::DecimalMark, m_decimalMark},
+                                      {Option::DateOrder, m_dateOrder}}) {
+        QFont labelFont = font();
+        labelFont.setBold(option == preview.needed);
+        m_form->labelForField(box)->setFont(labelFont);
+        if (option == preview.needed) {
+            box->setItemText(0, tr("Please choose"));
+            box->setFocus();
+        }
     }
 }
 

@@ -51,7 +51,7 @@ QString firstLinesOf(const ByteSource &source, const QString &encoding)
     QStringDecoder decoder = marked || encoding.isEmpty() ? QStringDecoder(marked.value_or(QStringDecoder::Utf8))
                                                           : QStringDecoder(encoding.toLatin1().constData());
     const QString text = decoder.isValid() ? decoder.decode(startOf(source)) : QString();
-    QStringList lines = text.split(u'\n').mid(0, 100);
+    QStringList lines = text.chopped(text.endsWith(u'\n')).split(u'\n').mid(0, 100);
     for (qsizetype i = 0; i < lines.size(); ++i)
         lines[i] = QStringLiteral("%1  ").arg(i + 1, 3) + lines[i].left(400).remove(u'\r');
     return text.contains(QChar(0)) ? QString() : lines.join(u'\n');
