@@ -84,7 +84,7 @@ private slots:
             before += QByteArray::number(shot) + ",8." + QByteArray::number(7 * shot) + ",1\n";
             after += QByteArray::number(shot) + ",8." + QByteArray::number(7 * shot) + ",2\n";
         }
-        QCOMPARE(csvOf(mergeTables(tableOf(before), tableOf(after)).table), after);
+        QCOMPARE(csvOf(mergeTables(tableOf(before), tableOf(after)).table), csvOf(tableOf(after)));
     }
 
     void usesTheNamedKey()
