@@ -54,10 +54,9 @@ QUuid openProject(const Arguments &arguments, Document &document)
     return file.study().id;
 }
 
-void print(const LiveNews &news, CsvHeader &header)
+void print(const LiveNews &news)
 {
-    if (news.outcome.lines.rowCount() > 0)
-        writeCsv(news.outcome.lines, standardOutput(), std::exchange(header, CsvHeader::Without));
+    writeCsv(news.outcome.lines, standardOutput(), CsvHeader::Without);
     for (const QString &text : news.malformed + news.gaps)
         tell(text);
 }
@@ -78,7 +77,9 @@ void watch(const Arguments &arguments)
     const QUuid id = openProject(arguments, document);
     LiveHub hub(document);
 
-    CsvHeader header = CsvHeader::With;
+    // An empty arrival gives the header.
+    writeCsv(document.project().find(id)->copy()->receive({}, {}).lines, standardOutput());
+
     QString lastTold;
     QString failure;
     QEventLoop loop;
@@ -87,7 +88,7 @@ void watch(const Arguments &arguments)
             for (const QString &alarm : news.outcome.alarms)
                 tell(Text::tr("%1: %2").arg(document.project().find(study)->name, alarm));
         } else if (failure.isEmpty()) {
-            failure = messageOf([&] { print(news, header); });
+            failure = messageOf([&] { print(news); });
         }
     });
     QObject::connect(&hub, &LiveHub::statusChanged, &loop, [&] { tellChange(hub.status(id), lastTold); });

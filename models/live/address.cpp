@@ -5,7 +5,7 @@
 #include "models/core/translate.h"
 #include "models/live/registermap.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QUrl>
 
 #include <mosquitto.h>
@@ -27,6 +27,7 @@ struct OptionRule {
 
 constexpr OptionRule optionRules[] = {
     {Scheme::File, u"from", u"start, end"},
+    {Scheme::File, u"curves"},
     {Scheme::File, u"encoding"},
     {Scheme::File, u"separator", u"comma, semicolon, tab, space"},
     {Scheme::File, u"decimal", u"point, comma"},
@@ -36,10 +37,12 @@ constexpr OptionRule optionRules[] = {
     {Scheme::Replay, u"speed", {}, 0.01, 1e9},
     {Scheme::Replay, u"encoding"},
     {Scheme::Mqtt, u"field"},
+    {Scheme::Mqtt, u"curves"},
     {Scheme::Mqtt, u"ca"},
     {Scheme::Mqtt, u"client"},
     {Scheme::Mqtt, u"protocol", u"5, 3.1.1"},
     {Scheme::Modbus, u"column"},
+    {Scheme::Modbus, u"curves"},
     {Scheme::Modbus, u"counter"},
     {Scheme::Modbus, u"words", u"high-first, low-first"},
     {Scheme::Modbus, u"unit", {}, 0, 255},
@@ -107,7 +110,7 @@ void readLocal(Address &address, QString rest)
         rest = QUrl(u"file:"_s + rest).toLocalFile();
     if (rest.isEmpty())
         throw Error(Text::tr("The address has no path."));
-    address.path = QFileInfo(rest).absoluteFilePath();
+    address.path = QDir::cleanPath(QFileInfo(rest).absoluteFilePath());
 }
 
 void readRemote(Address &address, const QString &text)

@@ -59,7 +59,8 @@ class FileSource : public Source {
 public:
     FileSource(const Address &address, const Table &columns)
         : m_path(address.path), m_shownPath(QDir::toNativeSeparators(address.path)),
-          m_options(readOptionsOf(address, columns)), m_skipsPresentRows(address.option(u"from") == u"end")
+          m_options(readOptionsOf(address, columns)), m_bringsCurves(!address.option(u"curves").isEmpty()),
+          m_skipsPresentRows(address.option(u"from") == u"end")
     {
     }
 
@@ -77,7 +78,7 @@ public:
         // rows.
         std::unique_ptr<QFile> named = openNamed();
         if (m_file && continues(*m_file)) {
-            if (const QByteArray bytes = m_file->read(1 << 20); !bytes.isEmpty())
+            if (const QByteArray bytes = m_file->read(nextPortion()); !bytes.isEmpty())
                 return take(bytes);
         }
         if (!named || named->size() == 0) {
@@ -94,6 +95,13 @@ public:
     QString obstacle() const override { return m_obstacle; }
 
 private:
+    /// Rows that bring their curve files along are taken a few at a time.
+    qint64 nextPortion() const
+    {
+        constexpr qint64 large = 1 << 20;
+        return m_bringsCurves && m_read.bytes + large > m_delivered.bytes ? large / 64 : large;
+    }
+
     std::unique_ptr<QFile> openNamed()
     {
         const QFileInfo info(m_path);
@@ -209,6 +217,7 @@ private:
     QString m_path;
     QString m_shownPath;
     ReadOptions m_options;
+    bool m_bringsCurves;
     bool m_skipsPresentRows;
     /// The file may have had rows that we never saw.
     bool m_wasAway = false;

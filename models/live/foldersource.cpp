@@ -88,7 +88,7 @@ public:
         const auto end = m_complete.begin() + std::min<Index>(std::ssize(m_complete), 8);
         const std::vector<Found> files(m_complete.begin(), end);
         m_complete.erase(m_complete.begin(), end);
-        Delivery delivery{.mark = markAsSeen(files)};
+        Delivery delivery{.arrival = {.folder = m_folder}, .mark = markAsSeen(files)};
         for (const Found &file : files)
             add(file.path, delivery);
         return delivery;

@@ -11,7 +11,7 @@ namespace {
 Table tableOf(const JournalEntry &entry, HistoryPart part)
 {
     Table table = part == HistoryPart::Results ? entry.lines : entry.arrival.rows;
-    if (part == HistoryPart::Data && !entry.arrival.files.isEmpty())
+    if (part == HistoryPart::Data && table.rowCount() == 0)
         table.append({{Column::fromTexts(QStringLiteral("file"), entry.arrival.files)}});
     const Column arrived{QStringLiteral("arrived_at"), std::vector<double>(table.rowCount(), entry.time),
                          ColumnKind::Time};

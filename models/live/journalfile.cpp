@@ -14,8 +14,9 @@ JournalFile::JournalFile(const QString &path, const QUuid &study) : m_study(stud
     const QFileInfo file(m_path = QFileInfo(path).canonicalFilePath());
     const QString name = QStringLiteral(".%1.%2.lock").arg(file.fileName(), study.toString(QUuid::Id128).left(8));
     m_lock = std::make_unique<QLockFile>(file.dir().filePath(name));
-    // The lock goes stale when its program has ended, however long that takes.
-    m_lock->setStaleLockTime(0);
+    // Qt removes a stale lock only if nothing holds the file open and locked. That is the true test, where the host
+    // name and process id in it are not: a restarted container has another name, and may have the same id.
+    m_lock->setStaleLockTime(1);
 }
 
 JournalFile::~JournalFile() = default;

@@ -46,11 +46,15 @@ std::vector<QModbusDataUnit> blocksOf(std::vector<RegisterMap::Entry> entries)
 /// Only ever reads. The counter is read before and after the values, so that a row never mixes two cycles.
 class ModbusSource : public Source {
 public:
-    explicit ModbusSource(const Address &address)
+    ModbusSource(const Address &address, const Table &columns)
         : m_name(address.name()), m_map(RegisterMap::of(address)), m_unit(int(address.number(u"unit", 1))),
           m_interval(qint64(1000 * address.number(u"poll", m_map.counter ? 0.05 : 1))),
           m_requests(blocksOf(m_map.entries)), m_obstacle(Text::tr("Connecting to %1.").arg(m_name))
     {
+        for (const Column &column : columns.columns) {
+            if (column.kind == ColumnKind::Time)
+                m_timeName = column.name;
+        }
         if (m_map.counter) {
             m_requests.insert(m_requests.begin(), blockOf(*m_map.counter));
             m_requests.push_back(blockOf(*m_map.counter));
@@ -165,6 +169,8 @@ private:
         Table row;
         for (const RegisterMap::Entry &entry : m_map.entries)
             row.columns.push_back({entry.column, {valueAt(entry.place)}});
+        if (!m_timeName.isEmpty() && !row.find(m_timeName))
+            row.columns.push_back({m_timeName, {wallClockNow()}, ColumnKind::Time});
         m_delivery.arrival.rows.append(row);
     }
 
@@ -180,6 +186,7 @@ private:
     }
 
     QString m_name;
+    QString m_timeName;
     RegisterMap m_map;
     int m_unit;
     std::chrono::milliseconds m_interval;
@@ -200,9 +207,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> makeModbusSource(const Address &address)
+std::unique_ptr<Source> makeModbusSource(const Address &address, const Table &columns)
 {
-    return std::make_unique<ModbusSource>(address);
+    return std::make_unique<ModbusSource>(address, columns);
 }
 
 } // namespace plumbline

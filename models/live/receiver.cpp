@@ -5,6 +5,7 @@
 #include "models/project/jobrunner.h"
 #include "models/table/readtable.h"
 
+#include <QFileInfo>
 #include <QSysInfo>
 #include <QThread>
 
@@ -103,7 +104,7 @@ std::unique_ptr<Source> Receiver::open(const Address &address) const
         return makeMqttSource(address, m_study->expectedColumns(),
                               QSysInfo::machineHostName() + m_file->path() + m_study->id.toString());
     case Scheme::Modbus:
-        return makeModbusSource(address);
+        return makeModbusSource(address, m_study->expectedColumns());
     }
     return nullptr;
 }
@@ -115,9 +116,11 @@ void Receiver::connectTo(const QList<Address> &sources, const std::optional<Addr
     for (const Address &address : sources) {
         if (address.scheme != Scheme::Folder && m_study->expectedColumns().columns.empty())
             throw Error(Text::tr("“%1” takes files, not rows. Connect it to a folder.").arg(m_study->name));
-        m_intakes.push_back({open(address), address.name()});
-        Source &source = *m_intakes.back().source;
-        m_file->journal().recall(address.name(), [&](const QByteArray &mark) { return source.recall(mark); });
+        std::unique_ptr<Source> source = open(address);
+        if (const QString curves = address.option(u"curves"); !curves.isEmpty())
+            source = withCurveFiles(std::move(source), QFileInfo(curves).absoluteFilePath(), *m_study);
+        m_file->journal().recall(address.name(), [&](const QByteArray &mark) { return source->recall(mark); });
+        m_intakes.push_back({std::move(source), address.name()});
     }
     if (publishTo)
         m_publisher = std::make_unique<Publisher>(*publishTo);

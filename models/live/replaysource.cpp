@@ -57,7 +57,7 @@ Delivery ReplaySource::poll()
         return {};
     m_due -= double(count);
     const Index first = std::exchange(m_delivered, m_delivered + count);
-    return {{withOwnLabels(m_all.rows.slice(first, m_delivered)), m_all.files.mid(first, count)}};
+    return {{withOwnLabels(m_all.rows.slice(first, m_delivered)), m_all.files.mid(first, count), m_all.folder}};
 }
 
 } // namespace plumbline

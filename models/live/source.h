@@ -13,7 +13,7 @@ struct Delivery {
     /// The source's note of how far it has come. It is stored with the arrival, and comes back through recall().
     QByteArray mark;
 
-    Index itemCount() const { return arrival.rows.rowCount() + arrival.files.size(); }
+    Index itemCount() const { return std::max<Index>(arrival.rows.rowCount(), arrival.files.size()); }
     bool isEmpty() const { return itemCount() == 0 && malformed.isEmpty() && gaps.isEmpty() && mark.isEmpty(); }
 };
 
@@ -38,7 +38,11 @@ std::unique_ptr<Source> makeFileSource(const Address &address, const Table &colu
 std::unique_ptr<Source> makeFolderSource(const Address &address, StudyKind kind);
 /// `identity` names the session that the broker keeps while we are away.
 std::unique_ptr<Source> makeMqttSource(const Address &address, const Table &columns, const QString &identity);
-std::unique_ptr<Source> makeModbusSource(const Address &address);
+/// A time among the columns is filled in from the clock.
+std::unique_ptr<Source> makeModbusSource(const Address &address, const Table &columns);
+
+/// Holds each shot's row back until its curve file is in the folder too, for up to ten seconds, and delivers both.
+std::unique_ptr<Source> withCurveFiles(std::unique_ptr<Source> rows, const QString &folder, const Study &study);
 
 /// The images of a folder and its subfolders, by name. Throws if there are none.
 QStringList imagesIn(const QString &folder, const Progress &progress);

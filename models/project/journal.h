@@ -32,6 +32,7 @@ struct JournalEntry {
         a("step", step);
         a("rows", arrival.rows);
         a("files", arrival.files);
+        a("folder", arrival.folder);
         a("malformed", malformed);
         a("gaps", gaps);
         a("lines", lines);

@@ -25,6 +25,8 @@ QString kindName(StudyKind kind);
 struct Arrival {
     Table rows;
     QStringList files;
+    /// The folder that the files are named relative to, if they lie in it.
+    QString folder;
 };
 
 /// What came of an arrival.

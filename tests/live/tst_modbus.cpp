@@ -34,7 +34,8 @@ public:
     Collector read(const QString &options = u"counter=holding:0:u16&column=n@input:3:u16"_s) const
     {
         const Address address = Address::parse(u"modbus://127.0.0.1:%1?poll=0.01&"_s.arg(m_port) + options);
-        return Collector([address] { return makeModbusSource(address); });
+        return Collector(
+            [address] { return makeModbusSource(address, {{{.name = u"time"_s, .kind = ColumnKind::Time}}}); });
     }
 
     std::set<int> functionsAsked;
@@ -135,6 +136,7 @@ private slots:
         Collector collector = plc.read(u"column=n@input:3:u16"_s);
         QVERIFY(collector.pollUntilItems(3));
         QCOMPARE(collector.column(u"n"_s), std::vector(3, 9.0));
+        COMPARE_NEAR(collector.column(u"time"_s).back(), wallClockNow(), 60e3);
     }
 
     void aMissingRegisterIsNamed()

@@ -161,6 +161,24 @@ private slots:
                  withoutFirstColumn(m_batch.split('\n').value(3000)));
     }
 
+    void aFullDiskStopsTheWatchAndLosesNothing()
+    {
+        writeFile(m_log, csvOf(m_rows, true));
+        const QString limited =
+            u"trap '' XFSZ; ulimit -f %1; exec \"$0\" \"$@\""_s.arg(QFileInfo(m_project).size() / 512);
+        QProcess full;
+        full.start(u"sh"_s,
+                   {u"-c"_s, limited, programPath(), u"watch"_s, m_project, u"--source"_s, u"file:"_s + m_log});
+        QVERIFY(full.waitForFinished());
+        QCOMPARE(full.exitCode(), 1);
+        VERIFY_CONTAINS(QString::fromUtf8(full.readAllStandardError()), u"full");
+        QCOMPARE(full.readAllStandardOutput().count('\n'), 1);
+
+        Watcher next(m_project, u"file:"_s + m_log);
+        QVERIFY(next.waitForLines(m_rows.rowCount()));
+        QCOMPARE(next.output, m_batch);
+    }
+
     void onlyOneProgramWatchesAStudy()
     {
         Watcher first(m_project, u"file:"_s + m_log);

@@ -21,17 +21,20 @@ ConnectDialog::ConnectDialog(const Study &study, QWidget *parent)
       m_target(new QLineEdit(study.connection.publish)), m_targetPassword(new QLineEdit), m_error(new Banner)
 {
     setWindowTitle(tr("Connect “%1”").arg(study.name));
-    const auto offer = [this](const QString &text, SourceForm *form) {
+    const auto offer = [&](const QString &text, SourceForm *form) {
+        if (study.kind() == StudyKind::Dimension && form->scheme() != Scheme::Folder)
+            addCurveFolder(form);
         m_kind->addItem(text);
         m_forms->addWidget(form);
     };
-    if (const QStringList columns = study.expectedColumns().names(); !columns.isEmpty()) {
+    if (Table columns = study.expectedColumns(); !columns.columns.empty()) {
         offer(tr("A growing file"), makeFileForm());
-        offer(tr("An MQTT broker"), makeMqttForm(columns));
-        offer(tr("A Modbus TCP device"), makeModbusForm(columns));
+        offer(tr("An MQTT broker"), makeMqttForm(columns.names()));
+        std::erase_if(columns.columns, [](const Column &column) { return column.kind != ColumnKind::Number; });
+        offer(tr("A Modbus TCP device"), makeModbusForm(columns.names()));
     }
     offer(study.kind() == StudyKind::Burn        ? tr("A folder of new images")
-          : study.kind() == StudyKind::Dimension ? tr("A folder of curve files, one a shot")
+          : study.kind() == StudyKind::Dimension ? tr("A folder of curve files, without machine values")
                                                  : tr("A folder of new tables"),
           makeFolderForm());
     connect(m_kind, &QComboBox::currentIndexChanged, m_forms, &QStackedWidget::setCurrentIndex);

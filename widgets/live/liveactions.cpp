@@ -49,7 +49,9 @@ void LiveActions::replay(const Study &study)
     if (takesImages) {
         m_hub.document().jobs().run(
             {.title = title, .owner = this}, [path](const Progress &progress) { return imagesIn(path, progress); },
-            [this, id = study.id, name](const QStringList &files) { m_hub.replay(id, {.files = files}, name, {1}); });
+            [this, id = study.id, path, name](const QStringList &files) {
+                m_hub.replay(id, {.files = files, .folder = path}, name, {1});
+            });
     } else if (const std::optional<Table> table = ImportDialog::run({title, path}, m_parent)) {
         m_hub.replay(study.id, {*table}, name);
     }

@@ -46,6 +46,9 @@ private:
     std::vector<std::function<void(Address &)>> m_readers;
 };
 
+/// For the shots of a Dimensions study.
+void addCurveFolder(SourceForm *form);
+
 SourceForm *makeFileForm();
 SourceForm *makeFolderForm();
 SourceForm *makeMqttForm(const QStringList &columns);

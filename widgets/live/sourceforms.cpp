@@ -112,6 +112,15 @@ QTableWidget *addRegisterTable(SourceForm *form, const QStringList &columns)
 
 } // namespace
 
+void addCurveFolder(SourceForm *form)
+{
+    QLineEdit *folder =
+        form->addText(Text::tr("Curve files"),
+                      Text::tr("Each row waits for the file here whose name ends in its shot's number."), u"curves"_s);
+    folder->setPlaceholderText(Text::tr("A folder, if the model uses sensor curves"));
+    form->addBrowsing(folder, [=] { return askForFolder(form, Text::tr("Choose the folder of curve files")); });
+}
+
 SourceForm *makeFileForm()
 {
     auto *form = new SourceForm(Scheme::File);

@@ -108,12 +108,6 @@ private:
     std::vector<RawShot> m_waiting;
 };
 
-QString idInName(const QString &path)
-{
-    static const QRegularExpression lastNumber(QStringLiteral(R"(([0-9]+)[^0-9]*$)"));
-    return lastNumber.match(QFileInfo(path).completeBaseName()).captured(1);
-}
-
 RawShot readShot(const QString &path, const CurveReading &reading, QString &sum, const Progress &progress)
 {
     const QString name = QFileInfo(path).fileName(), id = idInName(path);
@@ -179,6 +173,12 @@ CurveSet readFolder(const QString &path, const CurveReading &reading, const Prog
 }
 
 } // namespace
+
+QString idInName(const QString &path)
+{
+    static const QRegularExpression lastNumber(QStringLiteral(R"(([0-9]+)[^0-9]*$)"));
+    return lastNumber.match(QFileInfo(path).completeBaseName()).captured(1);
+}
 
 CurveSet readCurves(const QString &path, const CurveReading &reading, const Progress &progress)
 {

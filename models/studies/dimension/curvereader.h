@@ -16,6 +16,9 @@ struct CurveReading {
     ReadOptions options;
 };
 
+/// The last number in a curve file's name; empty if it has none.
+QString idInName(const QString &path);
+
 /// A folder with a file for each shot, or one long table with a row for each sample.
 CurveSet readCurves(const QString &path, const CurveReading &reading, const Progress &progress);
 

@@ -3,7 +3,7 @@
 #include "tests/live/support/broker.h"
 #include "tests/live/support/collector.h"
 #include "tests/live/support/line.h"
-#include "tests/support/gui/driver.h"
+#include "tests/live/window/pickfrommenu.h"
 #include "widgets/common/banner.h"
 
 #include <QDBusConnection>
@@ -11,8 +11,6 @@
 #include <QDBusVirtualObject>
 #include <QDialog>
 #include <QLabel>
-#include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QTableWidget>
 
@@ -56,16 +54,6 @@ private:
     QTemporaryDir m_folder;
     QProcess m_bus;
 };
-
-void pickFromMenu(QWidget &window, const QString &button, const QString &entry)
-{
-    QMenu *menu = find<QPushButton>(window, button).menu();
-    menu->popup({});
-    for (QAction *action : menu->actions()) {
-        if (action->text() == entry)
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-    }
-}
 
 void capture(QWidget &widget, const QString &name)
 {
