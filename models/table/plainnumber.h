@@ -15,16 +15,23 @@ inline const char *scanPlainNumber(const char *first, const char *end, char mark
 {
     if (end - first < 10)
         return scanLongNumber(first, end, mark, value);
-    const bool negative = *first == '-';
-    const char *start = first + negative;
+    // Where the number ends is found in as few dependent steps as can be, because the next one has to wait for that.
     constexpr quint64 eachByte = 0x0101010101010101;
-    const quint64 word = qFromLittleEndian<quint64>(start) ^ (eachByte * '0');
-    const quint64 others = ((word + eachByte * 0x76) | word) & (eachByte * 0x80);
-    const int whole = std::countr_zero(others) / 8;
-    const bool hasMark = start[whole] == mark;
-    const int length = std::countr_zero(others & (others - hasMark)) / 8;
+    const bool negative = *first == '-';
+    const auto unsignedBytes = qFromLittleEndian<quint64>(first);
+    const quint64 bytes =
+        unsignedBytes ^ ((unsignedBytes ^ qFromLittleEndian<quint64>(first + 1)) & -quint64(negative));
+    const quint64 word = bytes ^ (eachByte * '0');
+    const quint64 unmarked = bytes ^ (eachByte * quint8(mark));
+    const quint64 noDigits = ((word + eachByte * 0x76) | word) & (eachByte * 0x80);
+    const quint64 stops = noDigits & ((unmarked + eachByte * 0x7F) | unmarked);
+    const int whole = std::countr_zero(noDigits) / 8;
+    const int length = std::countr_zero(stops) / 8;
+    const bool hasMark = whole < length;
+    const bool hasTwoMarks = std::countr_zero(noDigits & (noDigits - 1)) / 8 < length;
+    const char *start = first + negative;
     const char next = start[length];
-    if (whole == 0 || whole == 8 || (next >= '0' && next <= '9') || (next | 0x20) == 'e')
+    if (whole == 0 || whole == 8 || hasTwoMarks || (next >= '0' && next <= '9') || (next | 0x20) == 'e')
         return scanLongNumber(first, end, mark, value);
 
     // Close the gap of the mark, move the last digit to the top byte, then add up neighbouring bytes three times.
