@@ -5,6 +5,7 @@
 #include "widgets/dimension/dimensionworkspace.h"
 
 // burn includes
+#include "widgets/burn/burnworkspace.h"
 
 #include "widgets/control/controlworkspace.h"
 
@@ -16,7 +17,7 @@ Workspace *makeWorkspace([[maybe_unused]] Document &document, const Study &study
     case StudyKind::Dimension:
         return new DimensionWorkspace(document, study.id);
     case StudyKind::Burn:
-        break;
+        return new BurnWorkspace(document, study.id);
     case StudyKind::Control:
         return new ControlWorkspace(document, study.id);
     }

@@ -6,6 +6,8 @@ namespace plumbline::burn {
 namespace {
 
 constexpr float leastConfidence = 0.75F;
+/// In radii of a class. Beyond this, no margin can be trusted.
+constexpr float farthest = 4;
 
 /// Logistic regression by Newton's method. The prior keeps it sensible when validation has few errors, or none.
 void fitOdds(Calibration &calibration, std::span<const double> margins, const std::vector<bool> &right)
@@ -43,6 +45,21 @@ int winnerOf(const Eigen::Ref<const VectorF> &margins)
     return winner;
 }
 
+Clusters Clusters::of(const MatrixF &examples, std::span<const int> labels, int classCount)
+{
+    const MatrixF centres = classMeans(examples, labels, classCount);
+    MatrixF away(1, examples.cols());
+    for (Index i = 0; i < examples.cols(); ++i)
+        away(i) = (examples.col(i) - centres.col(labels[i])).norm();
+    // A class of a few examples may be tight by chance.
+    return {centres, classMeans(away, labels, classCount).transpose().cwiseMax(0.3F * away.mean() + 1e-3F)};
+}
+
+VectorF Clusters::distances(const VectorF &example) const
+{
+    return (centres.colwise() - example).colwise().norm().transpose().cwiseQuotient(radii).cwiseMax(0.1F);
+}
+
 Calibration Calibration::fit(std::span<const double> margins, std::span<const double> distances,
                              const std::vector<bool> &right)
 {
@@ -50,8 +67,15 @@ Calibration Calibration::fit(std::span<const double> margins, std::span<const do
     if (margins.empty())
         return calibration;
     fitOdds(calibration, margins, right);
-    calibration.leastMargin = float(std::min(quantile(margins, 0.05), 0.75 * median(margins)));
-    calibration.greatestDistance = float(std::max(quantile(distances, 0.98), 1.25 * median(distances)));
+
+    constexpr double leastSpread = 0.15;
+    const Vector logDistances = asVector(distances).array().log();
+    const double marginSpread = std::fmax(standardDeviation(margins), leastSpread);
+    calibration.distanceWeight =
+        float(0.5 * marginSpread / std::fmax(standardDeviation(asSpan(logDistances)), leastSpread));
+    const Vector strangeness = calibration.distanceWeight * logDistances - asVector(margins);
+    calibration.strangenessLimit =
+        float(std::max(quantile(asSpan(strangeness), 0.97), median(asSpan(strangeness)) + 2 * marginSpread));
     return calibration;
 }
 
@@ -61,10 +85,9 @@ Judgement Calibration::judge(const VectorF &margins, float distance, std::option
     const float margin = margins[judgement.label];
     judgement.confidence = logistic(slope * margin + offset);
     judgement.defectOdds = good ? -std::max(slope, 1.0F) * margins[*good] : 0;
-    if (distance > greatestDistance)
-        judgement.doubt = Doubt::Unfamiliar;
-    else if (margin < leastMargin || judgement.confidence < leastConfidence)
-        judgement.doubt = Doubt::Unsure;
+    if (distance > farthest || distanceWeight * std::log(distance) - margin > strangenessLimit ||
+        judgement.confidence < leastConfidence)
+        judgement.doubt = distance > farthest / 2 ? Doubt::Unfamiliar : Doubt::Unsure;
     return judgement;
 }
 
@@ -75,7 +98,7 @@ Judgement Classifier::judge(const VectorF &features, std::optional<int> good, bo
     const bool overruled = notGood && good == winnerOf(margins);
     if (overruled)
         margins[*good] = margins.minCoeff() - 1;
-    Judgement judgement = calibration.judge(margins, (scaled - centres.col(winnerOf(margins))).norm(), good);
+    Judgement judgement = calibration.judge(margins, clusters.distances(scaled)[winnerOf(margins)], good);
     if (overruled) {
         judgement.confidence = 1 / float(margins.size());
         judgement.doubt = Doubt::Unsure;

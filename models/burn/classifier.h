@@ -33,8 +33,10 @@ struct Calibration {
     /// The log odds of a right answer are slope * margin + offset.
     float slope = 4;
     float offset = 0;
-    float leastMargin = 0;
-    float greatestDistance = std::numeric_limits<float>::max();
+    /// An untaught defect has a small margin, or lies far from its class, or a little of both. So an answer is doubted
+    /// when distanceWeight * log(distance) - margin passes this limit.
+    float distanceWeight = 0.5F;
+    float strangenessLimit = 0;
 
     /// For each held-out answer: the winner's margin, the distance from its class's centre, and whether it was right.
     static Calibration fit(std::span<const double> margins, std::span<const double> distances,
@@ -47,16 +49,33 @@ struct Calibration {
     {
         a("slope", slope);
         a("offset", offset);
-        a("leastMargin", leastMargin);
-        a("greatestDistance", greatestDistance);
+        a("distanceWeight", distanceWeight);
+        a("strangenessLimit", strangenessLimit);
+    }
+};
+
+/// Where the scaled examples of each class lie.
+struct Clusters {
+    MatrixF centres;
+    VectorF radii;
+
+    static Clusters of(const MatrixF &examples, std::span<const int> labels, int classCount);
+
+    /// From each centre, in that class's radii.
+    VectorF distances(const VectorF &example) const;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("centres", centres);
+        a("radii", radii);
     }
 };
 
 struct Classifier {
     Scaling scaling;
     Svm svm;
-    /// Of each class, scaled.
-    MatrixF centres;
+    Clusters clusters;
     Calibration calibration;
 
     /// With `notGood`, something else has shown that the answer must be another class than `good`.
@@ -67,7 +86,7 @@ struct Classifier {
     {
         a("scaling", scaling);
         a("svm", svm);
-        a("centres", centres);
+        a("clusters", clusters);
         a("calibration", calibration);
     }
 };

@@ -10,7 +10,6 @@
 namespace plumbline::burn {
 namespace {
 
-constexpr double shrinkage = 0.4;
 /// The weight of the map's shape beside that of the photograph's summary.
 constexpr float shapeShare = 0.4F;
 
@@ -60,10 +59,16 @@ float certainOddsOf(const Examples &examples)
     return highest + 1;
 }
 
+/// The fewer the examples, the less their covariance is trusted.
+Scaling whitening(const MatrixF &features, std::span<const int> labels)
+{
+    return Scaling::whitened(features, labels, std::min(0.15 + 60 / double(labels.size()), 0.6));
+}
+
 Scaling scalingWithShapes(const MatrixF &features, std::span<const int> labels)
 {
-    return Scaling::joined(Scaling::whitened(features.topRows(features.rows() - shapeValues), labels, shrinkage),
-                           Scaling::whitened(features.bottomRows(shapeValues), labels, shrinkage), shapeShare);
+    return Scaling::joined(whitening(features.topRows(features.rows() - shapeValues), labels),
+                           whitening(features.bottomRows(shapeValues), labels), shapeShare);
 }
 
 SearchResult searchDefault(const Lesson &lesson, Examples examples, Model &model, const Progress &progress)
@@ -72,12 +77,11 @@ SearchResult searchDefault(const Lesson &lesson, Examples examples, Model &model
     examples.features.resize(lesson.examples.front().summaries->rows(), std::ssize(lesson.examples) * viewCount);
     for (Index i = 0; i < std::ssize(lesson.examples); ++i)
         examples.features.middleCols(i * viewCount, viewCount) = *lesson.examples[i].summaries;
-    SearchPlan plan{
-        .grid = {powersOfTwo(0, 6), powersOfTwo(-4, 0)},
-        .preferred = 6, // C = 16, γ = 0.25
-        .scaling = [](const MatrixF &features, auto labels) { return Scaling::whitened(features, labels, shrinkage); },
-        .mostExamples = 4000,
-        .seed = lesson.seed};
+    SearchPlan plan{.grid = {powersOfTwo(0, 6), powersOfTwo(-4, 0)},
+                    .preferred = 6, // C = 16, γ = 0.25
+                    .scaling = whitening,
+                    .mostExamples = 4000,
+                    .seed = lesson.seed};
     if (lesson.good) {
         progress.setStage(Text::tr("Learning where the burns are"));
         const TaughtMap map = teachMap(lesson, examples.parts, progress.part(0, 0.55));

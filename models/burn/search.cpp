@@ -125,11 +125,11 @@ private:
             const MatrixF heldOut = batch.scaling(originals(fold.test));
             const auto margins =
                 marginsOverGrid(batch.scaled, batch.labels, m_examples.classCount, grid, heldOut, progress.part(0, 0));
-            const MatrixF centres = classMeans(batch.scaled, batch.labels, m_examples.classCount);
+            const Clusters clusters = Clusters::of(batch.scaled, batch.labels, m_examples.classCount);
             for (Index i = 0; i < heldOut.cols(); ++i) {
                 for (Index point = 0; point < grid.size(); ++point)
                     trial.margins[point].col(fold.test[i]) = margins[point].col(i);
-                trial.distances.col(fold.test[i]) = (centres.colwise() - heldOut.col(i)).colwise().norm().transpose();
+                trial.distances.col(fold.test[i]) = clusters.distances(heldOut.col(i));
             }
             sizes[number] = std::min(share * double(fold.train.size()), double(batch.labels.size()));
         });
@@ -172,7 +172,7 @@ private:
         const Batch batch = batchOf(columns);
         const int classes = m_examples.classCount;
         return {batch.scaling, Svm::fit(batch.scaled, batch.labels, classes, point.cost(0), point.gamma(0), progress),
-                classMeans(batch.scaled, batch.labels, classes)};
+                Clusters::of(batch.scaled, batch.labels, classes)};
     }
 
     /// Where the examples are too many for one matrix, a first machine finds which of the rest matter: those inside its

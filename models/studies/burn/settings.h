@@ -15,7 +15,7 @@ struct Options {
     /// Images whose file names give the same match show one part.
     QString partPattern;
     Region region;
-    quint64 seed = 0;
+    quint64 seed = 1;
 
     template <class A>
     void fields(A &a)

@@ -1,0 +1,1 @@
+plumbline_library(burn_widgets burn_study common_widgets charts import_widgets)

@@ -1,0 +1,295 @@
+#include "widgets/burn/burnworkspace.h"
+
+#include "models/core/error.h"
+#include "models/core/format.h"
+#include "models/studies/burn/exports.h"
+#include "models/studies/burn/photofile.h"
+#include "models/table/writetable.h"
+#include "widgets/burn/browser.h"
+#include "widgets/burn/optioncontrols.h"
+#include "widgets/burn/validationpage.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/filedialogs.h"
+#include "widgets/common/sidepanel.h"
+
+#include <QFormLayout>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace plumbline {
+
+using namespace burn;
+using namespace Qt::StringLiterals;
+
+BurnWorkspace::BurnWorkspace(Document &document, const QUuid &study)
+    : Editor(document, study), m_missing(new Banner), m_problems(new Banner), m_tabs(new QTabWidget),
+      m_browser(new Browser(*this)), m_validation(new ValidationPage), m_options(new OptionControls(*this))
+{
+    setViews(makeViews());
+    fillSidePanel();
+    setInvitation(tr("Drop a folder of images here"),
+                  tr("Subfolders name the classes, such as none, spot, line and full. Images that are not sorted can "
+                     "be labelled here with the number keys. Ten of each class are a good start; good images alone "
+                     "will do too."),
+                  tr("Choose a folder…"));
+    connect(m_browser, &Browser::fileUnreadable, this, &BurnWorkspace::findMissingFiles);
+    connect(m_validation, &ValidationPage::cellChosen, this, &BurnWorkspace::showCell);
+    findMissingFiles();
+}
+
+QWidget *BurnWorkspace::makeViews()
+{
+    describe(m_missing, tr("Missing images"));
+    m_missing->addWidget(makeButton(tr("Relink…"), tr("Looks for the missing images in a folder."), [this] {
+        withFolder(tr("Where are the images now?"), [this](const QString &folder) { relink(folder); });
+    }));
+    describe(m_problems, tr("Files passed over"));
+    m_problems->addWidget(makeButton(tr("Show all…"), tr("Lists every file that was passed over."), [this] {
+        QMessageBox list(QMessageBox::Warning, tr("Files passed over"), m_problems->text(), QMessageBox::Close, this);
+        list.setTextFormat(Qt::PlainText);
+        list.setDetailedText(m_problemList.join(u'\n'));
+        list.exec();
+    }));
+    m_problems->addWidget(makeButton(tr("Dismiss"), tr("Hides this message."), [this] { showProblems({}); }));
+    m_tabs->addTab(m_browser, tr("Images"));
+    m_tabs->addTab(m_validation, tr("Validation"));
+    describe(m_tabs, tr("Views"));
+
+    auto *views = new QWidget;
+    auto *column = new QVBoxLayout(views);
+    column->setContentsMargins({});
+    column->addWidget(m_missing);
+    column->addWidget(m_problems);
+    column->addWidget(m_tabs, 1);
+    return views;
+}
+
+QWidget *BurnWorkspace::makeActions()
+{
+    const auto menuButton = [](const QString &text, const QString &help) {
+        auto *button = new QPushButton(text);
+        describe(button, text, help);
+        button->setMenu(new QMenu(button));
+        return button;
+    };
+    const auto addFolderAction = [this](QPushButton *button, const QString &text, const QString &title, auto use) {
+        button->menu()->addAction(text, this, [this, title, use] { withFolder(title, use); });
+    };
+    const auto addImages = [&](QPushButton *button, Purpose purpose) {
+        addFolderAction(button, tr("A &folder of images…"), button->text(),
+                        [this, purpose](const QString &folder) { add({folder}, purpose); });
+        button->menu()->addAction(tr("Single &images…"), this, [this, purpose, button] {
+            add(askForFiles(this, button->text(), tr("Images (%1)").arg(photoPatterns().join(u' '))), purpose);
+        });
+    };
+
+    QPushButton *teach = menuButton(tr("Teach from"), tr("Adds images to learn from; subfolders name their classes."));
+    addImages(teach, Purpose::Teach);
+    addFolderAction(teach, tr("A folder of &masks…"), tr("Masks"), [this](const QString &folder) { addMasks(folder); });
+    m_classify = menuButton(tr("Classify"), tr("Adds images for the model to inspect."));
+    addImages(m_classify, Purpose::Inspect);
+    QPushButton *save = menuButton(tr("Export"), tr("Saves the results of the images that pass the filters."));
+    save->menu()->addAction(tr("Results as a &table…"), this, &BurnWorkspace::exportTable);
+    addFolderAction(save, tr("&Overlays as images…"), tr("Folder for the overlays"),
+                    [this](const QString &folder) { exportOverlays(folder); });
+
+    auto *actions = new QWidget;
+    auto *grid = new QGridLayout(actions);
+    grid->setContentsMargins(0, 0, 0, 4);
+    grid->setSpacing(4);
+    grid->addWidget(teach, 0, 0);
+    grid->addWidget(makeButton(tr("Train"), tr("Trains the model on the labelled images (F5)."), [this] { fit(); }), 0,
+                    1);
+    grid->addWidget(m_classify, 1, 0);
+    grid->addWidget(save, 1, 1);
+    grid->addWidget(makeButton(tr("Suggest images to label"), tr("Shows the unlabelled images that would teach most."),
+                               [this] { suggest(); }),
+                    2, 0, 1, 2);
+    return actions;
+}
+
+void BurnWorkspace::fillSidePanel()
+{
+    sidePanel().addWidget(makeActions());
+    m_options->addLimits(sidePanel().addGroup(tr("Classes and limits")));
+    m_options->addOverlay(sidePanel().addGroup(tr("Burnt area")));
+    QFormLayout *record = sidePanel().addGroup(tr("Inspection record"), SidePanel::Start::Folded);
+    m_options->addRecord(record);
+    record->addRow(
+        makeButton(tr("Apply to the selected images"), tr("Gives this record to images already here."), [this] {
+            edit(tr("Change the record"),
+                 [numbers = m_browser->selected()](BurnStudy &study) { study.setTags(numbers, study.tags); });
+        }));
+    QFormLayout *expert = sidePanel().addGroup(tr("Expert"), SidePanel::Start::Folded);
+    m_options->addModel(expert);
+    expert->addRow(makeButton(tr("Pack the images"), tr("Copies the images into the project file, to send it."),
+                              [this] { editInBackground(tr("Pack the images"), &BurnStudy::pack); }));
+}
+
+void BurnWorkspace::refresh()
+{
+    m_browser->refresh();
+    m_validation->setStudy(study());
+    m_options->refresh();
+    m_classify->setEnabled(study().isFitted());
+}
+
+void BurnWorkspace::withFolder(const QString &title, const std::function<void(const QString &)> &use)
+{
+    if (const QString folder = askForFolder(this, title); !folder.isEmpty())
+        use(folder);
+}
+
+void BurnWorkspace::chooseImport()
+{
+    withFolder(study().isFitted() ? tr("Images to classify") : tr("Images to teach from"),
+               [this](const QString &folder) { importPaths({folder}); });
+}
+
+void BurnWorkspace::importPaths(const QStringList &paths)
+{
+    add(paths, study().isFitted() ? Purpose::Inspect : Purpose::Teach);
+}
+
+void BurnWorkspace::editFiles(const QString &text, const FileWork &work, const std::function<void()> &done,
+                              const QString &key)
+{
+    const auto problems = std::make_shared<QStringList>();
+    editInBackground(
+        text, [work, problems](BurnStudy &study, const Progress &progress) { *problems = work(study, progress); },
+        [this, problems, done] {
+            if (!problems->isEmpty())
+                showProblems(*problems);
+            if (done)
+                done();
+        },
+        key);
+}
+
+void BurnWorkspace::add(const QStringList &paths, Purpose purpose)
+{
+    if (paths.isEmpty())
+        return;
+    const auto work = [paths, purpose](BurnStudy &study, const Progress &progress) {
+        const std::vector<Batch> batches = Batch::ofPaths(paths, progress);
+        const double share = 1 / double(batches.size());
+        QStringList problems;
+        for (std::size_t i = 0; i < batches.size(); ++i)
+            problems += study.add(batches[i], purpose, progress.part(double(i) * share, double(i + 1) * share));
+        return problems;
+    };
+    editFiles(purpose == Purpose::Teach ? tr("Add images") : tr("Classify images"), work,
+              [this, first = study().itemCount()] {
+                  m_tabs->setCurrentWidget(m_browser);
+                  m_browser->reveal(first);
+                  m_browser->setFocus();
+              });
+}
+
+void BurnWorkspace::addMasks(const QString &folder)
+{
+    editInBackground(tr("Add masks"),
+                     [folder](BurnStudy &study, const Progress &progress) { study.addMasks(folder, progress); });
+}
+
+void BurnWorkspace::fit()
+{
+    editFiles(tr("Train"), &BurnStudy::train, {}, u"train"_s);
+}
+
+void BurnWorkspace::relink(const QString &folder)
+{
+    editInBackground(
+        tr("Relink images"), [folder](BurnStudy &study, const Progress &progress) { study.relink(folder, progress); },
+        [this] { findMissingFiles(); });
+}
+
+void BurnWorkspace::findMissingFiles()
+{
+    document().jobs().run(
+        {.owner = this, .key = u"missing"_s},
+        [study = snapshot()](const Progress &progress) { return std::ssize(study->album().missingFiles(progress)); },
+        [this](Index count) {
+            const QString text = tr("Image files that cannot be found: %1. Their thumbnails and results are kept.");
+            m_missing->setMessage(Tone::Warning, count > 0 ? text.arg(formatCount(count)) : QString());
+        });
+}
+
+void BurnWorkspace::showProblems(const QStringList &problems)
+{
+    m_problemList = problems;
+    m_problems->setMessage(
+        Tone::Warning, problems.size() <= 1
+                           ? problems.value(0)
+                           : tr("%1 files were passed over. %2").arg(formatCount(problems.size()), problems.first()));
+}
+
+void BurnWorkspace::showPicked(const QString &name, const Numbers &numbers)
+{
+    m_tabs->setCurrentWidget(m_browser);
+    m_browser->showPicked(name, numbers);
+}
+
+void BurnWorkspace::suggest()
+{
+    document().jobs().run(
+        {.title = tr("Choosing images"), .owner = this, .key = u"suggest"_s},
+        [study = snapshot()](const Progress &progress) {
+            const Numbers numbers = suggestions(*study, 12, progress);
+            if (numbers.empty())
+                throw Error(tr("Every image has a label already."));
+            return numbers;
+        },
+        [this](const Numbers &numbers) { showPicked(tr("Suggested"), numbers); });
+}
+
+void BurnWorkspace::showCell(int label, int answer)
+{
+    const QStringList &classes = study().trainedClasses();
+    Numbers numbers;
+    for (const EntryPointer &entry : study().album().entries()) {
+        if (entry->finding && entry->finding->validatedAs == label && entry->finding->judgement.label == answer)
+            numbers.push_back(entry->number);
+    }
+    showPicked(tr("%1 taken for %2").arg(classes[label], classes[answer]), numbers);
+}
+
+void BurnWorkspace::reveal(const QString &id)
+{
+    const Series<EntryPointer> &entries = study().album().entries();
+    for (Index i = entries.size() - 1; i >= 0; --i) {
+        if (entries[i]->file == id) {
+            m_tabs->setCurrentWidget(m_browser);
+            m_browser->reveal(entries[i]->number);
+            return;
+        }
+    }
+}
+
+void BurnWorkspace::exportTable()
+{
+    const QString path = askWhereToSave(this, tr("Export results"), study().name + u".csv"_s, tr("CSV files (*.csv)"));
+    if (path.isEmpty())
+        return;
+    document().jobs().run(
+        {.title = tr("Exporting results"), .owner = this},
+        [study = snapshot(), entries = m_browser->shown(), path](const Progress &progress) {
+            exportCsv(recordsOf(*study, entries), path, progress);
+        },
+        [] {});
+}
+
+void BurnWorkspace::exportOverlays(const QString &folder)
+{
+    document().jobs().run(
+        {.title = tr("Exporting overlays"), .owner = this},
+        [study = snapshot(), entries = m_browser->shown(), folder](const Progress &progress) {
+            return burn::exportOverlays(*study, entries, folder, progress);
+        },
+        [this](const QStringList &problems) { showProblems(problems); });
+}
+
+} // namespace plumbline

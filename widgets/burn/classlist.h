@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/burn/editor.h"
+
+class QListWidget;
+
+namespace plumbline::burn {
+
+/// The study's classes, to add, rename and remove, and to tick as tolerated.
+class ClassList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClassList(Editor &editor);
+
+    void refresh();
+
+private:
+    QString askForName(const QString &title, const QString &name);
+    void add();
+    void rename();
+    void remove();
+
+    Editor &m_editor;
+    QListWidget *m_list;
+};
+
+} // namespace plumbline::burn

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/studies/burn/burnstudy.h"
+#include "widgets/common/workspace.h"
+
+namespace plumbline::burn {
+
+/// What the parts of the workspace read the study from, and edit it through.
+using Editor = WorkspaceOf<BurnStudy>;
+
+} // namespace plumbline::burn
