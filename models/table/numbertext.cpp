@@ -165,7 +165,7 @@ char *writeNumber(char *out, double value)
         return fmt::format_to(out, FMT_COMPILE("{}"), qint64(value));
     // Measured values have few decimals, and are written three times as fast without a search for the shortest form.
     if (const double size = std::abs(value); size >= 1e-4 && size < 1e8) {
-        if (const auto millionths = qint64(size * 1e6 + 0.5); double(millionths) / 1e6 == size) {
+        if (const auto millionths = qRound64(size * 1e6); double(millionths) / 1e6 == size) {
             *out = '-';
             char *point = fmt::format_to(out + (value < 0), FMT_COMPILE("{}"), millionths / 1'000'000);
             char *end = fmt::format_to(point, FMT_COMPILE("{}"), 1'000'000 + millionths % 1'000'000);
