@@ -1,7 +1,7 @@
 #include "app/commands/controloptions.h"
+#include "app/commands/tableoptions.h"
 #include "models/control/comparison.h"
 #include "models/studies/control/variables.h"
-#include "models/table/readtable.h"
 #include "models/table/writetable.h"
 
 namespace plumbline {
@@ -77,7 +77,7 @@ void run(const Arguments &arguments)
     const ComparisonOptions options = optionsOf(arguments);
     Matrix baseline;
     if (arguments.has("data")) {
-        const Table table = readTable(arguments.text("data"), {.encoding = arguments.text("encoding")});
+        const Table table = readTableTelling(arguments.text("data"), readOptionsOf(arguments));
         baseline = readingsOf(table, arguments.has("columns") ? arguments.list("columns") : automaticVariables(table));
     }
     writeCsv(linesOf(compareCharts(options, baseline, {})), standardOutput());
@@ -98,7 +98,7 @@ Command describe()
         option("runs", "N", Text::tr("Runs for each figure."), "10000"),
         option("baseline-rows", "N", Text::tr("The rows that the two SVDD charts are fitted to."), "1000")};
     return {"control arl", nullptr, Text::tr("Simulate how soon charts alarm, at equal false-alarm rates."),
-            own + sharedChartOptions(), run};
+            own + sharedChartOptions() + tableOptions(), run};
 }
 
 const CommandEntry entry(describe);

@@ -1,7 +1,7 @@
 #include "app/commands/controloptions.h"
 #include "app/commands/studyfile.h"
+#include "app/commands/tableoptions.h"
 #include "models/studies/control/controlwords.h"
-#include "models/table/readtable.h"
 
 namespace plumbline {
 namespace {
@@ -48,9 +48,7 @@ void run(const Arguments &arguments)
     const QString data = arguments.required("data");
     StudyFile file(arguments, StudyKind::Control, StudyFile::Need::Any);
     auto &study = file.study<ControlStudy>();
-    const Table table = readTable(data, {.encoding = arguments.text("encoding")});
-    for (const QString &note : table.notes)
-        tell(note);
+    const Table table = readTableTelling(data, readOptionsOf(arguments));
 
     // Rows that were watched are history, which a new baseline must not wipe out.
     if (study.isFitted() &&
@@ -84,7 +82,8 @@ Command describe()
         option("weights", "R,R,...", Text::tr("MEWMA's weight for each variable.")),
         option("mean", "M,M,...", Text::tr("The known mean, for MEWMA and T².")),
         option("covariance", "C,C,...", Text::tr("The known covariance, row by row, for MEWMA and T²."))};
-    return {"control fit", "PROJECT", Text::tr("Fit a control chart to a baseline."), own + sharedChartOptions(), run};
+    return {"control fit", "PROJECT", Text::tr("Fit a control chart to a baseline."),
+            own + sharedChartOptions() + tableOptions(), run};
 }
 
 const CommandEntry entry(describe);

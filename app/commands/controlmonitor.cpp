@@ -1,7 +1,7 @@
 #include "app/commands/studyfile.h"
+#include "app/commands/tableoptions.h"
 #include "models/studies/control/controlstudy.h"
 #include "models/table/merge.h"
-#include "models/table/readtable.h"
 #include "models/table/writetable.h"
 
 namespace plumbline {
@@ -42,8 +42,6 @@ void monitorOnly(const ControlStudy &study, const QString &path, ReadOptions opt
 void monitorAndSave(StudyFile &file, Table table, bool restart)
 {
     auto &study = file.study<ControlStudy>();
-    for (const QString &note : table.notes)
-        tell(note);
     const Series<double> numbers = rowNumbersFrom(1, table.rowCount());
     table.columns.push_back({QUuid::createUuid().toString(), numbers});
     Table fresh = newRows(study.history().rows, table);
@@ -65,22 +63,21 @@ void monitorAndSave(StudyFile &file, Table table, bool restart)
 void run(const Arguments &arguments)
 {
     const QString path = arguments.required("data");
-    const ReadOptions options{.encoding = arguments.text("encoding")};
+    const ReadOptions options = readOptionsOf(arguments);
     StudyFile file(arguments, StudyKind::Control, StudyFile::Need::Fitted);
     if (arguments.has("save"))
-        monitorAndSave(file, readTable(path, options), arguments.has("restart"));
+        monitorAndSave(file, readTableTelling(path, options), arguments.has("restart"));
     else
         monitorOnly(file.study<ControlStudy>(), path, options, arguments.has("restart"));
 }
 
 Command describe()
 {
-    return {"control monitor",
-            "PROJECT",
-            Text::tr("Judge new rows, and name the variable behind each alarm."),
-            {option("data", "FILE", Text::tr("The new rows; - is standard input.")),
-             option("restart", nullptr, Text::tr("Reset the averages after each alarm.")),
-             option("save", nullptr, Text::tr("Keep the rows and their alarms in the project."))},
+    return {"control monitor", "PROJECT", Text::tr("Judge new rows, and name the variable behind each alarm."),
+            QList{option("data", "FILE", Text::tr("The new rows; - is standard input.")),
+                  option("restart", nullptr, Text::tr("Reset the averages after each alarm.")),
+                  option("save", nullptr, Text::tr("Keep the rows and their alarms in the project."))} +
+                tableOptions(),
             run};
 }
 

@@ -18,6 +18,13 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr Index fewestSamplesForDynamics = 30;
 constexpr std::size_t mostOutliers = 1000;
 
+/// Measured from the mean of its own samples, a fold's scores say what the whole baseline's scorer will give new ones.
+Scorer centredOn(Scorer scorer, const Rows &samples)
+{
+    scorer.rest += scorer.score(samples).colwise().mean().transpose();
+    return scorer;
+}
+
 /// Fits the steps of a chart that come after its baseline is prepared.
 class Fitter {
 public:
@@ -42,6 +49,7 @@ private:
     Matrix covarianceFor(const Dynamics &dynamics) const;
     Whitening whiteningFor(const Dynamics &dynamics) const;
     Scorer fitScorer(const Dynamics &dynamics, int heldOut, const Progress &progress);
+    Vector ownPull(const std::vector<Index> &samples, const Matrix &points) const;
     double textbookLimit(const Progress &progress) const;
 
     Chart &m_chart;
@@ -118,7 +126,7 @@ Scorer Fitter::fitScorer(const Dynamics &dynamics, int heldOut, const Progress &
     if (published) {
         scorer.sphere = Svdd::fit(errors, {m_options.kernelWidth, m_options.outsideFraction, 1e-5}, progress);
         scorer.rest = Vector::Zero(1);
-        return scorer;
+        return centredOn(scorer, errors);
     }
     scorer.whitening /= medianDistance(scorer.score(errors));
     if (heldOut < 0) {
@@ -134,8 +142,14 @@ Scorer Fitter::fitScorer(const Dynamics &dynamics, int heldOut, const Progress &
         scorer.features = m_chart.scorer.features;
     }
     scorer.rest = Vector::Zero(1 + scorer.features->outputCount());
-    scorer.rest = scorer.score(errors).colwise().mean();
-    return scorer;
+    return centredOn(scorer, errors);
+}
+
+/// How much nearer the samples, which a fold has put at these points, are to the sphere for having helped to fit it.
+Vector Fitter::ownPull(const std::vector<Index> &samples, const Matrix &points) const
+{
+    const Matrix fitted = product(m_lagged.residuals(m_dynamics, samples), m_chart.scorer.whitening);
+    return m_leftOutRises(samples).array() * (-(points - fitted).rowwise().squaredNorm().array()).exp();
 }
 
 Rows Fitter::fitScores(const Progress &progress)
@@ -148,9 +162,11 @@ Rows Fitter::fitScores(const Progress &progress)
         if (isTextbook(m_options.kind) && !m_options.givenMean.empty())
             dynamics.toResidual.bottomRows(1).setZero();
         const std::vector<Index> samples = m_lagged.samplesOf(int(fold), mostOfFold);
-        scores[fold] = fitScorer(dynamics, int(fold), progress.part(0, 0)).score(m_lagged.residuals(dynamics, samples));
+        const Rows errors = m_lagged.residuals(dynamics, samples);
+        const Scorer scorer = fitScorer(dynamics, int(fold), progress.part(0, 0));
+        scores[fold] = scorer.score(errors);
         if (m_options.kind == ChartKind::Auto)
-            scores[fold].col(0) += m_leftOutRises(samples);
+            scores[fold].col(0) += ownPull(samples, product(errors, scorer.whitening));
     });
     Rows heldOut(0, m_chart.scorer.width());
     for (const Rows &part : scores) {
@@ -190,6 +206,7 @@ void balanceLimits(Averaging &averaging, const Simulation &future, const Progres
 {
     Simulation alone = future.thinned(6);
     alone.arl0 *= 2;
+    alone.byMedian = false;
     Averaging spreadOnly = averaging;
     Averaging shiftOnly = averaging;
     spreadOnly.shiftLimit = shiftOnly.spreadLimit = infinity;

@@ -105,7 +105,8 @@ Simulation resampled(const Rows &scores, bool unsettled, double arl0, Seed seed)
     const auto stream = [&scores, blockLength, levels, seed](Index group) -> ScoreStream {
         return Resample(scores, blockLength, levels.row(group % levels.rows()), Random(seed, group));
     };
-    return {stream, groupCount, std::clamp(Index(20'000 / arl0), Index(10), Index(60)), arl0};
+    // The median suits a rate that is merely uncertain. An unsettled process will visit all its levels in time.
+    return {stream, groupCount, std::clamp(Index(20'000 / arl0), Index(10), Index(60)), arl0, !unsettled};
 }
 
 } // namespace plumbline

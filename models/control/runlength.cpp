@@ -1,6 +1,7 @@
 #include "models/control/runlength.h"
 
 #include "models/core/parallel.h"
+#include "models/numeric/statistics.h"
 
 namespace plumbline {
 namespace {
@@ -74,15 +75,15 @@ std::vector<Group> simulate(const Averaging &averaging, const Simulation &simula
     return groups;
 }
 
-double meanAlarmRate(const std::vector<Group> &groups, double limit)
+double alarmRate(const std::vector<Group> &groups, double limit, bool byMedian)
 {
-    double sum = 0;
+    std::vector<double> rates;
     for (const Group &group : groups)
-        sum += group.alarmRate(limit);
-    return sum / double(groups.size());
+        rates.push_back(group.alarmRate(limit));
+    return byMedian ? median(rates) : mean(rates);
 }
 
-double lowestLimitWith(const std::vector<Group> &groups, double runLength, double ceiling)
+double lowestLimitWith(const std::vector<Group> &groups, double runLength, double ceiling, bool byMedian)
 {
     double low = ceiling;
     double high = -infinity;
@@ -95,7 +96,7 @@ double lowestLimitWith(const std::vector<Group> &groups, double runLength, doubl
     high = std::max(high, low);
     for (int halving = 0; halving < 24; ++halving) {
         const double middle = (low + high) / 2;
-        (meanAlarmRate(groups, middle) * runLength > 1 ? low : high) = middle;
+        (alarmRate(groups, middle, byMedian) * runLength > 1 ? low : high) = middle;
     }
     return high;
 }
@@ -104,7 +105,7 @@ double lowestLimitWith(const std::vector<Group> &groups, double runLength, doubl
 
 Simulation Simulation::thinned(Index runs) const
 {
-    return {stream, groups, std::min(runs, runsPerGroup), arl0};
+    return {stream, groups, std::min(runs, runsPerGroup), arl0, byMedian};
 }
 
 RunLengths runLengths(const Averaging &averaging, double limit, const Simulation &simulation, const Progress &progress)
@@ -131,10 +132,10 @@ double limitFor(const Averaging &averaging, const Simulation &simulation, const 
     const std::vector<Group> pilot = simulate(averaging, simulation.thinned(1 + 300 / simulation.groups), infinity,
                                               2 * simulation.arl0, progress.part(0, 0.1));
     for (double margin = 1.25;; margin *= 2) {
-        const double ceiling = lowestLimitWith(pilot, margin * simulation.arl0, infinity);
+        const double ceiling = lowestLimitWith(pilot, margin * simulation.arl0, infinity, false);
         const std::vector<Group> groups = simulate(averaging, simulation, ceiling, infinity, progress.part(0.1, 1));
-        if (meanAlarmRate(groups, ceiling) * simulation.arl0 <= 1 || margin > 10)
-            return lowestLimitWith(groups, simulation.arl0, ceiling);
+        if (alarmRate(groups, ceiling, simulation.byMedian) * simulation.arl0 <= 1 || margin > 10)
+            return lowestLimitWith(groups, simulation.arl0, ceiling, simulation.byMedian);
     }
 }
 

@@ -17,6 +17,8 @@ struct Simulation {
     Index runsPerGroup = 0;
     /// The run length that is aimed at. A group stops once it has taken several times as many samples a run.
     double arl0 = 200;
+    /// Aims the median group at that run length, in place of the groups' mean alarm rate.
+    bool byMedian = false;
 
     /// The same with at most this many runs a group.
     Simulation thinned(Index runs) const;
@@ -33,7 +35,7 @@ struct RunLengths {
 /// Run lengths count the sample that alarms.
 RunLengths runLengths(const Averaging &averaging, double limit, const Simulation &simulation, const Progress &progress);
 
-/// The limit at which the groups, on average, alarm once in `simulation.arl0` samples.
+/// The limit at which the groups alarm once in `simulation.arl0` samples.
 double limitFor(const Averaging &averaging, const Simulation &simulation, const Progress &progress);
 
 } // namespace plumbline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <limits>
 #include <span>
@@ -46,7 +47,7 @@ struct Stillness {
 
     Index add(double reading, double resolution)
     {
-        const bool same = count > 0 && reading <= value + resolution && reading >= value - resolution;
+        const bool same = count > 0 && std::abs(reading - value) <= resolution;
         value = same ? value : reading;
         return count = same ? count + 1 : 1;
     }

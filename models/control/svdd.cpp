@@ -44,7 +44,7 @@ Vector spanRises(const Matrix &support, const Vector &weights, double bound)
         spans = 1 + constant - solveLower(*lower, kernel(unbounded, Eigen::all)).colwise().squaredNorm().array();
         spans(unbounded) = solveLower(*lower, identity).colwise().squaredNorm().cwiseInverse();
     }
-    return 2 * weights.cwiseProduct(spans.cwiseMin(2));
+    return 2 * weights.cwiseProduct(spans);
 }
 
 } // namespace
@@ -86,7 +86,10 @@ Svdd Svdd::fit(const Rows &baseline, const SvddOptions &options, const Progress 
     sphere.m_radiusSquared = sphere.m_farthest + 2 * solution.bias;
     if (leftOutRises) {
         leftOutRises->setZero(count);
-        (*leftOutRises)(support) = spanRises(scaled(support, Eigen::all), weights, bound);
+        (*leftOutRises)(support) =
+            spanRises(scaled(support, Eigen::all), weights, bound)
+                .array()
+                .min(sphere.m_farthest - sphere.distancesSquared(baseline(support, Eigen::all)).array());
     }
     return sphere;
 }

@@ -78,8 +78,8 @@ QWidget *AlarmsPage::makeDetail()
     grid->addWidget(m_suspects, 2, 0);
     grid->addWidget(m_trace, 1, 1, 2, 1);
     grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
     for (ChartView *view : {m_contributions, m_trace})
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return detail;

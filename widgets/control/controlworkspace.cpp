@@ -143,6 +143,9 @@ void ControlWorkspace::setDrag(DragPurpose drag)
 
 void ControlWorkspace::useRange(RowSpan rows)
 {
+    // Subgroups of a fixed size are counted off from the baseline, so it must not begin or end within one.
+    if (const Index size = study().settings.chart.subgroupSize; study().settings.subgroupColumn.isEmpty())
+        rows = {(rows.first - 1) / size * size + 1, std::max(size, rows.last / size * size)};
     if (m_drag == DragPurpose::Exclusion)
         exclude({rows});
     else if (m_drag == DragPurpose::Stage)

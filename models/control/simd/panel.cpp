@@ -5,29 +5,39 @@
 namespace plumbline::simd {
 namespace {
 
-// Four quarters, so that the sums stay in registers and do not wait for each other.
 constexpr std::ptrdiff_t quarter = lanes / 4;
 using Quarter = Eigen::Array<double, quarter, 1>;
+
+/// As many as have room for their sums in the processor's registers.
+constexpr int columnsAtOnce = EIGEN_MAX_STATIC_ALIGN_BYTES >= 64 ? 4 : 1;
+
+template <int Columns>
+void multiplyColumns(const double *panel, const double *weights, std::ptrdiff_t rows, std::ptrdiff_t stride, double *result)
+{
+    Quarter sums[4 * Columns];
+#pragma GCC unroll 16
+    for (Quarter &sum : sums)
+        sum.setZero();
+    for (std::ptrdiff_t row = 0; row < rows; ++row, panel += lanes) {
+#pragma GCC unroll 16
+        for (int i = 0; i < 4 * Columns; ++i)
+            sums[i] += weights[i / 4 * stride + row] * Quarter::Map(panel + i % 4 * quarter);
+    }
+#pragma GCC unroll 16
+    for (int i = 0; i < 4 * Columns; ++i)
+        Quarter::Map(result + i * quarter) = sums[i];
+}
 
 } // namespace
 
 void multiplyPanel(const double *panel, const Block<const double> weights, double *result)
 {
-    for (std::ptrdiff_t column = 0; column < weights.columns; ++column, result += lanes) {
-        const double *weight = weights.data + column * weights.stride;
-        Quarter a = Quarter::Zero(), b = a, c = a, d = a;
-        const double *input = panel;
-        for (std::ptrdiff_t row = 0; row < weights.rows; ++row, input += lanes) {
-            a += weight[row] * Quarter::Map(input);
-            b += weight[row] * Quarter::Map(input + quarter);
-            c += weight[row] * Quarter::Map(input + 2 * quarter);
-            d += weight[row] * Quarter::Map(input + 3 * quarter);
-        }
-        Quarter::Map(result) = a;
-        Quarter::Map(result + quarter) = b;
-        Quarter::Map(result + 2 * quarter) = c;
-        Quarter::Map(result + 3 * quarter) = d;
-    }
+    const auto [data, rows, columns, stride] = weights;
+    std::ptrdiff_t column = 0;
+    for (; column + columnsAtOnce <= columns; column += columnsAtOnce)
+        multiplyColumns<columnsAtOnce>(panel, data + column * stride, rows, stride, result + column * lanes);
+    for (; column < columns; ++column)
+        multiplyColumns<1>(panel, data + column * stride, rows, stride, result + column * lanes);
 }
 
 void appendSquaredLengths(double *panel, std::ptrdiff_t columns)

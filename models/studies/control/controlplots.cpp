@@ -213,7 +213,7 @@ Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspec
 Plot contributionPlot(const ControlStudy &study, const Episode &episode)
 {
     constexpr std::size_t mostShown = 5;
-    Plot plot{{}, {Text::tr("Share of the blame (%)"), Scale::Linear, Range{0, 100}}};
+    Plot plot{{}, {Text::tr("Contribution (%)"), Scale::Linear, Range{0, 100}}};
     Bars bars{.ink = Ink::Alarm};
     for (const Suspect &suspect : std::span(episode.suspects).first(std::min(mostShown, episode.suspects.size()))) {
         plot.y.categories.append(study.stageAt(episode.first).settings.variables[suspect.variable]);
@@ -229,7 +229,7 @@ Plot boundaryPlot(const ControlStudy &study, const QString &x, const QString &y,
     const History &history = study.history();
     const Stage &stage = study.stages().back();
     const ChartOptions &options = stage.settings.chart;
-    const Table baseline = study.baselineRows(stage.settings).first;
+    const Table baseline = study.includedRows(stage.settings, stage.settings.baseline);
     Boundary boundary =
         Boundary::of(readingsOf(baseline, {x, y}), {options.kernelWidth, options.outsideFraction}, progress);
 

@@ -133,6 +133,8 @@ std::vector<Block> auditOf(const ControlStudy &study)
         else
             audit.emplace_back(exclusionListing(stage.settings));
     }
+    for (const QString &note : study.history().rows.notes)
+        audit.emplace_back(Paragraph{note});
     if (const Index dropped = study.itemCount() - study.history().numbers.size(); dropped > 0)
         audit.emplace_back(Paragraph{
             Text::tr("%1 older live rows are in the project's journal only. Their alarms are listed, but not drawn.")

@@ -166,43 +166,36 @@ void ControlStudy::judgeStagesFrom(std::size_t first, const Progress &progress)
 {
     closeOpenEpisode();
     m_history.forgetVerdictsFrom(m_stages[first].settings.start);
-    const auto total = double(m_history.numbers.size());
     for (std::size_t i = first; i < m_stages.size(); ++i) {
         const Stage &stage = m_stages[i];
-        const auto judgeUpTo = [&](Index row, const auto &rowsAt) {
+        const auto judgeAfresh = [&](RowSpan span, const ControlSettings &excluding) {
+            const Table rows = includedRows(excluding, span);
             const Index from = m_history.statistics.size();
-            const Index to = std::max(from, m_history.positionOf(row + 1));
+            const Index to = from + rows.rowCount();
+            const auto total = double(m_history.numbers.size() + 1);
             m_monitor = Monitor(*stage.chart);
-            return stage.judge(m_monitor, rowsAt(from, to), m_history.numbers.slice(from, to).span(), false,
+            return stage.judge(m_monitor, rows, m_history.numbers.slice(from, to).span(), false,
                                progress.part(double(from) / total, double(to) / total));
         };
-        const auto asTheyAre = [&](Index from, Index to) { return m_history.rows.slice(from, to); };
-        const auto withExclusionsBlank = [&](Index from, Index to) {
-            std::vector<Index> positions;
-            for (Index position = from; position < to; ++position)
-                positions.push_back(stage.settings.excludes(Index(m_history.numbers[position])) ? -1 : position);
-            return m_history.rows.selected(positions);
-        };
-        closeOpenEpisode();
-        m_history.appendVerdicts({judgeUpTo(stage.settings.baseline.last, withExclusionsBlank).statistics});
+        const Index lastOfBaseline = stage.settings.baseline.last;
         const Index last = i + 1 < m_stages.size() ? m_stages[i + 1].settings.start - 1 : m_history.lastRow;
-        m_history.appendVerdicts(judgeUpTo(last, asTheyAre));
+        closeOpenEpisode();
+        m_history.appendVerdicts({judgeAfresh({stage.settings.start, lastOfBaseline}, stage.settings).statistics});
+        m_history.appendVerdicts(judgeAfresh({lastOfBaseline + 1, last}, {}));
         m_openEpisode = m_monitor.openEpisode();
     }
 }
 
-std::pair<Table, std::vector<Index>> ControlStudy::baselineRows(const ControlSettings &of) const
+Table ControlStudy::includedRows(const ControlSettings &of, RowSpan rows) const
 {
+    const Index from = m_history.positionOf(rows.first);
+    const Index to = std::max(from, m_history.positionOf(rows.last + 1));
+    if (of.exclusions.empty())
+        return m_history.rows.slice(from, to);
     std::vector<Index> positions;
-    std::vector<Index> numbers;
-    const Index end = m_history.positionOf(of.baseline.last + 1);
-    for (Index position = m_history.positionOf(of.baseline.first); position < end; ++position) {
-        if (const auto row = Index(m_history.numbers[position]); !of.excludes(row)) {
-            positions.push_back(position);
-            numbers.push_back(row);
-        }
-    }
-    return {m_history.rows.selected(positions), numbers};
+    for (Index position = from; position < to; ++position)
+        positions.push_back(of.excludes(Index(m_history.numbers[position])) ? -1 : position);
+    return m_history.rows.selected(positions);
 }
 
 void ControlStudy::fit(const Progress &progress)
@@ -214,11 +207,11 @@ void ControlStudy::fit(const Progress &progress)
         throw Error(Text::tr("The baseline must lie within this stage, from row %1 to row %2.")
                         .arg(settings.start)
                         .arg(m_history.lastRow));
-    const auto [rows, numbers] = baselineRows(settings);
+    const Table rows = includedRows(settings, settings.baseline);
     Chart chart = Chart::fit(readingsOf(rows, settings.variables), subgroupLabels(rows, settings.subgroupColumn).span(),
                              settings.chart, progress.part(0, 0.8));
     for (Outlier &outlier : chart.outliers)
-        outlier.row = numbers[outlier.row];
+        outlier.row = Index(m_history.numbers[m_history.positionOf(settings.baseline.first) + outlier.row]);
 
     std::erase_if(m_stages, [&](const Stage &stage) { return stage.settings.start >= settings.start; });
     m_stages.push_back({settings, std::make_shared<const Chart>(std::move(chart))});
@@ -267,7 +260,7 @@ std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions 
 {
     const bool needsBaseline = std::count(options.shapes.begin(), options.shapes.end(), Shape::Baseline) > 0;
     return plumbline::compareCharts(
-        options, needsBaseline ? readingsOf(baselineRows(settings).first, settings.variables) : Matrix(), progress);
+        options, needsBaseline ? readingsOf(includedRows(settings, settings.baseline), settings.variables) : Matrix(), progress);
 }
 
 Index ControlStudy::episodeCount() const

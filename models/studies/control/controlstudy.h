@@ -55,8 +55,8 @@ public:
     void startStage(RowSpan baseline);
     /// The same with new rows as that baseline, and their measurements as the variables.
     void startStage(const Table &baseline);
-    /// The settings' baseline without its exclusions, and those rows' numbers.
-    std::pair<Table, std::vector<Index>> baselineRows(const ControlSettings &of) const;
+    /// These rows, with those that the settings exclude left blank, so that subgroups stay in step.
+    Table includedRows(const ControlSettings &of, RowSpan rows) const;
     /// Leaves these rows out of the settings' baseline, as far as they are in it.
     void exclude(RowSpan rows, const QString &reason);
     /// The rows of the sample that ends on this one: the row itself, or its subgroup.

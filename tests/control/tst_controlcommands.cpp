@@ -1,0 +1,96 @@
+#include "models/table/readtable.h"
+#include "tests/control/samples.h"
+
+#include <QTemporaryDir>
+
+using namespace plumbline;
+using namespace plumbline::test;
+
+class TestControlCommands : public QObject {
+    Q_OBJECT
+
+    QString file(const QString &name, const Table &rows) { return writeFile(m_folder->filePath(name), csvOf(rows)); }
+    QString project() const { return m_folder->filePath(u"line.plumb"_s); }
+    Run control(const QString &command, const Table &rows, const QStringList &more = {})
+    {
+        return runProgram(QStringList{u"control"_s, command, project(), u"--data"_s, file(u"rows.csv"_s, rows)} + more);
+    }
+    static QByteArray verdictsOf(const Run &run)
+    {
+        Table lines = readTableBytes(run.output, u"output"_s);
+        lines.columns.erase(lines.columns.begin());
+        return csvOf(lines).sliced(csvOf(lines).indexOf('\n') + 1);
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+    const Table m_baseline = tableOf(autocorrelated(simulated(300, 3, 1), 0.5));
+    const Table m_later = tableOf(shifted(autocorrelated(simulated(100, 3, 2), 0.5), 1, 6, 50));
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        const Run fit = control(u"fit"_s, m_baseline);
+        QCOMPARE(fit.status, 0);
+        VERIFY_CONTAINS(fit.messages, u"about one false alarm in");
+    }
+
+    void monitorPrintsALineARowAndChangesNothing()
+    {
+        const QByteArray before = readFile(project());
+        const Run run = control(u"monitor"_s, m_later);
+        const QList<QByteArray> lines = run.output.trimmed().split('\n');
+        QCOMPARE(lines.size(), 101);
+        QCOMPARE(lines.front(), "row,statistic,limit,alarm,cause");
+        QVERIFY(lines.back().startsWith("100,") && lines.back().endsWith(",1,1,x1"));
+        QCOMPARE(readFile(project()), before);
+
+        const Table reordered{{m_later.columns[2], m_later.columns[0], m_later.columns[1]}};
+        QCOMPARE(runProgram({u"control"_s, u"monitor"_s, project(), u"--data"_s, u"-"_s}, csvOf(reordered)).output,
+                 run.output);
+        QCOMPARE(control(u"monitor"_s, m_later.slice(0, 1)).output, lines[0] + '\n' + lines[1] + '\n');
+        QCOMPARE(control(u"monitor"_s, m_later.slice(0, 0)).output, lines[0] + '\n');
+    }
+
+    void savedRowsAreContinuedAndNeverDoubled()
+    {
+        const QByteArray whole = verdictsOf(control(u"monitor"_s, m_later));
+        const QByteArray first = verdictsOf(control(u"monitor"_s, m_later.slice(0, 60), {u"--save"_s}));
+        QCOMPARE(first + verdictsOf(control(u"monitor"_s, m_later.slice(60, 100))), whole);
+        const Run overlapping = control(u"monitor"_s, m_later, {u"--save"_s});
+        QCOMPARE(overlapping.output.count('\n'), 101);
+        VERIFY_CONTAINS(overlapping.messages, u"passed over: 60");
+        VERIFY_CONTAINS(overlapping.messages, u"Rows watched: 100");
+        VERIFY_CONTAINS(control(u"fit"_s, m_baseline).messages, u"new stage at row 401");
+    }
+
+    void badDataIsRefusedAndChangesNothing()
+    {
+        const QByteArray before = readFile(project());
+        const auto refused = [&](const Run &run, int status, const QString &words) {
+            QCOMPARE(run.status, status);
+            VERIFY_CONTAINS(run.messages, words);
+            QCOMPARE(run.output, "");
+        };
+        refused(control(u"fit"_s, m_baseline.slice(0, 2)), 1, u"too few rows"_s);
+        refused(control(u"fit"_s, m_baseline, {u"--columns"_s, u"x0,nope"_s}), 1, u"“nope” in rows.csv"_s);
+        refused(control(u"monitor"_s, {{m_later.columns[0], m_later.columns[1]}}), 1, u"“x2” in rows.csv"_s);
+        refused(control(u"fit"_s, m_baseline, {u"--chart"_s, u"pca"_s}), 2, u"--chart"_s);
+        refused(control(u"fit"_s, m_baseline, {u"--lambda"_s, u"2"_s}), 2, u"--lambda"_s);
+        QCOMPARE(readFile(project()), before);
+    }
+
+    void arlPrintsALineAShift()
+    {
+        const Run run =
+            runProgram(u"control arl --chart mewma --variables 2 --lambda 0.1 --arl0 200 --shifts 0,1"_s.split(u' '));
+        QVERIFY(run.output.startsWith("shift,limit,arl,standard_error"));
+        const Table lines = readTableBytes(run.output, u"output"_s);
+        QCOMPARE(lines.rowCount(), 2);
+        COMPARE_NEAR(lines.columns[1].values[0], 8.63, 0.08);
+        COMPARE_NEAR(lines.columns[2].values[1], 10.12, 0.2);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestControlCommands)
+#include "tst_controlcommands.moc"
