@@ -19,10 +19,9 @@ constexpr Index fewestSamplesForDynamics = 30;
 constexpr std::size_t mostOutliers = 1000;
 
 /// Measured from the mean of its own samples, a fold's scores say what the whole baseline's scorer will give new ones.
-Scorer centredOn(Scorer scorer, const Rows &samples)
+void centreOn(Scorer &scorer, const Rows &samples)
 {
     scorer.rest += scorer.score(samples).colwise().mean().transpose();
-    return scorer;
 }
 
 /// Fits the steps of a chart that come after its baseline is prepared.
@@ -126,7 +125,8 @@ Scorer Fitter::fitScorer(const Dynamics &dynamics, int heldOut, const Progress &
     if (published) {
         scorer.sphere = Svdd::fit(errors, {m_options.kernelWidth, m_options.outsideFraction, 1e-5}, progress);
         scorer.rest = Vector::Zero(1);
-        return centredOn(scorer, errors);
+        centreOn(scorer, errors);
+        return scorer;
     }
     scorer.whitening /= medianDistance(scorer.score(errors));
     if (heldOut < 0) {
@@ -142,7 +142,8 @@ Scorer Fitter::fitScorer(const Dynamics &dynamics, int heldOut, const Progress &
         scorer.features = m_chart.scorer.features;
     }
     scorer.rest = Vector::Zero(1 + scorer.features->outputCount());
-    return centredOn(scorer, errors);
+    centreOn(scorer, errors);
+    return scorer;
 }
 
 /// How much nearer the samples, which a fold has put at these points, are to the sphere for having helped to fit it.

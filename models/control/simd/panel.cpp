@@ -12,7 +12,8 @@ using Quarter = Eigen::Array<double, quarter, 1>;
 constexpr int columnsAtOnce = EIGEN_MAX_STATIC_ALIGN_BYTES >= 64 ? 4 : 1;
 
 template <int Columns>
-void multiplyColumns(const double *panel, const double *weights, std::ptrdiff_t rows, std::ptrdiff_t stride, double *result)
+void multiplyColumns(const double *panel, const double *weights, std::ptrdiff_t rows, std::ptrdiff_t stride,
+                     double *result)
 {
     Quarter sums[4 * Columns];
 #pragma GCC unroll 16

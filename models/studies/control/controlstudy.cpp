@@ -126,6 +126,9 @@ Outcome ControlStudy::receive(const Arrival &arrival, const Progress &progress)
     const Index earlier = episodeCount();
     m_history.appendRows(useful);
     Outcome outcome{judgeNewRows(false, progress)};
+    // As in the lines for a file, the first row that arrived is row 1.
+    const Index count = arrival.rows.rowCount();
+    outcome.lines.columns.front().values = rowNumbersFrom(itemCount() - count - m_lastImportedRow + 1, count);
     for (Index position = earlier; position < episodeCount(); ++position)
         outcome.alarms.append(alarmSentence(*this, episode(position)));
     return outcome;
@@ -260,7 +263,8 @@ std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions 
 {
     const bool needsBaseline = std::count(options.shapes.begin(), options.shapes.end(), Shape::Baseline) > 0;
     return plumbline::compareCharts(
-        options, needsBaseline ? readingsOf(includedRows(settings, settings.baseline), settings.variables) : Matrix(), progress);
+        options, needsBaseline ? readingsOf(includedRows(settings, settings.baseline), settings.variables) : Matrix(),
+        progress);
 }
 
 Index ControlStudy::episodeCount() const
