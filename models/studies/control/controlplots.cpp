@@ -229,7 +229,7 @@ Plot boundaryPlot(const ControlStudy &study, const QString &x, const QString &y,
     const History &history = study.history();
     const Stage &stage = study.stages().back();
     const ChartOptions &options = stage.settings.chart;
-    const Table baseline = study.includedRows(stage.settings, stage.settings.baseline);
+    const Table baseline = study.baselineRows(stage.settings).first;
     Boundary boundary =
         Boundary::of(readingsOf(baseline, {x, y}), {options.kernelWidth, options.outsideFraction}, progress);
 

@@ -201,6 +201,13 @@ Table ControlStudy::includedRows(const ControlSettings &of, RowSpan rows) const
     return m_history.rows.selected(positions);
 }
 
+std::pair<Table, Series<double>> ControlStudy::baselineRows(const ControlSettings &of) const
+{
+    const Table rows = includedRows(of, of.baseline);
+    const Index from = m_history.positionOf(of.baseline.first);
+    return {rows, m_history.numbers.slice(from, from + rows.rowCount())};
+}
+
 void ControlStudy::fit(const Progress &progress)
 {
     if (settings.variables.isEmpty())
@@ -210,11 +217,11 @@ void ControlStudy::fit(const Progress &progress)
         throw Error(Text::tr("The baseline must lie within this stage, from row %1 to row %2.")
                         .arg(settings.start)
                         .arg(m_history.lastRow));
-    const Table rows = includedRows(settings, settings.baseline);
+    const auto [rows, numbers] = baselineRows(settings);
     Chart chart = Chart::fit(readingsOf(rows, settings.variables), subgroupLabels(rows, settings.subgroupColumn).span(),
                              settings.chart, progress.part(0, 0.8));
     for (Outlier &outlier : chart.outliers)
-        outlier.row = Index(m_history.numbers[m_history.positionOf(settings.baseline.first) + outlier.row]);
+        outlier.row = Index(numbers[outlier.row]);
 
     std::erase_if(m_stages, [&](const Stage &stage) { return stage.settings.start >= settings.start; });
     m_stages.push_back({settings, std::make_shared<const Chart>(std::move(chart))});
@@ -263,8 +270,7 @@ std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions 
 {
     const bool needsBaseline = std::count(options.shapes.begin(), options.shapes.end(), Shape::Baseline) > 0;
     return plumbline::compareCharts(
-        options, needsBaseline ? readingsOf(includedRows(settings, settings.baseline), settings.variables) : Matrix(),
-        progress);
+        options, needsBaseline ? readingsOf(baselineRows(settings).first, settings.variables) : Matrix(), progress);
 }
 
 Index ControlStudy::episodeCount() const

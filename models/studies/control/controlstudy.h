@@ -55,8 +55,8 @@ public:
     void startStage(RowSpan baseline);
     /// The same with new rows as that baseline, and their measurements as the variables.
     void startStage(const Table &baseline);
-    /// These rows, with those that the settings exclude left blank, so that subgroups stay in step.
-    Table includedRows(const ControlSettings &of, RowSpan rows) const;
+    /// The settings' baseline, and its rows' numbers. Excluded rows are blank, so that subgroups stay in step.
+    std::pair<Table, Series<double>> baselineRows(const ControlSettings &of) const;
     /// Leaves these rows out of the settings' baseline, as far as they are in it.
     void exclude(RowSpan rows, const QString &reason);
     /// The rows of the sample that ends on this one: the row itself, or its subgroup.
@@ -105,6 +105,7 @@ public:
     }
 
 private:
+    Table includedRows(const ControlSettings &of, RowSpan rows) const;
     void adopt(const Merged &merged, const Progress &progress);
     Table judgeNewRows(bool restart, const Progress &progress);
     void judgeStagesFrom(std::size_t first, const Progress &progress);
