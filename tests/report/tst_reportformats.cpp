@@ -114,6 +114,13 @@ private slots:
         QCOMPARE(pages[1].size(), 2u);
     }
 
+    void aFigureGivesWayToSaveAPage()
+    {
+        const Strip figure{.height = 100, .squeezed = [](double share) { return Strip{.height = 100 * share}; }};
+        QCOMPARE(paginate({figure, {.height = 15}}, 100).size(), 1u);
+        QCOMPARE(paginate({figure, {.height = 50}}, 100).front().front().height, 100.0);
+    }
+
     void chartsAreVectorsOnTheChosenPaper()
     {
         const QString pdf = exported(u"a.pdf"_s, {{sample()}}, {.paper = Paper::Letter});

@@ -11,12 +11,12 @@ namespace {
 
 constexpr double gutter = 14;
 
-Strip figureRow(std::span<const Block> figures, double width)
+Strip figureRow(const std::vector<Block> &figures, double width, double share = 1)
 {
     const double step = (width + gutter) / double(figures.size());
-    Strip strip{.spaceBefore = 12};
+    Strip strip{.spaceBefore = 12, .squeezed = [=](double less) { return figureRow(figures, width, less); }};
     for (const Block &figure : figures)
-        strip.height = std::max<double>(strip.height, figureSize(figure, int(step - gutter)).height());
+        strip.height = std::max<double>(strip.height, figureSize(figure, int(step - gutter), share).height());
     for (const Block &figure : figures) {
         const double left = step * double(strip.parts.size());
         strip.parts.emplace_back(
@@ -78,11 +78,7 @@ struct Typesetter {
             flow.push_back(pictureRow(row, (width + gutter) / across - gutter));
         }
     }
-    void operator()(const auto &figure) const
-    {
-        const Block block = figure;
-        flow.push_back(figureRow({&block, 1}, width));
-    }
+    void operator()(const auto &figure) const { flow.push_back(figureRow({figure}, width)); }
 };
 
 } // namespace
@@ -91,10 +87,12 @@ void appendBlocks(Flow &flow, const std::vector<Block> &blocks, double width, co
 {
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         progress.check();
-        if (i + 1 < blocks.size() && fitSideBySide(blocks[i], blocks[i + 1]))
-            flow.push_back(figureRow({&blocks[i++], 2}, width));
-        else
+        if (i + 1 < blocks.size() && fitSideBySide(blocks[i], blocks[i + 1])) {
+            flow.push_back(figureRow({blocks[i], blocks[i + 1]}, width));
+            ++i;
+        } else {
             std::visit(Typesetter{flow, width, progress}, blocks[i]);
+        }
     }
 }
 

@@ -68,14 +68,16 @@ bool fitSideBySide(const Block &left, const Block &right)
     return isCompact(left) && (isCompact(right) || goesWithLeft);
 }
 
-QSize figureSize(const Block &figure, int width)
+QSize figureSize(const Block &figure, int width, double share)
 {
+    double height = 235 * share;
     if (const auto *grid = std::get_if<HeatGrid>(&figure)) {
-        const int rows = int(grid->rowNames.size());
-        return {width, std::min(std::max(70 + 30 * std::min(rows, 6), 110 + 19 * rows * (rows > 6)), tallestFigure)};
+        const auto rows = double(grid->rowNames.size());
+        height = rows <= 6 ? 70 + 26 * share * rows : 100 + 19 * share * rows;
+    } else if (const qsizetype categories = std::get<Plot>(figure).y.categories.size(); categories > 0) {
+        height = std::max(80 + 15.0 * double(categories), 120.0);
     }
-    const int categories = int(std::get<Plot>(figure).y.categories.size());
-    return {width, categories > 0 ? std::clamp(66 + 17 * categories, 110, tallestFigure) : 240};
+    return {width, std::min(int(height), tallestFigure)};
 }
 
 void paintFigure(QPainter &painter, const Block &figure, QSize size)

@@ -20,7 +20,8 @@ bool isBlankFigure(const Block &block);
 QString figureTitle(const Block &figure);
 /// Both are figures that read well at half the width, or the left one does and the two share a heading.
 bool fitSideBySide(const Block &left, const Block &right);
-QSize figureSize(const Block &figure, int width);
+/// `share` is of the usual height, as far as the labels allow.
+QSize figureSize(const Block &figure, int width, double share = 1);
 /// From the origin, in colours for paper.
 void paintFigure(QPainter &painter, const Block &figure, QSize size);
 

@@ -17,6 +17,30 @@ double groupHeight(const Flow &flow, std::size_t first)
     return height;
 }
 
+std::vector<Flow> cutIntoPages(const Flow &flow, double height)
+{
+    std::vector<Flow> pages(1);
+    double used = 0;
+    const auto place = [&](Strip strip) {
+        if (pages.back().empty())
+            strip.spaceBefore = 0;
+        used += strip.spaceBefore + strip.height;
+        pages.back().push_back(std::move(strip));
+    };
+    for (std::size_t i = 0; i < flow.size(); ++i) {
+        const bool startsGroup = i == 0 || !flow[i - 1].keepWithNext;
+        const double needed = startsGroup ? groupHeight(flow, i) : flow[i].spaceBefore + flow[i].height;
+        if (used > 0 && used + needed > height) {
+            pages.emplace_back();
+            used = 0;
+            if (flow[i].reminder)
+                place(*flow[i].reminder);
+        }
+        place(flow[i]);
+    }
+    return pages;
+}
+
 } // namespace
 
 QFont TextStyle::font() const
@@ -120,26 +144,15 @@ void appendHeading(Flow &flow, const QString &text, const TextStyle &style, doub
 
 std::vector<Flow> paginate(const Flow &flow, double height)
 {
-    std::vector<Flow> pages(1);
-    double used = 0;
-    const auto place = [&](Strip strip) {
-        if (pages.back().empty())
-            strip.spaceBefore = 0;
-        used += strip.spaceBefore + strip.height;
-        pages.back().push_back(std::move(strip));
-    };
-    for (std::size_t i = 0; i < flow.size(); ++i) {
-        const bool startsGroup = i == 0 || !flow[i - 1].keepWithNext;
-        const double needed = startsGroup ? groupHeight(flow, i) : flow[i].spaceBefore + flow[i].height;
-        if (used > 0 && used + needed > height) {
-            pages.emplace_back();
-            used = 0;
-            if (flow[i].reminder)
-                place(*flow[i].reminder);
-        }
-        place(flow[i]);
+    std::vector<Flow> best = cutIntoPages(flow, height);
+    for (const double share : {0.9, 0.8}) {
+        Flow tighter;
+        for (const Strip &strip : flow)
+            tighter.push_back(strip.squeezed ? strip.squeezed(share) : strip);
+        if (std::vector<Flow> pages = cutIntoPages(tighter, height); pages.size() < best.size())
+            best = std::move(pages);
     }
-    return pages;
+    return best;
 }
 
 } // namespace plumbline

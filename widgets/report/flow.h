@@ -43,6 +43,8 @@ struct Strip {
     /// Put before this strip if it begins a page: a table's header.
     std::shared_ptr<const Strip> reminder;
     std::vector<Paint> parts;
+    /// For a figure, which can give way: the same strip at a share of its height.
+    std::function<Strip(double)> squeezed;
 
     /// Each makes the strip at least as tall as what it adds, and returns the bottom of that.
     double addLines(const QStringList &lines, const TextStyle &style, QPointF corner, double width,
@@ -63,7 +65,7 @@ void appendText(Flow &flow, const QString &text, const TextStyle &style, double 
 /// The same, kept with what follows.
 void appendHeading(Flow &flow, const QString &text, const TextStyle &style, double width, double spaceBefore);
 
-/// Cuts the flow into pages of this height.
+/// Cuts the flow into pages of this height. Figures are made a little lower if that saves a page.
 std::vector<Flow> paginate(const Flow &flow, double height);
 
 } // namespace plumbline

@@ -81,7 +81,7 @@ void shareWidth(std::vector<Measured> &columns, double width)
             break;
     }
     // Spread too far apart, a few columns are hard to read across.
-    const double spare = std::min((width - total(columns, &Measured::width)) / double(columns.size()), 130.0);
+    const double spare = std::min((width - total(columns, &Measured::width)) / double(columns.size()), 190.0);
     for (Measured &column : columns)
         column.width += spare;
 }
@@ -176,7 +176,7 @@ void appendFacts(Flow &flow, const Facts &facts, double width)
         Flow strips =
             rowStrips({{name, nameWidth, false, {10, false, mutedInk}}, {value, width - nameWidth, false, cellStyle}});
         strips.front().spaceBefore = i > 0 ? 0 : !flow.empty() && flow.back().keepWithNext ? 4 : 10;
-        strips.back().keepWithNext = i + 1 < count && (i < 2 || i + 3 > count);
+        strips.back().keepWithNext = i + 1 < count && (count <= 8 || i < 2 || i + 3 > count);
         flow.insert(flow.end(), strips.begin(), strips.end());
     }
 }

@@ -50,12 +50,13 @@ void writeTable(XlsxBook &book, XlsxSheet &sheet, const Listing &listing, const 
     for (const Column &column : table.columns) {
         const int position = int(formats.size());
         const bool isText = column.kind == ColumnKind::Text;
-        CellStyle style{.wraps = isText && !listing.workbookOnly, .indented = isText && position > 0};
+        CellStyle style{
+            .wraps = isText && !listing.workbookOnly, .rightAligned = !isText, .indented = isText && position > 0};
         if (column.kind == ColumnKind::Time)
             style.numberFormat = holdsDatesOnly(column) ? "yyyy-mm-dd" : "yyyy-mm-dd hh:mm:ss";
         else if (column.kind == ColumnKind::Number && decimalsOf(listing, position) >= 0)
             style.numberFormat = fixedFormat(decimalsOf(listing, position));
-        formats.push_back(style == CellStyle() ? nullptr : book.format(style));
+        formats.push_back(book.format(style));
         CellStyle header = headerCell;
         header.rightAligned = !isText;
         header.indented = style.indented;
@@ -130,7 +131,16 @@ public:
         if (!report.details.company.isEmpty())
             line(report.details.company, quietCell);
         line(report.title(), {.size = 20, .bold = true});
-        (*this)(report.facts());
+        for (const auto &[name, value] : report.facts().items) {
+            m_sheet.text(0, name, m_book.format(quietCell));
+            m_sheet.mergedText(1, lastPageColumn, value, m_book.format({}));
+            if (value == report.createdText()) {
+                const QDateTime onTheWall(report.created.date(), report.created.time(), Qt::UTC);
+                m_sheet.time(1, double(onTheWall.toMSecsSinceEpoch()),
+                             m_book.format({.numberFormat = "yyyy-mm-dd hh:mm"}));
+            }
+            m_sheet.skipRows();
+        }
     }
 
     void summary(const Chapter &chapter)
@@ -140,7 +150,8 @@ public:
         callout(chapter.status.verdict, chapter.status.tone, true);
         for (const Figure &figure : chapter.status.figures) {
             m_sheet.text(0, figure.label, m_book.format(quietCell));
-            figureValue(figure);
+            const QRgb ink = toneColor(figure.tone, lightPalette()).rgb();
+            numberOrText(figure.value, {.bold = true, .wraps = true, .rightAligned = true, .ink = ink});
             m_sheet.text(2, QStringLiteral(" %1 %2").arg(toneSymbol(figure.tone), figure.detail),
                          m_book.format({.ink = mutedInk}));
             m_sheet.skipRows();
@@ -193,7 +204,8 @@ public:
         for (const auto &[name, value] : facts.items) {
             m_sheet.setRowHeight(std::max(linesOf(name, nameWidth), linesOf(value, lastPageColumn * valueWidth)));
             m_sheet.text(0, name, m_book.format(quietCell));
-            m_sheet.mergedText(1, lastPageColumn, value, m_book.format({.wraps = true}));
+            m_sheet.mergedText(1, lastPageColumn, {}, m_book.format({}));
+            numberOrText(value, {.wraps = true});
             m_sheet.skipRows();
         }
     }
@@ -269,16 +281,14 @@ private:
         line((toneSymbol(tone) + u' ' + text).trimmed(), {.bold = bold, .ground = ground});
     }
 
-    /// A key figure comes as text; one that is a plain number or a percentage becomes one again.
-    void figureValue(const Figure &figure)
+    /// Key figures and facts come as text; a plain number or a percentage becomes one again, and looks the same.
+    void numberOrText(const QString &value, CellStyle style)
     {
         static const QRegularExpression plainNumber(
-            QStringLiteral("^(-?(?:0|[1-9]\\d{0,14})(?:\\.(\\d+))?)(\u00a0%)?$"));
-        const QRegularExpressionMatch match = plainNumber.match(QString(figure.value).remove(QChar(0x202f)));
-        CellStyle style{
-            .bold = true, .wraps = true, .rightAligned = true, .ink = toneColor(figure.tone, lightPalette()).rgb()};
-        if (!match.hasMatch())
-            return m_sheet.text(1, figure.value, m_book.format(style));
+            QStringLiteral("^(-?(?:0|[1-9]\\d{0,10})(?:\\.(\\d+))?)(\u00a0%)?$"));
+        const QRegularExpressionMatch match = plainNumber.match(QString(value).remove(QChar(0x202f)));
+        if (!match.hasMatch() || match.capturedLength(1) > 15)
+            return m_sheet.text(1, value, m_book.format(style));
         const bool isPercentage = match.hasCaptured(3);
         style.numberFormat = fixedFormat(int(match.capturedLength(2))) + (isPercentage ? " %" : "");
         m_sheet.number(1, match.captured(1).toDouble() / (isPercentage ? 100 : 1), m_book.format(style));

@@ -194,12 +194,8 @@ CellFormat XlsxBook::format(const CellStyle &style)
         format_set_text_wrap(format);
     if (style.ruled)
         format_set_bottom(format, LXW_BORDER_THIN);
-    if (style.rightAligned)
-        format_set_align(format, LXW_ALIGN_RIGHT);
-    if (style.indented) {
-        format_set_align(format, LXW_ALIGN_LEFT);
-        format_set_indent(format, 1);
-    }
+    format_set_align(format, style.rightAligned ? LXW_ALIGN_RIGHT : LXW_ALIGN_LEFT);
+    format_set_indent(format, style.indented ? 1 : 0);
     if (style.ink)
         format_set_font_color(format, style.ink & 0xffffff);
     if (style.ground)

@@ -49,10 +49,10 @@ public:
     void hideGrid();
 
     /// Never a formula, whatever it starts with.
-    void text(int column, const QString &text, CellFormat format = nullptr);
+    void text(int column, const QString &text, CellFormat format);
     void mergedText(int first, int last, const QString &text, CellFormat format);
     /// A missing value leaves the cell blank.
-    void number(int column, double value, CellFormat format = nullptr);
+    void number(int column, double value, CellFormat format);
     void time(int column, double milliseconds, CellFormat format);
     void link(int column, const XlsxSheet &target, const QString &text);
     void picture(const QByteArray &file, double scale, const QString &description);
