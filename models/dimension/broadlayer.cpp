@@ -13,7 +13,8 @@ using simd::inputsPerNode;
 
 constexpr Index nodesInLayer = 180;
 constexpr Index mostLinearNodes = 80;
-constexpr double steepness = 4;
+constexpr double gentlest = 1;
+constexpr double steepest = 7;
 constexpr double nodePenalty = 70;
 
 Nodes drawNodes(const MatrixF &z, const Vector &relevance, Random &random)
@@ -25,7 +26,7 @@ Nodes drawNodes(const MatrixF &z, const Vector &relevance, Random &random)
         Eigen::Matrix<double, inputsPerNode, 1> direction = decltype(direction)::Zero();
         for (Index used = 1 + random.below(inputsPerNode); used > 0; --used)
             direction[used - 1] = random.normal();
-        direction *= steepness / direction.norm();
+        direction *= gentlest * std::pow(steepest / gentlest, random.uniform()) / direction.norm();
         const Index through = random.below(z.rows());
         double bias = 0;
         for (const double weight : direction) {
@@ -111,7 +112,8 @@ Vector BroadLayer::relevanceOf(const Vector &weights) const
             slopes.col(m_nodes.inputs[node * inputsPerNode + k]) +=
                 m_nodes.weights[node * (inputsPerNode + 1) + k] * slope;
     }
-    return asRelevance(slopes.colwise().norm().transpose());
+    // The power keeps many faint inputs from outweighing a few strong ones.
+    return asRelevance(slopes.colwise().norm().transpose().array().pow(1.5));
 }
 
 Network BroadLayer::network(const ByHorizon<Vector> &weights) const

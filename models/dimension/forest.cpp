@@ -149,7 +149,9 @@ MatrixF shotByShot(const MatrixF &z)
 GrownForest growForest(const Examples &examples, const MatrixF &byShot, std::vector<int> rows, TreeShape shape,
                        Random random, const Progress &progress)
 {
-    const Growth growth = shape == TreeShape::Shallow ? shallowGrowth : deepGrowth;
+    Growth growth = shape == TreeShape::Shallow ? shallowGrowth : deepGrowth;
+    // More shots bear bolder steps.
+    growth.rate *= std::clamp(std::sqrt(float(rows.size()) / 1000), 0.6F, 2.5F);
     GrownForest grown{.forest = {.depth = growth.depth}, .gains = Vector::Zero(examples.z.cols())};
     for (const int row : rows)
         grown.forest.start += float(examples.y[row] / double(rows.size()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace plumbline::dimension {
 namespace {
@@ -10,6 +11,9 @@ namespace {
 constexpr double slowReach = 100;
 constexpr double quickReach = 6;
 constexpr double weightReach = 3000;
+// Running means of the errors start with this many measurements' worth of doubt, and keep this share at each.
+constexpr double priorMeasurements = 8;
+constexpr double memory = 0.985;
 
 /// Scaled so that each weight has a prior variance of 1.
 Vector regressors(const Evidence &shot)
@@ -37,7 +41,7 @@ double Learner::correction(const Evidence &shot) const
 
 double Learner::widthFactor() const
 {
-    constexpr double priorMeasurements = 8;
+
     return (priorMeasurements + m_errorSum) / (priorMeasurements + m_errorCount);
 }
 
@@ -56,8 +60,11 @@ void Learner::learn(const Evidence &shot, double error, double persistence, doub
     }
     m_position = shot.position;
 
-    // Errors that persisted in training are worth following; errors that did not are mostly noise.
-    const double shared = std::clamp(persistence, 0.1, 0.8);
+    // Errors that persist, in training or since, are worth following; errors that do not are mostly noise.
+    const double capped = std::clamp(error, -4.0, 4.0);
+    m_products = memory * m_products + capped * std::exchange(m_lastError, capped);
+    m_squares = memory * m_squares + capped * capped;
+    const double shared = std::clamp(std::max(persistence, m_products / (m_squares + priorMeasurements)), 0.1, 0.8);
     const Vector gain = m_covariance.lazyProduct(row);
     const double surprise = error - row.dot(m_state);
     double variance = row.dot(gain) + 0.8 * (1 - shared) / shared;
@@ -66,7 +73,6 @@ void Learner::learn(const Evidence &shot, double error, double persistence, doub
     for (Index j = 0; j < gain.size(); ++j)
         m_covariance.col(j) -= gain * (gain[j] / variance);
 
-    constexpr double memory = 0.985;
     m_errorSum = memory * m_errorSum + relativeError;
     m_errorCount = memory * m_errorCount + 1;
 }

@@ -36,6 +36,9 @@ public:
         a("covariance", m_covariance);
         a("errorSum", m_errorSum);
         a("errorCount", m_errorCount);
+        a("lastError", m_lastError);
+        a("products", m_products);
+        a("squares", m_squares);
     }
 
 private:
@@ -47,6 +50,9 @@ private:
     Matrix m_covariance;
     double m_errorSum = 0;
     double m_errorCount = 0;
+    double m_lastError = 0;
+    double m_products = 0;
+    double m_squares = 0;
 };
 
 } // namespace plumbline::dimension

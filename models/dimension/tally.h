@@ -39,6 +39,8 @@ struct Tally {
     double error() const { return std::sqrt(squaredErrors / double(count)); }
     double guessError() const { return std::sqrt(squaredGuesses / double(count)); }
     double coverage() const { return double(covered) / double(count); }
+    /// Allows for chance, and for neighbouring shots that err together.
+    bool intervalsHold() const { return coverage() > 0.85 - 0.6 / std::sqrt(double(count)); }
     bool beatsGuessing() const { return error() < 0.95 * guessError(); }
 };
 

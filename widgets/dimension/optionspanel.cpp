@@ -134,7 +134,8 @@ void OptionsPanel::addSizeGroup(SidePanel &panel)
         limit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(limit, &QLineEdit::editingFinished, this, &OptionsPanel::applyTolerance);
     }
-    form->addRow(tr("Tolerance"), inRow({{m_low, 1}, {m_high, 1}}));
+    form->addRow(m_toleranceTitle = plainLabel());
+    form->addRow(inRow({{m_low, 1}, {m_high, 1}}));
     m_fit = makeButton(tr("Fit"), tr("Fits a model for each ticked size (F5)."), [this] { m_workspace.fit(); });
     setTextSize(m_fit, 1, true);
     form->addRow(m_fit);
@@ -213,6 +214,7 @@ void OptionsPanel::refresh()
     const QString size = m_workspace.shownSize();
     if (const std::pair tolerance(size, study.tolerance(size));
         std::exchange(m_shownTolerance, tolerance) != tolerance) {
+        m_toleranceTitle->setText(size.isEmpty() ? tr("Tolerance") : tr("Tolerance of %1").arg(size));
         m_low->setText(limitText(tolerance.second.low));
         m_high->setText(limitText(tolerance.second.high));
     }

@@ -52,6 +52,7 @@ private:
     std::array<QLabel *, 4> m_joins{};
     QLabel *m_problems = nullptr;
     QListWidget *m_sizes = nullptr;
+    QLabel *m_toleranceTitle = nullptr;
     QLineEdit *m_low = nullptr;
     QLineEdit *m_high = nullptr;
     /// The fields are set only when these change, so that live shots do not disturb typing.

@@ -67,8 +67,9 @@ Facts joinSummary(const ShotData &data)
                                   ? none
                                   : Text::tr("%1 shots, %2 sensors")
                                         .arg(formatCount(withCurves), formatCount(std::ssize(data.curves().channels)))},
-         {Text::tr("Settings"),
-          data.settings().count() == 0 ? none : Text::tr("%1 runs").arg(formatCount(data.settings().count()))},
+         {Text::tr("Settings"), data.settings().count() == 0
+                                    ? none
+                                    : Text::tr("Changes logged: %1").arg(formatCount(data.settings().count()))},
          {Text::tr("Sizes"), withSizes == 0 ? none : Text::tr("%1 shots").arg(formatCount(withSizes))}}};
 }
 

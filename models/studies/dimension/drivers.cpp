@@ -132,7 +132,7 @@ HeatGrid spearmanMatrix(const DimensionStudy &study, const SizeResults &size, In
     grid.values.assign(count * count, 1);
     for (Index row = 0; row < count; ++row) {
         grid.columnNames.append(QString::number(row + 1));
-        grid.rowNames[row] = QStringLiteral("%1  %2").arg(grid.rowNames[row], grid.columnNames[row]);
+        grid.rowNames[row] = QStringLiteral("%1 (%2)").arg(grid.rowNames[row], grid.columnNames[row]);
         for (Index column = 0; column < row; ++column) {
             grid.values[row * count + column] = grid.values[column * count + row] =
                 column < sizes && row >= sizes ? study.results()[column].fit->correlations[chosen[row - sizes]]

@@ -97,7 +97,7 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last)
     status.figures.push_back(errorFigure(study, counts));
     status.figures.push_back(
         {Text::tr("Unusual shots"), formatCount(counts.unusual),
-         Text::tr("%1 failed measurements").arg(formatCount(counts.failed)), Tone::Neutral,
+         Text::tr("failed measurements: %1").arg(formatCount(counts.failed)), Tone::Neutral,
          Text::tr("Shots unlike anything in training, whose predictions deserve less trust. Failed "
                   "measurements are too far off to be true, and count nowhere.")});
     return status;
@@ -121,7 +121,8 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
     if (fitted)
         body.insert(body.end(), {view.predictedAgainstMeasured(), view.residuals(), importancePlot(study, *fitted)});
     if (tolerance.isSet())
-        body.insert(body.end(), {view.scrapCounts(), view.capability()});
+        body.insert(body.end(), {view.capability(), Heading{Text::tr("Scrap by %1, on unseen shots").arg(name)},
+                                 view.scrapCounts()});
     const Listing shots = view.shots();
     body.emplace_back(shots);
     if (!fitted)

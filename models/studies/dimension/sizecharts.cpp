@@ -82,6 +82,27 @@ Rules SizeView::settingChanges() const
     return rules;
 }
 
+std::pair<Band, Line> SizeView::predictionLayers() const
+{
+    const double longGap =
+        std::max(20.0, double(m_to - m_from) / 50) * (m_axis[m_to - 1] - m_axis[m_from]) / double(m_to - m_from);
+    std::vector<double> x, predicted, low, high;
+    const auto add = [&](double at, double value, double halfWidth) {
+        x.push_back(at);
+        predicted.push_back(value);
+        low.push_back(value - halfWidth);
+        high.push_back(value + halfWidth);
+    };
+    for (Index row = m_from; row < m_to; ++row) {
+        if (row > m_from && m_axis[row] - m_axis[row - 1] > longGap)
+            add(m_axis[row] - 1, missing, missing);
+        add(m_axis[row], m_results->predicted[row], m_results->halfWidths[row]);
+    }
+    const Series<double> axis(std::move(x));
+    return {Band{Text::tr("90 % interval"), axis, std::move(low), std::move(high)},
+            Line{Text::tr("Predicted"), axis, std::move(predicted)}};
+}
+
 Plot SizeView::overTime() const
 {
     Plot plot{Text::tr("%1, shot by shot").arg(m_column.name), {Text::tr("Shot"), Scale::Whole}, {m_column.title()}};
@@ -105,14 +126,8 @@ Plot SizeView::overTime() const
     if (Rules changes = settingChanges(); !changes.at.empty())
         plot.layers.emplace_back(std::move(changes));
     if (m_results) {
-        const Series<double> x = m_axis.slice(m_from, m_to), predicted = m_results->predicted.slice(m_from, m_to);
-        std::vector<double> low = predicted.toVector(), high = low;
-        for (Index row = m_from; row < m_to; ++row) {
-            low[row - m_from] -= m_results->halfWidths[row];
-            high[row - m_from] += m_results->halfWidths[row];
-        }
-        plot.layers.emplace_back(Band{Text::tr("90 % interval"), x, std::move(low), std::move(high)});
-        plot.layers.emplace_back(Line{Text::tr("Predicted"), x, predicted});
+        const auto [interval, predicted] = predictionLayers();
+        plot.layers.insert(plot.layers.end(), {interval, predicted});
     }
     add({.name = Text::tr("Measured"), .ink = Ink::Good}, m_trusted,
         [&](Index row) { return !m_tolerance.excludes(m_trusted[row]); });
@@ -145,8 +160,11 @@ Plot SizeView::predictedAgainstMeasured() const
         return plot;
     const std::vector<double> measured = valuesAt(m_trusted.span(), rows);
     const auto [lowest, highest] = std::minmax_element(measured.begin(), measured.end());
-    plot.layers = {Line{{}, {*lowest, *highest}, {*lowest, *highest}, Ink::Muted},
-                   Points{{}, measured, valuesAt(m_results->predicted.span(), rows)}};
+    const std::vector<double> predicted = valuesAt(m_results->predicted.span(), rows);
+    const double from = std::min(*lowest, quantile(predicted, 0)), to = std::max(*highest, quantile(predicted, 1));
+    const double margin = to > from ? (to - from) / 20 : 1;
+    plot.x.range = plot.y.range = Range{from - margin, to + margin};
+    plot.layers = {Line{{}, {*lowest, *highest}, {*lowest, *highest}, Ink::Muted}, Points{{}, measured, predicted}};
     for (const Along axis : {Along::X, Along::Y}) {
         Rules rules = toleranceRules(m_tolerance, axis);
         rules.name.clear();

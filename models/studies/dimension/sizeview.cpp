@@ -71,7 +71,8 @@ Paragraph SizeView::accuracy() const
     }
     return {Text::tr("%1 is predicted with an error of %2 on %3 later, unseen shots; the mean gives %4. The 90 % "
                      "interval held for %5.")
-                .arg(m_column.name, error, count, guess, formatPercent(unseen.coverage(), 0))};
+                .arg(m_column.name, error, count, guess, formatPercent(unseen.coverage(), 0)),
+            unseen.intervalsHold() ? Tone::Neutral : Tone::Warning};
 }
 
 Facts SizeView::scrapCounts() const

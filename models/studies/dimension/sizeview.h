@@ -41,6 +41,8 @@ private:
     Rows heldOutRows() const;
     Tally tally() const;
     Rules settingChanges() const;
+    /// They break where the ids jump.
+    std::pair<Band, Line> predictionLayers() const;
 
     const DimensionStudy &m_study;
     const Column &m_column;
