@@ -65,7 +65,7 @@ void LiveStudy::connectTo(const QList<Address> &sources, const std::optional<Add
 
 void LiveStudy::replay(const Arrival &all, const QString &name, ReplayPace pace, const QUuid &step)
 {
-    start(name, LiveStatus::Replay{pace, all.rows.rowCount() + all.files.size()});
+    start(name, LiveStatus::Replay{pace, std::max<Index>(all.rows.rowCount(), all.files.size())});
     send([=, run = m_run](Receiver &receiver) { receiver.replay(all, pace, step, run); });
 }
 

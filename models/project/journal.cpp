@@ -141,22 +141,27 @@ std::vector<JournalEntry> Journal::entriesAfter(qint64 entry) const
     return entries;
 }
 
-/// A file that has been deleted or overwritten since is put back, under its name, in the spare folder.
-QStringList Journal::filesAsTheyWere(const JournalEntry &entry, const QString &spareFolder) const
+/// If files have been deleted or overwritten since, the entry is pointed to copies of them in the spare folder.
+void Journal::restoreFiles(JournalEntry &entry, const QString &spareFolder) const
 {
     const QVariant stored =
         m_database.value("SELECT contents FROM journal_files WHERE study = ? AND entry = ?", {m_study, entry.number});
     const auto contents = fromBytes<QByteArrayList>(stored.toByteArray());
-    QStringList paths = entry.arrival.files;
+    QStringList &paths = entry.arrival.files;
+    const QDir folder(entry.arrival.folder);
+    qsizetype restored = 0;
     for (qsizetype i = 0; i < std::min(paths.size(), contents.size()); ++i) {
         if (contentOf(paths[i]) == contents[i])
             continue;
-        const QDir folder(QDir(spareFolder).filePath(QString::number(i)));
-        folder.mkpath(QStringLiteral("."));
-        paths[i] = folder.filePath(QFileInfo(paths[i]).fileName());
+        const QString name = folder.relativeFilePath(paths[i]);
+        const bool isBelow = !entry.arrival.folder.isEmpty() && QDir::isRelativePath(name) && !name.startsWith(u"../");
+        paths[i] = QDir(spareFolder).filePath(isBelow ? name : QFileInfo(paths[i]).fileName());
+        QDir().mkpath(QFileInfo(paths[i]).path());
         replaceFile(paths[i], [&](QIODevice &file) { file.write(contents[i]); });
+        ++restored;
     }
-    return paths;
+    if (restored == paths.size())
+        entry.arrival.folder = spareFolder;
 }
 
 StudyPointer Journal::advance(const Study &study, const Progress &progress) const
@@ -169,7 +174,7 @@ StudyPointer Journal::advance(const Study &study, const Progress &progress) cons
         }
         std::optional<QTemporaryDir> spare;
         if (!entry.arrival.files.isEmpty())
-            entry.arrival.files = filesAsTheyWere(entry, spare.emplace().path());
+            restoreFiles(entry, spare.emplace().path());
         try {
             const std::shared_ptr<Study> next = result->copy();
             applyEntry(*next, entry, progress);

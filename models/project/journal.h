@@ -78,7 +78,7 @@ public:
     void copyFromStudy(const QUuid &original, qint64 lastEntry);
 
 private:
-    QStringList filesAsTheyWere(const JournalEntry &entry, const QString &spareFolder) const;
+    void restoreFiles(JournalEntry &entry, const QString &spareFolder) const;
 
     Database &m_database;
     QString m_study;

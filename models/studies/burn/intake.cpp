@@ -235,9 +235,7 @@ Outcome BurnStudy::receive(const Arrival &arrival, const Progress &progress)
     });
 
     const Index first = m_album.entries().size();
-    const QString watched = connection.source.startsWith("folder:"_L1)
-                                ? QDir(connection.source.section(u':', 1)).absolutePath()
-                                : QString();
+    const QString &watched = arrival.folder;
     for (Index i = 0; i < std::ssize(entries); ++i) {
         if (!entries[i])
             continue;
