@@ -4,7 +4,7 @@
 #include "models/studies/control/variables.h"
 #include "models/table/writetable.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 /// By Shape.
@@ -104,4 +104,4 @@ Command describe()
 const CommandEntry entry(describe);
 
 } // namespace
-} // namespace plumbline
+} // namespace plumbline::control

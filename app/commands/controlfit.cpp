@@ -3,7 +3,7 @@
 #include "app/commands/tableoptions.h"
 #include "models/studies/control/controlwords.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 ChartOptions optionsOf(const Arguments &arguments)
@@ -89,4 +89,4 @@ Command describe()
 const CommandEntry entry(describe);
 
 } // namespace
-} // namespace plumbline
+} // namespace plumbline::control

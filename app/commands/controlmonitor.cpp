@@ -4,7 +4,7 @@
 #include "models/table/merge.h"
 #include "models/table/writetable.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 void tellCounts(Index rows, Index alarms)
@@ -84,4 +84,4 @@ Command describe()
 const CommandEntry entry(describe);
 
 } // namespace
-} // namespace plumbline
+} // namespace plumbline::control

@@ -1,6 +1,6 @@
 #include "app/commands/controloptions.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 QList<QCommandLineOption> sharedChartOptions()
 {
@@ -36,4 +36,4 @@ int positionOfWord(const char *option, const QString &word, const QStringList &a
     return int(allowed.indexOf(word));
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

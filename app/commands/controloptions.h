@@ -3,7 +3,7 @@
 #include "app/commands/command.h"
 #include "models/control/chartoptions.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// The options that `control fit` and `control arl` share.
 QList<QCommandLineOption> sharedChartOptions();
@@ -14,4 +14,4 @@ QStringList chartWords();
 /// The position of the option's word among those allowed.
 int positionOfWord(const char *option, const QString &word, const QStringList &allowed);
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -19,7 +19,7 @@ Workspace *makeWorkspace([[maybe_unused]] Document &document, const Study &study
     case StudyKind::Burn:
         return new BurnWorkspace(document, study.id);
     case StudyKind::Control:
-        return new ControlWorkspace(document, study.id);
+        return new control::ControlWorkspace(document, study.id);
     }
     return nullptr;
 }

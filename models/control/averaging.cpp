@@ -4,7 +4,7 @@
 #include "models/control/whitening.h"
 #include "models/numeric/linalg.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 Averaging Averaging::mewma(Index variables, double lambda, bool exactCovariance)
 {
@@ -50,4 +50,4 @@ double Averaging::add(Averages &averages, const double *scores) const
     return std::max(z[0] / spreadLimit, (shift - restingShift) / shiftLimit);
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -2,7 +2,7 @@
 
 #include "models/control/rows.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// The moving averages of a chart's scores.
 struct Averages {
@@ -68,4 +68,4 @@ struct Averaging {
     }
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -9,7 +9,7 @@
 #include "models/numeric/linalg.h"
 #include "models/numeric/statistics.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 std::vector<Sensor> fitSensors(Matrix &readings, const Progress &progress)
@@ -162,33 +162,33 @@ Baseline Baseline::prepare(Matrix readings, std::span<const double> subgroupLabe
     return baseline;
 }
 
-std::vector<Outlier> Baseline::outliers(const LaggedBaseline &lagged, const Dynamics &dynamics,
-                                        const Progress &progress) const
+Extremes Baseline::extremes(const LaggedBaseline &lagged, const Dynamics &dynamics, const Progress &progress) const
 {
     const Whitening whitening = Whitening::cautious(dynamics.covariance, dynamics.samples);
-    const Matrix precision = whitening.precision();
-    const Vector scales = (precision.diagonal().array() + 1e-12).rsqrt();
+    const Matrix toSurprises = surpriseWeights(whitening.precision());
     // Tracy, Young and Mason (1992): within its own baseline, T² follows a beta distribution.
     const auto n = double(dynamics.samples);
     const auto p = double(whitening.rank);
     const double odds = fisherQuantile(1 - 0.05 / n, p, n - p - 1) * p / (n - p - 1);
     const double threshold = (n - 1) * (n - 1) / n * odds / (1 + odds);
 
-    std::vector<Outlier> found;
+    Extremes found;
     const std::vector<Index> all = lagged.trainingSamples(-1, samples.rows());
-    for (auto first = all.begin(); first < all.end(); first += std::min<Index>(2048, all.end() - first)) {
+    for (Index from = 0; from < std::ssize(all); from += 2048) {
         progress.check();
-        const Matrix errors = lagged.residuals(dynamics, {first, first + std::min<Index>(2048, all.end() - first)});
-        const Matrix pulls = product(errors, precision);
-        const Vector squares = pulls.cwiseProduct(errors).rowwise().sum();
+        const Index to = std::min(from + 2048, std::ssize(all));
+        const Matrix errors = lagged.residuals(dynamics, {all.begin() + from, all.begin() + to});
+        const Vector squares = product(errors, whitening.forward).rowwise().squaredNorm();
+        const Matrix surprises = product(errors, toSurprises).cwiseAbs();
+        found.largestSurprise = std::max(found.largestSurprise, surprises.maxCoeff());
         for (Index i = 0; i < squares.size(); ++i) {
             if (squares[i] > threshold) {
-                found.push_back({endRows[first[i]], 0, std::sqrt(squares[i])});
-                pulls.row(i).transpose().cwiseProduct(scales).cwiseAbs().maxCoeff(&found.back().variable);
+                found.outliers.push_back({endRows[all[from + i]], 0, std::sqrt(squares[i])});
+                surprises.row(i).maxCoeff(&found.outliers.back().variable);
             }
         }
     }
     return found;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

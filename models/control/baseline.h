@@ -3,7 +3,13 @@
 #include "models/control/chart.h"
 #include "models/control/subgroups.h"
 
-namespace plumbline {
+namespace plumbline::control {
+
+struct Extremes {
+    /// The samples that are further out than one baseline in twenty would have any, if it were normal.
+    std::vector<Outlier> outliers;
+    double largestSurprise = 0;
+};
 
 /// A baseline made ready to fit to.
 struct Baseline {
@@ -17,9 +23,7 @@ struct Baseline {
     static Baseline prepare(Matrix readings, std::span<const double> subgroupLabels, Chart &chart,
                             const Progress &progress);
 
-    /// The samples that are further out than one baseline in twenty would have any, if it were normal.
-    std::vector<Outlier> outliers(const LaggedBaseline &lagged, const Dynamics &dynamics,
-                                  const Progress &progress) const;
+    Extremes extremes(const LaggedBaseline &lagged, const Dynamics &dynamics, const Progress &progress) const;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr Index gridSide = 120;
@@ -89,4 +89,4 @@ Boundary Boundary::of(Matrix baseline, const SvddOptions &options, const Progres
     return traced((nodes * deviations.asDiagonal()).rowwise() + means, heights);
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

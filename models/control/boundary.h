@@ -2,7 +2,7 @@
 
 #include "models/control/svdd.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// The edge of the SVDD sphere of two variables, as a path in their own units. Missing values part its pieces.
 struct Boundary {
@@ -14,4 +14,4 @@ struct Boundary {
     static Boundary of(Matrix baseline, const SvddOptions &options, const Progress &progress);
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -10,7 +10,7 @@
 #include "models/numeric/linalg.h"
 #include "models/numeric/statistics.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr int folds = LaggedBaseline::stretchCount;
@@ -34,6 +34,7 @@ public:
     }
 
     void fitDynamics(const Progress &progress);
+    void findExtremes(const Progress &progress);
     /// Returns the held-out scores, in time order.
     Rows fitScores(const Progress &progress);
     void setLimit(const Simulation &future, const Rows &heldOut, const Progress &progress);
@@ -104,9 +105,18 @@ void Fitter::fitDynamics(const Progress &progress)
         const Matrix unforecast = covarianceFor(m_lagged.fit({}, -1));
         m_chart.opening = product(Whitening::cautious(unforecast, m_dynamics.samples).forward, whitening.backward);
     }
+}
+
+void Fitter::findExtremes(const Progress &progress)
+{
+    const Extremes extremes = m_baseline.extremes(m_lagged, m_dynamics, progress);
+    if (m_options.kind == ChartKind::Auto) {
+        // Even with tails that fall as slowly as 1 / x³, this adds only about one false alarm to twenty.
+        const double beyond = std::cbrt(20 * m_options.arl0 / double(m_dynamics.samples));
+        m_chart.spikeLimit = std::max(7.0, std::max(beyond, 1.0) * extremes.largestSurprise);
+    }
     std::vector<Outlier> &outliers = m_chart.outliers;
-    for (const Outlier &outlier : m_baseline.outliers(m_lagged, m_dynamics, progress))
-        outliers.push_back(outlier);
+    outliers.insert(outliers.end(), extremes.outliers.begin(), extremes.outliers.end());
     std::stable_sort(outliers.begin(), outliers.end(), [](auto &a, auto &b) { return a.distance > b.distance; });
     outliers.resize(std::min(outliers.size(), mostOutliers));
 }
@@ -280,6 +290,7 @@ Chart Chart::fit(Matrix readings, std::span<const double> subgroupLabels, const 
     const Baseline baseline = Baseline::prepare(std::move(readings), subgroupLabels, chart, progress.part(0, 0.1));
     Fitter fitter(chart, baseline, progress.part(0.1, 0.2));
     fitter.fitDynamics(progress);
+    fitter.findExtremes(progress.part(0.2, 0.2));
     progress.setStage(Text::tr("Scoring held-out rows"));
     const Rows heldOut = fitter.fitScores(progress.part(0.2, 0.6));
     progress.setStage(Text::tr("Setting the limit"));
@@ -289,4 +300,4 @@ Chart Chart::fit(Matrix readings, std::span<const double> subgroupLabels, const 
     return chart;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

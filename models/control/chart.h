@@ -6,7 +6,7 @@
 #include "models/control/scorer.h"
 #include "models/control/sensor.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// How often a chart alarms for no reason, judged from baseline samples that each model was fitted without.
 struct FalseAlarms {
@@ -74,6 +74,8 @@ struct Chart {
     Scorer scorer;
     Averaging averaging;
     double limit = 0;
+    /// A surprise beyond this alarms at once. The default chart's scores are bounded, so no one sample could otherwise.
+    double spikeLimit = std::numeric_limits<double>::infinity();
     FalseAlarms falseAlarms;
     std::vector<Outlier> outliers;
 
@@ -99,9 +101,10 @@ struct Chart {
         a("scorer", scorer);
         a("averaging", averaging);
         a("limit", limit);
+        a("spikeLimit", spikeLimit);
         a("falseAlarms", falseAlarms);
         a("outliers", outliers);
     }
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -4,7 +4,7 @@
 #include "models/core/translate.h"
 #include "models/numeric/linalg.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 void requireWithin(const QString &name, double value, double low, double high)
@@ -48,4 +48,4 @@ void ChartOptions::validate(Index variables) const
     }
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

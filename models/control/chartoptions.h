@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace plumbline {
+namespace plumbline::control {
 
 enum class ChartKind {
     Auto,
@@ -69,4 +69,4 @@ inline constexpr double shortestArl0 = 10;
 inline constexpr double longestArl0 = 100'000;
 inline constexpr double smallestLambda = 0.01;
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -6,7 +6,7 @@
 #include "models/core/series.h"
 #include "models/core/translate.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 struct Trial {
@@ -123,4 +123,4 @@ std::vector<ComparisonCell> compareCharts(const ComparisonOptions &options, cons
     return cells;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

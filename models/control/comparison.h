@@ -3,7 +3,7 @@
 #include "models/control/chartoptions.h"
 #include "models/control/process.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// A run-length study: every chart on every process, under every disturbance.
 struct ComparisonOptions {
@@ -56,4 +56,4 @@ struct ComparisonCell {
 std::vector<ComparisonCell> compareCharts(const ComparisonOptions &options, const Matrix &baseline,
                                           const Progress &progress);
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -3,7 +3,7 @@
 #include "models/core/parallel.h"
 #include "models/numeric/linalg.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 // Ridge penalties, as a number of imagined samples of standardised variables that forecast nothing.
@@ -159,4 +159,4 @@ Rows LaggedBaseline::residuals(const Dynamics &dynamics, const std::vector<Index
     return product(design(samples), dynamics.toResidual);
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -3,7 +3,7 @@
 #include "models/control/rows.h"
 #include "models/core/progress.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Which earlier samples help to forecast the next.
 struct Memory {
@@ -62,4 +62,4 @@ private:
     std::vector<Matrix> m_products; ///< Of each stretch's design with itself.
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -2,7 +2,7 @@
 
 #include "models/numeric/statistics.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr Index remembered = 128;
@@ -119,4 +119,4 @@ std::optional<Episode> Attribution::openEpisode() const
     return episode;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// What a suspect variable is doing. The first three are relative to what the other variables and its own past imply.
 enum class Symptom { High, Low, Erratic, Wild, NoLongerConstant, Stuck };
@@ -58,8 +58,6 @@ struct Fault {
 };
 
 /// Follows each variable's part in the statistic, and gathers alarming samples into episodes.
-///
-/// A variable's surprise is its error from what all the others imply, in standard deviations of that error.
 class Attribution {
 public:
     void start(Index variables, double lambda);
@@ -103,4 +101,4 @@ private:
     Index m_lull = 0;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -5,7 +5,7 @@
 #include "models/numeric/simd/elementwise.h"
 #include "models/numeric/statistics.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 KernelMap::KernelMap(const Rows &centres, double width, Matrix mix)
     : m_exponents(centres.cols() + 2, centres.rows()), m_mix(std::move(mix))
@@ -66,4 +66,4 @@ double medianDistance(const Rows &points)
     return apart.empty() ? 1 : std::sqrt(median(apart));
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -2,7 +2,7 @@
 
 #include "models/control/rows.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Maps a point x to weighted sums of the bumps exp(-|x - c|² / s²) about a few centres c.
 class KernelMap {
@@ -35,4 +35,4 @@ private:
 /// The median distance between two of the points that differ; 1 if none do.
 double medianDistance(const Rows &points);
 
-} // namespace plumbline
+} // namespace plumbline::control

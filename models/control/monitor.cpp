@@ -4,18 +4,11 @@
 #include "models/core/parallel.h"
 #include "models/core/series.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr Index rowsInBatch = 2048;
 constexpr Index samplesInTask = 256;
-
-/// Turns forecast errors into each variable's surprise.
-Matrix surpriseWeights(const Matrix &precision)
-{
-    const Vector diagonal = precision.diagonal();
-    return precision * Vector((diagonal.array() > 0).select(diagonal.array().rsqrt(), 0)).asDiagonal();
-}
 
 } // namespace
 
@@ -152,6 +145,8 @@ void Monitor::judge(const Chart &chart, const Readings &readings, const Batch &b
         const std::span faults(batch.faults.data() + (sample > 0 ? batch.faultsEnd[sample - 1] : 0),
                                batch.faults.data() + batch.faultsEnd[sample]);
         double statistic = chart.averaging.add(m_averages, batch.scores.row(sample).data());
+        if (const double spike = batch.surprises.row(sample).cwiseAbs().maxCoeff() / chart.spikeLimit; spike > 1)
+            statistic = std::max(statistic, spike);
         if (!faults.empty())
             statistic = std::max(statistic, 2 * chart.limit);
         verdicts.statistics[row] = statistic;
@@ -168,4 +163,4 @@ void Monitor::judge(const Chart &chart, const Readings &readings, const Batch &b
     }
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -4,7 +4,7 @@
 #include "models/control/episode.h"
 #include "models/control/subgroups.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Rows to judge, as the columns in which they are stored.
 struct Readings {
@@ -69,4 +69,4 @@ private:
     Attribution m_attribution;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

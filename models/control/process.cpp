@@ -5,7 +5,7 @@
 #include "models/core/translate.h"
 #include "models/numeric/simd/elementwise.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr double logDeviation = 0.75;
@@ -112,4 +112,4 @@ Simulation Process::simulation(const Scorer &scorer, Disturbance disturbance, In
     return {stream, groups, (runs + groups - 1) / groups, arl0};
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -4,7 +4,7 @@
 #include "models/control/scorer.h"
 #include "models/numeric/random.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 enum class Shape {
     Normal,
@@ -45,4 +45,4 @@ private:
     Rows m_samples;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

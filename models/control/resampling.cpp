@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr Index groupCount = 100;
@@ -109,4 +109,4 @@ Simulation resampled(const Rows &scores, bool unsettled, double arl0, Seed seed)
     return {stream, groupCount, std::clamp(Index(20'000 / arl0), Index(10), Index(60)), arl0, !unsettled};
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -3,7 +3,7 @@
 #include "models/control/runlength.h"
 #include "models/numeric/random.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Whether neighbouring scores are more alike than chance allows.
 bool areSeriallyDependent(const Rows &scores);
@@ -15,4 +15,4 @@ bool areSeriallyDependent(const Rows &scores);
 /// as far from the baseline's as the baseline's own stretches are from each other.
 Simulation resampled(const Rows &scores, bool unsettled, double arl0, Seed seed);
 
-} // namespace plumbline
+} // namespace plumbline::control

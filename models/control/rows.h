@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Observations in time order, each contiguous in memory, because a chart takes them one at a time.
 using Rows = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
@@ -20,4 +20,4 @@ inline std::vector<Index> evenlySpread(Index count, Index most)
     return positions;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

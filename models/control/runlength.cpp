@@ -3,7 +3,7 @@
 #include "models/core/parallel.h"
 #include "models/numeric/statistics.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
@@ -139,4 +139,4 @@ double limitFor(const Averaging &averaging, const Simulation &simulation, const 
     }
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

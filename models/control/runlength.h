@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Gives the scores of one sample after another, each valid until the next call.
 using ScoreStream = std::function<const double *()>;
@@ -38,4 +38,4 @@ RunLengths runLengths(const Averaging &averaging, double limit, const Simulation
 /// The limit at which the groups alarm once in `simulation.arl0` samples.
 double limitFor(const Averaging &averaging, const Simulation &simulation, const Progress &progress);
 
-} // namespace plumbline
+} // namespace plumbline::control

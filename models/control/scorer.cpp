@@ -3,7 +3,7 @@
 #include "models/control/simd/panel.h"
 #include "models/numeric/linalg.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 /// Hands the rows to `map` a panel at a time, and gathers the panels that it fills.
@@ -62,4 +62,4 @@ void multiplyRows(const RowsView &rows, const Matrix &weights, Eigen::Ref<Rows> 
     });
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Turns each sample into the numbers that a chart averages, which are about zero while all is well.
 ///
@@ -36,4 +36,4 @@ struct Scorer {
 /// rows × weights, each row to the same last bit whatever rows come with it.
 void multiplyRows(const RowsView &rows, const Matrix &weights, Eigen::Ref<Rows> result);
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -4,7 +4,7 @@
 #include "models/core/series.h"
 #include "models/numeric/statistics.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr double wildInWidths = 25;
@@ -108,4 +108,4 @@ Sensor Sensor::fit(std::span<double> readings)
     return sensor;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

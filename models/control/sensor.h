@@ -5,7 +5,7 @@
 #include <limits>
 #include <span>
 
-namespace plumbline {
+namespace plumbline::control {
 
 using Index = std::ptrdiff_t;
 
@@ -60,4 +60,4 @@ struct Stillness {
     }
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -6,7 +6,7 @@
 
 #include <utility>
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 /// Some exports name a subgroup on its first row only, so a blank label goes on with the one before.
@@ -99,4 +99,4 @@ PooledCovariance PooledCovariance::of(const Matrix &rows, std::span<const double
     return pooled;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -2,7 +2,7 @@
 
 #include "models/control/rows.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Gathers rows into rational subgroups. One ends when it is full or, if it is short, when the next one's label
 /// arrives.
@@ -47,4 +47,4 @@ struct PooledCovariance {
     static PooledCovariance of(const Matrix &rows, std::span<const double> labels, Index size);
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -8,7 +8,7 @@
 #include "models/numeric/smo.h"
 #include "models/numeric/statistics.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 /// The whole weight on the outermost rows, where most of it will end up.
@@ -115,4 +115,4 @@ void Svdd::distancesSquaredOfPanel(const double *panel, double *bumps, double *r
         result[lane] = std::max(0.0, m_farthest - 2 * result[lane]);
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

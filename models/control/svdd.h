@@ -3,7 +3,7 @@
 #include "models/control/kernelmap.h"
 #include "models/core/progress.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 struct SvddOptions {
     /// s in the kernel exp(-|x - y|² / s²).
@@ -42,4 +42,4 @@ private:
     double m_radiusSquared = 0;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

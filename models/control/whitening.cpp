@@ -2,7 +2,7 @@
 
 #include "models/numeric/linalg.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 Whitening whiten(const Matrix &covariance, double ridge)
@@ -43,6 +43,12 @@ Matrix covarianceOf(const RowsView &rows)
     return gram(Matrix(rows.rowwise() - rows.colwise().mean())) / double(rows.rows() - 1);
 }
 
+Matrix surpriseWeights(const Matrix &precision)
+{
+    const Vector diagonal = precision.diagonal();
+    return precision * Vector((diagonal.array() > 0).select(diagonal.array().rsqrt(), 0)).asDiagonal();
+}
+
 void fillBlanks(std::span<double> row, const Matrix &precision)
 {
     std::vector<Index> blanks;
@@ -67,4 +73,4 @@ void fillBlanks(std::span<double> row, const Matrix &precision)
     }
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

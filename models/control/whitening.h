@@ -2,7 +2,7 @@
 
 #include "models/control/rows.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Turns a row vector with a known covariance into one of uncorrelated, unit variances. Of all such maps it is the one
 /// that leaves each coordinate most like its variable. Variables that do not vary are mapped to zero.
@@ -23,7 +23,10 @@ struct Whitening {
 
 Matrix covarianceOf(const RowsView &rows);
 
+/// Turns a centred row into each variable's surprise: its error from what all the others imply, in standard deviations.
+Matrix surpriseWeights(const Matrix &precision);
+
 /// Replaces the missing values of a centred row with what the others imply, given the inverse covariance.
 void fillBlanks(std::span<double> row, const Matrix &precision);
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -24,7 +24,7 @@ QString feedName(Feed feed)
 
 std::shared_ptr<Study> makeLinkedChart(const Study &source, Feed feed, const Progress &progress)
 {
-    const auto chart = std::make_shared<ControlStudy>();
+    const auto chart = std::make_shared<control::ControlStudy>();
     chart->name = Text::tr("%1: %2").arg(source.name, feedName(feed));
     chart->simulated = source.simulated;
     Table baseline = takeFeed(source, chart->connection.link.emplace(Link{source.id, feed}), progress.part(0, 0.2));

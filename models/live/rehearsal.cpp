@@ -8,14 +8,14 @@ namespace plumbline {
 bool canRehearse(const Study &study)
 {
     return study.kind() == StudyKind::Control && study.isFitted() &&
-           static_cast<const ControlStudy &>(study).stages().back().settings.baseline.last < study.itemCount();
+           static_cast<const control::ControlStudy &>(study).stages().back().settings.baseline.last < study.itemCount();
 }
 
 Rehearsal makeRehearsal(const Study &study, const Progress &progress)
 {
-    const auto &original = static_cast<const ControlStudy &>(study);
-    const ControlSettings &settings = original.stages().back().settings;
-    const auto chart = std::make_shared<ControlStudy>();
+    const auto &original = static_cast<const control::ControlStudy &>(study);
+    const control::ControlSettings &settings = original.stages().back().settings;
+    const auto chart = std::make_shared<control::ControlStudy>();
     chart->name = Text::tr("%1 (replay)").arg(study.name);
     chart->simulated = study.simulated;
     chart->setData(original.baselineRows(settings).first);

@@ -11,6 +11,8 @@
 
 namespace plumbline::test {
 
+using namespace control;
+
 /// Columns x0, x1, and so on.
 inline Table tableOf(const Matrix &values)
 {

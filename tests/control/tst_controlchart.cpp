@@ -140,6 +140,13 @@ private slots:
         }
     }
 
+    void oneSpikeAlarmsAmongManyVariables()
+    {
+        const Chart chart = chartOf(simulated(1000, 20, 1), {.arl0 = 500});
+        for (const double size : {10, -60})
+            QCOMPARE(watch(chart, shifted(simulated(10, 20, 2), 7, size, 5, 6)).causes[5], 7);
+    }
+
     void aBlankDoesNotBreakACloseRelation()
     {
         Matrix values = simulated(1400, 3, 1);

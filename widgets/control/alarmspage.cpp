@@ -17,7 +17,7 @@
 #include <QPushButton>
 #include <QSplitter>
 
-namespace plumbline {
+namespace plumbline::control {
 
 AlarmsPage::AlarmsPage(ControlWorkspace &owner)
     : ControlPage(owner), m_list(new TableView), m_empty(hintLabel()), m_summary(plainLabel()),
@@ -159,4 +159,4 @@ void AlarmsPage::acknowledge()
         });
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

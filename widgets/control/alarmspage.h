@@ -7,9 +7,11 @@ class QLabel;
 class QPushButton;
 
 namespace plumbline {
-
 class ChartView;
 class TableView;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 /// The list of alarms, and why the chosen one was raised.
 class AlarmsPage : public ControlPage {
@@ -41,4 +43,4 @@ private:
     Index m_chosenRow = 0;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

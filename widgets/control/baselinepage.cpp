@@ -13,7 +13,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 
-namespace plumbline {
+namespace plumbline::control {
 
 BaselinePage::BaselinePage(ControlWorkspace &owner)
     : ControlPage(owner), m_findings(plainLabel()), m_outliers(new TableView), m_exclusions(new TableView),
@@ -101,4 +101,4 @@ void BaselinePage::includeAgain()
     });
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -6,8 +6,10 @@ class QLabel;
 class QPushButton;
 
 namespace plumbline {
-
 class TableView;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 /// What the fit found in the baseline, with its outliers and the rows excluded from it.
 class BaselinePage : public ControlPage {
@@ -31,4 +33,4 @@ private:
     QPushButton *m_include;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

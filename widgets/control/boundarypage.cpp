@@ -9,7 +9,7 @@
 #include <QFormLayout>
 #include <QLabel>
 
-namespace plumbline {
+namespace plumbline::control {
 
 BoundaryPage::BoundaryPage(ControlWorkspace &owner)
     : ControlPage(owner), m_across(new QComboBox), m_up(new QComboBox), m_view(new ChartView)
@@ -56,4 +56,4 @@ void BoundaryPage::refresh()
         [this](const Plot &plot) { m_view->setPlot(plot); });
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -5,8 +5,10 @@
 class QComboBox;
 
 namespace plumbline {
-
 class ChartView;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 /// Two variables against each other, with the SVDD boundary of their baseline.
 class BoundaryPage : public ControlPage {
@@ -27,4 +29,4 @@ private:
     bool m_isBehind = false;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

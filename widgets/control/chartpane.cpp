@@ -10,7 +10,7 @@
 #include <QComboBox>
 #include <QVBoxLayout>
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr double samplesFollowed = 500;
@@ -94,4 +94,4 @@ void ChartPane::highlight(Index row)
     m_view->setHighlightedX(double(row));
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

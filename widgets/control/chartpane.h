@@ -6,9 +6,11 @@ class QCheckBox;
 class QComboBox;
 
 namespace plumbline {
-
 class Banner;
 class ChartView;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 /// The control chart or, in its place, one variable.
 class ChartPane : public QWidget {
@@ -25,7 +27,7 @@ public:
     void highlight(Index row);
 
 signals:
-    void rangeDragged(plumbline::RowSpan rows);
+    void rangeDragged(plumbline::control::RowSpan rows);
     void rowClicked(plumbline::Index row);
 
 private:
@@ -37,4 +39,4 @@ private:
     QCheckBox *m_follow;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -15,7 +15,7 @@
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
-namespace plumbline {
+namespace plumbline::control {
 
 ControlPanel::ControlPanel(ControlWorkspace &workspace, SidePanel &panel)
     : QObject(&panel), m_workspace(workspace),
@@ -260,4 +260,4 @@ void ControlPanel::enableFor(const std::vector<ChartKind> &kinds, QFormLayout *f
     });
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

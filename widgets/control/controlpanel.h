@@ -5,7 +5,7 @@
 class QAbstractButton;
 class QFormLayout;
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Fills the side panel with a Control study's settings.
 class ControlPanel : public QObject {
@@ -45,4 +45,4 @@ private:
     bool m_isShowing = false;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

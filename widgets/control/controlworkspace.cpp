@@ -17,7 +17,7 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
-namespace plumbline {
+namespace plumbline::control {
 
 ControlWorkspace::ControlWorkspace(Document &document, const QUuid &id)
     : WorkspaceOf(document, id), m_tabs(new QTabBar), m_chart(new ChartPane(*this)), m_stack(new QStackedWidget),
@@ -188,4 +188,4 @@ void ControlWorkspace::openSource(Index row)
         emit revealRequested(study().connection.link->study, ids.text(history.positionOf(row)));
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -6,11 +6,14 @@
 class QTabBar;
 
 namespace plumbline {
+struct ImportRequest;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 class ChartPane;
 class ControlPage;
 class ControlPanel;
-struct ImportRequest;
 
 /// What dragging over the chart does.
 enum class DragPurpose { Zoom, Baseline, Exclusion, Stage };
@@ -73,4 +76,4 @@ private:
     ControlWorkspace &m_workspace;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -8,7 +8,7 @@
 #include <QComboBox>
 #include <QRegularExpression>
 
-namespace plumbline {
+namespace plumbline::control {
 
 void setEntries(QComboBox &list, const QStringList &entries, int byDefault)
 {
@@ -54,4 +54,4 @@ void showListing(TableView &view, const Listing &listing)
     view.setTable(listing.table);
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

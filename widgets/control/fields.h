@@ -7,9 +7,11 @@
 class QComboBox;
 
 namespace plumbline {
-
 class TableView;
 struct Listing;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 /// Changes nothing if the list has these entries already; otherwise keeps the current one if it can.
 void setEntries(QComboBox &list, const QStringList &entries, int byDefault = 0);
@@ -20,4 +22,4 @@ QString textOf(const std::vector<double> &numbers);
 
 void showListing(TableView &view, const Listing &listing);
 
-} // namespace plumbline
+} // namespace plumbline::control

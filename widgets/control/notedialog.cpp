@@ -9,7 +9,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-namespace plumbline {
+namespace plumbline::control {
 
 std::optional<QStringList> askForNotes(QWidget *parent, const QString &title, const QString &explanation,
                                        const QList<NoteField> &fields)
@@ -41,4 +41,4 @@ std::optional<QStringList> askForNotes(QWidget *parent, const QString &title, co
     return texts;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -6,7 +6,7 @@
 
 class QWidget;
 
-namespace plumbline {
+namespace plumbline::control {
 
 struct NoteField {
     QString label;
@@ -17,4 +17,4 @@ struct NoteField {
 std::optional<QStringList> askForNotes(QWidget *parent, const QString &title, const QString &explanation,
                                        const QList<NoteField> &fields);
 
-} // namespace plumbline
+} // namespace plumbline::control

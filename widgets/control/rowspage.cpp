@@ -9,7 +9,7 @@
 #include <QHeaderView>
 #include <QVBoxLayout>
 
-namespace plumbline {
+namespace plumbline::control {
 
 RowsPage::RowsPage(ControlWorkspace &owner) : ControlPage(owner), m_view(new TableView)
 {
@@ -43,4 +43,4 @@ void RowsPage::pick(Index row)
     workspace().showRow(row);
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -3,8 +3,10 @@
 #include "widgets/control/controlworkspace.h"
 
 namespace plumbline {
-
 class TableView;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 /// The study's table, with the rows over the limit tinted.
 class RowsPage : public ControlPage {
@@ -20,4 +22,4 @@ private:
     TableView *m_view;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

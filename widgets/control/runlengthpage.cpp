@@ -13,7 +13,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-namespace plumbline {
+namespace plumbline::control {
 
 RunLengthPage::RunLengthPage(ControlWorkspace &owner)
     : ControlPage(owner), m_shape(new QComboBox), m_dimensions(new QLineEdit), m_correlations(new QLineEdit),
@@ -142,4 +142,4 @@ void RunLengthPage::refresh()
     showListing(*m_table, comparisonListing(cells));
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

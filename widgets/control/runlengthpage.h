@@ -7,9 +7,11 @@ class QLineEdit;
 class QSpinBox;
 
 namespace plumbline {
-
 class ChartView;
 class TableView;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 /// Sets up a run-length study, and shows its results one process at a time.
 class RunLengthPage : public ControlPage {
@@ -39,4 +41,4 @@ private:
     TableView *m_table;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

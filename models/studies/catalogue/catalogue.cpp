@@ -20,7 +20,7 @@ std::shared_ptr<Study> emptyStudy(StudyKind kind)
     case StudyKind::Burn:
         return std::make_shared<BurnStudy>();
     case StudyKind::Control:
-        return std::make_shared<ControlStudy>();
+        return std::make_shared<control::ControlStudy>();
     }
     throw Error(kindName(kind));
 }
@@ -42,7 +42,7 @@ std::shared_ptr<Study> makeExample(StudyKind kind, [[maybe_unused]] const Progre
     case StudyKind::Burn:
         return burn::exampleStudy(progress);
     case StudyKind::Control:
-        return ControlStudy::example(progress);
+        return control::ControlStudy::example(progress);
     }
     return nullptr;
 }

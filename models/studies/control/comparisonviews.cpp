@@ -3,7 +3,7 @@
 #include "models/core/translate.h"
 #include "models/studies/control/controlwords.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 template <class Same>
@@ -95,4 +95,4 @@ Plot comparisonPlot(const Series<ComparisonCell> &cells, Against against)
     return plot;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -5,7 +5,7 @@
 
 // A run-length study's results, for people.
 
-namespace plumbline {
+namespace plumbline::control {
 
 QString shapeName(Shape shape);
 /// Such as "Normal, dimension 2, correlation 0.5".
@@ -21,4 +21,4 @@ enum class Against { Shift, Spread };
 /// For one process: each chart's mean run length with error bars.
 Plot comparisonPlot(const Series<ComparisonCell> &cells, Against against);
 
-} // namespace plumbline
+} // namespace plumbline::control

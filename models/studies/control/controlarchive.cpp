@@ -1,7 +1,7 @@
 #include "models/core/archive.h"
 #include "models/studies/control/controlstudy.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 QCborValue ControlStudy::encode(Encoder &encoder) const
 {
@@ -13,4 +13,4 @@ void ControlStudy::decode(Decoder &decoder, const QCborValue &record)
     decoder.decode(record, *this);
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

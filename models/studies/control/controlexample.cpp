@@ -1,7 +1,7 @@
 #include "models/core/translate.h"
 #include "models/studies/control/controlstudy.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr Index rowCount = 1400;
@@ -58,4 +58,4 @@ std::shared_ptr<ControlStudy> ControlStudy::example(const Progress &progress)
     return study;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -5,7 +5,7 @@
 #include "models/studies/control/controlwords.h"
 #include "models/studies/control/variables.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 /// Higher points are marked at the edge, so that one gross fault does not flatten the rest.
@@ -252,4 +252,4 @@ Plot boundaryPlot(const ControlStudy &study, const QString &x, const QString &y,
     return plot;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

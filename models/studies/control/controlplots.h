@@ -3,7 +3,7 @@
 #include "models/report/plot.h"
 #include "models/studies/control/controlstudy.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// The statistic with its limits, baselines and alarms. Costs nothing for each row, unless there are subgroups.
 Plot chartPlot(const ControlStudy &study, RowSpan rows);
@@ -18,4 +18,4 @@ Plot contributionPlot(const ControlStudy &study, const Episode &episode);
 /// The last stage's points in two variables, with the edge of an SVDD sphere fitted to those two alone.
 Plot boundaryPlot(const ControlStudy &study, const QString &x, const QString &y, const Progress &progress);
 
-} // namespace plumbline
+} // namespace plumbline::control

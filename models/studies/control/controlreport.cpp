@@ -5,7 +5,7 @@
 #include "models/studies/control/controltables.h"
 #include "models/studies/control/controlwords.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 constexpr Index mostAlarmsOnPage = 200;
@@ -168,4 +168,4 @@ Section ControlStudy::report(const RowRange &range, const Progress &progress) co
     return section;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -6,7 +6,7 @@
 #include "models/studies/control/variables.h"
 #include "models/table/merge.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 void requireVariables(const Table &table, const ControlSettings &settings)
@@ -269,7 +269,7 @@ std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions 
                                                         const Progress &progress) const
 {
     const bool needsBaseline = std::count(options.shapes.begin(), options.shapes.end(), Shape::Baseline) > 0;
-    return plumbline::compareCharts(
+    return control::compareCharts(
         options, needsBaseline ? readingsOf(baselineRows(settings).first, settings.variables) : Matrix(), progress);
 }
 
@@ -303,4 +303,4 @@ void ControlStudy::acknowledge(const Episode &episode, const Acknowledgement &ac
     m_acknowledgements[row] = acknowledgement;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -7,8 +7,10 @@
 #include <map>
 
 namespace plumbline {
-
 struct Merged;
+} // namespace plumbline
+
+namespace plumbline::control {
 
 /// What a person found behind an alarm, and did about it.
 struct Acknowledgement {
@@ -121,4 +123,4 @@ private:
     bool m_baselineChanged = false;
 };
 
-} // namespace plumbline
+} // namespace plumbline::control

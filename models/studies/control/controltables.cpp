@@ -4,7 +4,7 @@
 #include "models/studies/control/controlwords.h"
 #include "models/studies/control/variables.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 Listing alarmListing(const ControlStudy &study, Index from, Index to)
 {
@@ -93,4 +93,4 @@ Listing rowListing(const ControlStudy &study)
     return {Text::tr("Rows"), table, study.isFitted() ? std::vector{0, 3} : std::vector{0}, true};
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -3,7 +3,7 @@
 #include "models/report/section.h"
 #include "models/studies/control/controlstudy.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// The episodes at the positions [from, to), with their chief suspects and acknowledgements.
 Listing alarmListing(const ControlStudy &study, Index from, Index to);
@@ -13,4 +13,4 @@ Listing exclusionListing(const ControlSettings &settings);
 /// The study's rows with their numbers and statistics. Costs nothing for each row.
 Listing rowListing(const ControlStudy &study);
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -3,7 +3,7 @@
 #include "models/core/format.h"
 #include "models/core/translate.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 /// Two digits are all that a false-alarm rate deserves.
@@ -243,4 +243,4 @@ Status ControlStudy::status() const
     return statusOver(*this, {1, itemCount()});
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

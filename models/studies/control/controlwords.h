@@ -5,7 +5,7 @@
 
 // What a Control study says to its user, in the window, in reports and on the command line.
 
-namespace plumbline {
+namespace plumbline::control {
 
 QString chartName(ChartKind kind);
 /// Such as "too high" or "stuck".
@@ -20,4 +20,4 @@ std::vector<Paragraph> findings(const Stage &stage);
 /// The verdict and figures over these rows.
 Status statusOver(const ControlStudy &study, RowSpan rows);
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -1,6 +1,6 @@
 #include "models/studies/control/history.h"
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 Series<double> without(const Series<double> &values, Index from, Index to)
@@ -101,4 +101,4 @@ void History::dropRows(Index from, Index to)
     }
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -2,7 +2,7 @@
 
 #include "models/studies/control/stage.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// The rows of a Control study with what the charts made of them.
 ///
@@ -52,4 +52,4 @@ struct History {
 /// The position of the first of the rising numbers that is at least `row`.
 Index positionAmong(const Series<double> &numbers, Index row);
 
-} // namespace plumbline
+} // namespace plumbline::control

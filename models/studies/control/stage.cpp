@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace plumbline {
+namespace plumbline::control {
 
 bool ControlSettings::excludes(Index row) const
 {
@@ -41,4 +41,4 @@ Series<double> rowNumbersFrom(Index first, Index count)
     return numbers;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -3,7 +3,7 @@
 #include "models/control/monitor.h"
 #include "models/table/table.h"
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// Rows by their numbers, which count from 1; both ends are included.
 struct RowSpan {
@@ -86,4 +86,4 @@ struct Stage {
 /// first, first + 1, and so on.
 Series<double> rowNumbersFrom(Index first, Index count);
 
-} // namespace plumbline
+} // namespace plumbline::control

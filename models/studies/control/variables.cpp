@@ -7,7 +7,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
-namespace plumbline {
+namespace plumbline::control {
 namespace {
 
 bool isBlank(const Column &column)
@@ -107,4 +107,4 @@ Series<double> subgroupLabels(const Table &table, const QString &name)
     return labels;
 }
 
-} // namespace plumbline
+} // namespace plumbline::control

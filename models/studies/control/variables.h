@@ -5,7 +5,7 @@
 
 // How a table's columns serve a chart.
 
-namespace plumbline {
+namespace plumbline::control {
 
 /// The numeric columns that hold measurements: not a time, a counter, an id, or one that is wholly blank.
 QStringList automaticVariables(const Table &table);
@@ -22,4 +22,4 @@ Matrix readingsOf(const Table &table, const QStringList &variables);
 /// Equal where the column's cells are, also between tables; none if the name is empty.
 Series<double> subgroupLabels(const Table &table, const QString &name);
 
-} // namespace plumbline
+} // namespace plumbline::control

@@ -4,6 +4,8 @@
 
 namespace plumbline::test {
 
+using control::ControlStudy;
+
 /// Rows [from, to) of a simulated process with the variables x1, x2 and so on, all raised by `shift` deviations. A row
 /// is the same whichever stretch it is asked for in.
 Table processRows(Index from, Index to, double shift = 0, int variables = 3);
