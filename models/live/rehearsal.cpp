@@ -18,13 +18,19 @@ Rehearsal makeRehearsal(const Study &study, const Progress &progress)
     const auto chart = std::make_shared<control::ControlStudy>();
     chart->name = Text::tr("%1 (replay)").arg(study.name);
     chart->simulated = study.simulated;
-    chart->setData(original.baselineRows(settings).first);
+    const History &history = original.history();
+    const Index end = history.positionOf(settings.baseline.last + 1);
+    chart->setData(history.rows.slice(history.positionOf(settings.baseline.first), end));
     chart->settings.variables = settings.variables;
     chart->settings.subgroupColumn = settings.subgroupColumn;
     chart->settings.chart = settings.chart;
+    const Index shift = settings.baseline.first - 1;
+    for (const auto &[rows, reason] : settings.exclusions) {
+        if (rows.last > shift)
+            chart->settings.exclusions.push_back({{std::max<Index>(1, rows.first - shift), rows.last - shift}, reason});
+    }
     chart->fit(progress);
-    const Table &rows = original.history().rows;
-    return {chart, rows.slice(original.history().positionOf(settings.baseline.last + 1), rows.rowCount())};
+    return {chart, history.rows.slice(end, history.rows.rowCount())};
 }
 
 } // namespace plumbline

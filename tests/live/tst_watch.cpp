@@ -58,15 +58,6 @@ QByteArray withoutFirstColumn(const QByteArray &csv)
     return lines.join('\n');
 }
 
-/// `monitor` counts the rows of its file, and `watch` those of the study.
-QByteArray renumbered(const QByteArray &csv)
-{
-    QByteArrayList lines = csv.split('\n');
-    for (qsizetype i = 1; i + 1 < lines.size(); ++i)
-        lines[i] = QByteArray::number(baselineRows + i) + ',' + withoutFirstColumn(lines[i]);
-    return lines.join('\n');
-}
-
 } // namespace
 
 class TestWatch : public QObject {
@@ -94,7 +85,6 @@ private slots:
         m_project = saveChartProject(m_folder.emplace().filePath(u"line.plumb"_s));
         m_log = m_folder->filePath(u"log.csv"_s);
         m_batch = runProgram({u"control"_s, u"monitor"_s, m_project, u"--data"_s, u"-"_s}, csvOf(m_rows, true)).output;
-        m_batch = renumbered(m_batch);
         QCOMPARE(m_batch.count('\n'), m_rows.rowCount() + 1);
     }
 
@@ -214,7 +204,7 @@ private slots:
         QVERIFY2(run.status == 0, qPrintable(run.messages));
         QCOMPARE(run.output, m_batch);
         QVERIFY(results.pollUntilItems(3000));
-        QCOMPARE(results.column(u"row"_s), sequence(baselineRows + 1, baselineRows + 3000));
+        QCOMPARE(results.column(u"row"_s), sequence(1, 3000));
         QVERIFY(!run.messages.contains(u"hunter2"));
         QVERIFY(readFile(m_project).contains("mqtt://ann@") && !readFile(m_project).contains("hunter2"));
     }

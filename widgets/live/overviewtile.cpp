@@ -43,7 +43,8 @@ void OverviewTile::showStudy(const Study &study, const LiveStatus &status)
     } else if (status.phase == Phase::Waiting || !status.lastSample.isValid() || status.isOverdue()) {
         std::tie(m_tone, m_word, m_sentence) = std::tuple(Tone::Warning, tr("NO DATA"), status.obstacle);
     } else {
-        m_tone = verdict.tone;
+        // A control chart's verdict is about now; the others' are about all parts so far.
+        m_tone = study.kind() == StudyKind::Control ? verdict.tone : Tone::Good;
         m_word = m_tone == Tone::Alarm ? tr("ALARM") : m_tone == Tone::Warning ? tr("CHECK") : tr("OK");
         m_sentence = verdict.verdict;
     }

@@ -123,6 +123,8 @@ private slots:
     void theRowsAfterTheBaselineReplayInACopy()
     {
         const auto chart = fittedChart();
+        chart->settings.exclusions = {{{20, 25}, u"Start-up"_s}};
+        chart->fit({});
         chart->append(processRows(0, 300, 0.5), false, {});
         m_driver->document().reset({{chart}});
         m_driver->waitForJobs();
