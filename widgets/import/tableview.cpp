@@ -12,6 +12,7 @@
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QTimer>
 
 #include <algorithm>
@@ -27,6 +28,18 @@ public:
     void setSelectionModel(QItemSelectionModel *selection) override
     {
         QHeaderView::setSelectionModel(new QItemSelectionModel(selection->model(), this));
+    }
+};
+
+/// Keeps a number apart from a text in the next column. A style sheet's padding would cut the view off from the
+/// palette.
+class PaddedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant &value, const QLocale &) const override
+    {
+        return QChar(QChar::Nbsp) + value.toString().simplified() + QChar(QChar::Nbsp);
     }
 };
 
@@ -50,6 +63,7 @@ TableView::TableView(QWidget *parent) : QTableView(parent), m_model(new TableMod
     horizontalHeader()->setSectionsClickable(true);
     horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
     setModel(m_model);
+    setItemDelegate(new PaddedCells(this));
     setSelectionBehavior(SelectRows);
     setHorizontalScrollMode(ScrollPerPixel);
     setTabKeyNavigation(false);
