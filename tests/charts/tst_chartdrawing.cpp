@@ -193,7 +193,8 @@ private slots:
     {
         const QRectF area(0, 0, 10, 10);
         const std::vector<QPolygonF> pieces = clippedLines({QPolygonF({{0, 5}, {4, 25}, {8, 5}})}, area);
-        QCOMPARE(pieces, (std::vector{QPolygonF({{0, 5}, {1, 10}}), QPolygonF({{7, 10}, {8, 5}})}));
+        QCOMPARE(pieces,
+                 (std::vector{QPolygonF{QPointF(0, 5), QPointF(1, 10)}, QPolygonF{QPointF(7, 10), QPointF(8, 5)}}));
         QCOMPARE(clippedOutline(QPolygonF({{-10, 0}, {10, 20}, {10, 0}}), area).boundingRect(), area);
     }
 
