@@ -18,7 +18,7 @@ Rehearsal makeRehearsal(const Study &study, const Progress &progress)
     const auto chart = std::make_shared<control::ControlStudy>();
     chart->name = Text::tr("%1 (replay)").arg(study.name);
     chart->simulated = study.simulated;
-    const History &history = original.history();
+    const control::History &history = original.history();
     const Index end = history.positionOf(settings.baseline.last + 1);
     chart->setData(history.rows.slice(history.positionOf(settings.baseline.first), end));
     chart->settings.variables = settings.variables;

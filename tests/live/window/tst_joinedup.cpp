@@ -137,7 +137,7 @@ private slots:
 
         QSignalSpy requests(m_driver->window().currentWorkspace(), &Workspace::revealRequested);
         ChartView &chart = find<ChartView>(m_driver->window(), u"Control chart"_s);
-        const History &history = m_driver->study<ControlStudy>(1).history();
+        const control::History &history = m_driver->study<ControlStudy>(1).history();
         const QPoint marker =
             chart.positionOf(history.alarmRows.back(), std::min(history.alarmStatistics.back(), chart.yRange().to));
         QTest::mouseClick(&chart, Qt::LeftButton, {}, marker + QPoint(0, 2));
