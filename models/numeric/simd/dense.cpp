@@ -11,6 +11,13 @@ namespace {
 template <class T>
 void multiplyAny(Block<const T> a, Block<const T> b, Transpose which, Block<T> result)
 {
+    // For tiny matrices Eigen rounds according to where the result lies in memory, which differs from run to run.
+    if (which != Transpose::Left && result.rows + result.columns + a.columns < EIGEN_GEMM_TO_COEFFBASED_THRESHOLD) {
+        const Eigen::Matrix<T, Eigen::Dynamic, Eigen::Dynamic> aligned =
+            which == Transpose::Right ? (mapped(a) * mapped(b).transpose()).eval() : (mapped(a) * mapped(b)).eval();
+        mapped(result) = aligned;
+        return;
+    }
     switch (which) {
     case Transpose::Neither:
         mapped(result).noalias() = mapped(a) * mapped(b);
