@@ -47,22 +47,28 @@ Symptom Attribution::symptomOf(Index variable) const
     return mean > 0 ? Symptom::High : Symptom::Low;
 }
 
-/// The start of the latest samples whose mean, or spread, is least likely to be the baseline's.
+/// Splits the latest surprises where a change of mean and spread explains them best. The earlier ones have a spread of
+/// their own too, because new samples surprise more than those that the chart was fitted to.
 Index Attribution::likelyOnset(int variable) const
 {
+    const auto cost = [](Index count, double squares) {
+        const double variance = std::max(squares / double(std::max<Index>(count, 1)), 1.0);
+        return squares / variance + (variance > 1 ? double(count) * std::log(variance) : 0);
+    };
+    const Index known = std::min(m_observed, remembered);
+    const double allSquares = m_recent.row(variable).squaredNorm();
     double sum = 0;
     double squares = 0;
-    double best = -1;
+    double least = std::numeric_limits<double>::infinity();
     Index onset = 0;
-    for (Index count = 1; count <= std::min(m_observed, remembered); ++count) {
+    for (Index count = 1; count <= known; ++count) {
         const Index slot = (m_observed - count) % remembered;
         sum += m_recent(variable, slot);
         squares += m_recent(variable, slot) * m_recent(variable, slot);
-        const double variance = std::max(squares / double(count), 1.0);
-        const double evidence =
-            std::max(sum * sum / double(count), double(count) * (variance - 1 - std::log(variance)));
-        if (evidence > best) {
-            best = evidence;
+        const double total =
+            cost(known - count, allSquares - squares) + cost(count, squares - sum * sum / double(count));
+        if (total < least) {
+            least = total;
             onset = m_recentRows[slot];
         }
     }

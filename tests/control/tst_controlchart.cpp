@@ -87,6 +87,10 @@ private slots:
             COMPARE_NEAR(episode.began, 51, 4);
             QVERIFY(episode.first >= episode.began && episode.last == 120);
         }
+        // Rows that are already a little noisier than the baseline do not pass for the start of the change.
+        Matrix noisier = shifted(simulated(120, 6, 21), 2, 12, 100);
+        noisier.col(2).head(100) *= 1.2;
+        QCOMPARE(watch(chart, noisier).episodes.back().began, 101);
         Matrix erratic = simulated(200, 6, 20);
         erratic.col(3) *= 4;
         const Suspect suspect = watch(chart, erratic).episodes.back().suspects.front();

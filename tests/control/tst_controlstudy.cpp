@@ -214,6 +214,9 @@ private slots:
         VERIFY_CONTAINS(sound, u"998 held-out samples");
         QVERIFY(!sound.contains(u"too short") && !sound.contains(u"not stable"));
         VERIFY_CONTAINS(findingsOf(fitted(tableOf(simulated(35, 2, 1)), 35, {})), u"too short");
+        VERIFY_CONTAINS(findingsOf(fitted(tableOf(simulated(150, 2, 1)), 150,
+                                          {.kind = ChartKind::Hotelling, .arl0 = 1000, .subgroupSize = 5})),
+                        u"one false alarm in 1000 samples if");
         VERIFY_CONTAINS(findingsOf(fitted(process())), u"are autocorrelated");
         VERIFY_CONTAINS(findingsOf(fitted(process(), 1000)), u"not stable");
     }

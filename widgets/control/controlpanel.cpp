@@ -106,7 +106,8 @@ void ControlPanel::addVariableList(QFormLayout *form)
 {
     auto *list = new QListWidget;
     describe(list, tr("Variables"), tr("The columns that are charted."));
-    list->setFixedHeight(list->fontMetrics().height() * 8);
+    list->setSpacing(1);
+    list->setFixedHeight(list->fontMetrics().height() * 9);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     form->addRow(list);

@@ -46,6 +46,13 @@ bool ignoresAutocorrelation(const Chart &chart)
     return isTextbook(chart.options.kind) && chart.falseAlarms.dependent;
 }
 
+/// If no held-out sample comes near a textbook limit, resampling them says nothing about how often later ones will.
+bool isUnchecked(const Chart &chart)
+{
+    return isTextbook(chart.options.kind) && chart.falseAlarms.heldOutAlarms == 0 &&
+           chart.falseAlarms.typical > 2 * chart.options.arl0;
+}
+
 Paragraph autocorrelationFinding(const Chart &chart)
 {
     if (ignoresAutocorrelation(chart))
@@ -68,6 +75,9 @@ Paragraph autocorrelationFinding(const Chart &chart)
 Figure falseAlarmFigure(const Chart &chart)
 {
     const FalseAlarms &rate = chart.falseAlarms;
+    if (isUnchecked(chart))
+        return {Text::tr("False alarms"), Text::tr("1 in %1").arg(roughly(chart.options.arl0)), Text::tr("in theory"),
+                Tone::Neutral, falseAlarmSentence(chart)};
     return {Text::tr("False alarms"), Text::tr("1 in %1").arg(roughly(rate.typical)),
             Text::tr("likely %1 to %2").arg(roughly(rate.low), roughly(rate.high)),
             rate.typical < chart.options.arl0 / 2 ? Tone::Warning : Tone::Neutral,
@@ -83,7 +93,7 @@ Figure baselineFigure(const Chart &chart)
                                               : Text::tr("stable");
     return {Text::tr("Baseline"), size.arg(formatCount(chart.baselineSamples)), state,
             isUnstable(chart) || isTooShort(chart) ? Tone::Warning : Tone::Neutral,
-            Text::tr("The samples that the limit was set from. The Baseline tab says more.")};
+            Text::tr("The samples that the limit was set from.")};
 }
 
 Figure autocorrelationFigure(const Chart &chart)
@@ -175,6 +185,10 @@ QString alarmSentence(const ControlStudy &study, const Episode &episode)
 
 QString falseAlarmSentence(const Chart &chart)
 {
+    if (isUnchecked(chart))
+        return Text::tr("The limit allows one false alarm in %1 samples if they are independent and normal, which this "
+                        "baseline cannot confirm.")
+            .arg(roughly(chart.options.arl0));
     const FalseAlarms &rate = chart.falseAlarms;
     return Text::tr("Expect about one false alarm in %1 samples (likely %2 to %3).")
         .arg(roughly(rate.typical), roughly(rate.low), roughly(rate.high));
@@ -185,7 +199,7 @@ std::vector<Paragraph> findings(const Stage &stage)
     const Chart &chart = *stage.chart;
     const FalseAlarms &rate = chart.falseAlarms;
     std::vector<Paragraph> found{
-        {Text::tr("%1 Checked on %2 held-out samples, in which the number of alarms was %3.")
+        {Text::tr("%1 Alarms in the %2 held-out samples: %3.")
              .arg(falseAlarmSentence(chart), formatCount(rate.heldOutSamples), formatCount(rate.heldOutAlarms))},
         autocorrelationFinding(chart)};
     const auto warn = [&](const QString &text) { found.push_back({text, Tone::Warning}); };
