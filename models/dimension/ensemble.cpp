@@ -4,11 +4,15 @@
 
 #include <array>
 #include <cmath>
+#include <optional>
 
 namespace plumbline::dimension {
 namespace {
 
 enum Member { Linear, Broad, Shallow, Deep, MemberCount };
+
+/// One without each fold of each horizon, and one on all shots.
+constexpr int forestsOfAShape = 2 * foldCount + 1;
 
 /// Five chains each leave one stretch of shots out of every choice they make, so that their opinion on it is honest.
 /// Only their last output weights are then fitted to all shots.
@@ -23,11 +27,22 @@ public:
 
     EnsembleFit fit(const Progress &progress) &&
     {
-        growForests(progress.part(0, 0.5));
-        const Ridge linear(m_examples.z, m_examples.y, m_examples.weights, progress);
+        // The chains need the deep forests. The shallow ones come last, to keep every thread busy while the chains end.
+        const MatrixF byShot = shotByShot(m_examples.z);
+        std::optional<Ridge> linear;
+        parallelFor(1 + forestsOfAShape, progress.part(0, 0.3), [&](Index task) {
+            if (task == 0)
+                linear.emplace(m_examples.z, m_examples.y, m_examples.weights, progress);
+            else
+                grow(Deep, int(task - 1), byShot, progress);
+        });
         std::array<Chain, foldCount> chains;
-        parallelFor(foldCount, progress.part(0.5, 1),
-                    [&](Index stretch) { chains[stretch] = runChain(linear, int(stretch), progress); });
+        parallelFor(foldCount + forestsOfAShape, progress.part(0.3, 1), [&](Index task) {
+            if (task < foldCount)
+                chains[task] = runChain(*linear, int(task), progress);
+            else
+                grow(Shallow, int(task - foldCount), byShot, progress);
+        });
         for (const Chain &chain : chains) {
             m_fit.ensemble.linear.add(chain.linear, 1.0 / foldCount);
             m_fit.ensemble.broad.add(chain.broad, 1.0 / foldCount);
@@ -45,32 +60,26 @@ private:
 
     bool isIn(Horizon horizon, int fold, Index row) const { return foldOf(horizon, row, m_examples.count()) == fold; }
 
-    /// For each shape, one forest without each fold of each horizon, and one on all shots.
-    void growForests(const Progress &progress)
+    void grow(Member member, int which, const MatrixF &byShot, const Progress &progress)
     {
-        constexpr int perShape = 2 * foldCount + 1;
-        const MatrixF byShot = shotByShot(m_examples.z);
-        parallelFor(2 * perShape, progress, [&](Index task) {
-            const bool deep = task < perShape, whole = task % perShape == perShape - 1;
-            const Horizon horizon = task % perShape < foldCount ? Horizon::Ahead : Horizon::Between;
-            const int fold = whole ? -1 : int(task % perShape % foldCount);
-            std::vector<int> rows;
-            for (int row = 0; row < m_examples.count(); ++row) {
-                if (m_examples.weights[row] > 0 && !isIn(horizon, fold, row))
-                    rows.push_back(row);
-            }
-            GrownForest grown =
-                growForest(m_examples, byShot, std::move(rows), deep ? TreeShape::Deep : TreeShape::Shallow,
-                           Random(m_seed, 100 + task), progress);
-            for (Index row = 0; row < m_examples.count(); ++row) {
-                if (isIn(horizon, fold, row))
-                    m_fit.heldOut[horizon](row, deep ? Deep : Shallow) = grown.values[row];
-            }
-            if (whole)
-                (deep ? m_fit.ensemble.deep : m_fit.ensemble.shallow) = std::move(grown.forest);
-            else if (deep && horizon == Horizon::Ahead)
-                m_treeRelevance[fold] = asRelevance(grown.gains.cwiseSqrt());
-        });
+        const bool deep = member == Deep, whole = which == forestsOfAShape - 1;
+        const Horizon horizon = which < foldCount ? Horizon::Ahead : Horizon::Between;
+        const int fold = whole ? -1 : which % foldCount;
+        std::vector<int> rows;
+        for (int row = 0; row < m_examples.count(); ++row) {
+            if (m_examples.weights[row] > 0 && !isIn(horizon, fold, row))
+                rows.push_back(row);
+        }
+        GrownForest grown = growForest(m_examples, byShot, std::move(rows), deep ? TreeShape::Deep : TreeShape::Shallow,
+                                       Random(m_seed, 100 + which + (deep ? 0 : forestsOfAShape)), progress);
+        for (Index row = 0; row < m_examples.count(); ++row) {
+            if (isIn(horizon, fold, row))
+                m_fit.heldOut[horizon](row, member) = grown.values[row];
+        }
+        if (whole)
+            (deep ? m_fit.ensemble.deep : m_fit.ensemble.shallow) = std::move(grown.forest);
+        else if (deep && horizon == Horizon::Ahead)
+            m_treeRelevance[fold] = asRelevance(grown.gains.cwiseSqrt());
     }
 
     Chain runChain(const Ridge &linear, int stretch, const Progress &progress)

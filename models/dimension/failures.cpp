@@ -19,7 +19,18 @@ Vector standardised(const Vector &errors)
     return sizes / std::max({1.4826 * median(asSpan(sizes)), quantile(asSpan(sizes), 0.8) / 2, 0.01});
 }
 
+/// A true part far from the rest is predicted far from the rest as well, if not exactly.
+bool isDoubtful(double error, double offset, double score)
+{
+    return error > 0.5 * offset && error > 3 && score > 4;
+}
+
 } // namespace
+
+bool hasFailed(double error, double offset, double score)
+{
+    return isDoubtful(error, offset, score) && (score > 20 || (score > 8 && error > 10));
+}
 
 Trust judgeMeasurements(const MatrixF &z, const Vector &y, Random random, const Progress &progress)
 {
@@ -45,12 +56,9 @@ Trust judgeMeasurements(const MatrixF &z, const Vector &y, Random random, const 
     const Vector scores = standardised(errors);
     Trust trust{Vector(y.size()), std::vector<bool>(y.size())};
     for (Index row = 0; row < y.size(); ++row) {
-        const double score = scores[row], error = std::abs(errors[row]);
-        // A true part far from the rest is predicted far from the rest as well, if not exactly.
-        const bool unexplained = error > 0.5 * std::abs(y[row]);
-        trust.failed[row] = unexplained && score > 8 && error > 3;
-        const bool doubtful = unexplained && score > 4 && error > 3;
-        trust.weights[row] = doubtful ? 0 : std::pow(std::max(score, 1.0), norm - 2);
+        const double score = scores[row], error = std::abs(errors[row]), offset = std::abs(y[row]);
+        trust.failed[row] = hasFailed(error, offset, score);
+        trust.weights[row] = isDoubtful(error, offset, score) ? 0 : std::pow(std::max(score, 1.0), norm - 2);
     }
     return trust;
 }

@@ -1,6 +1,7 @@
 #include "models/dimension/sizemodel.h"
 
 #include "models/core/parallel.h"
+#include "models/dimension/failures.h"
 
 #include <cmath>
 
@@ -138,10 +139,10 @@ Vector SizeModel::sizesOf(const MatrixF &z) const
 
 bool SizeModel::isFailure(double measured, const Prediction &prediction) const
 {
-    // Five half widths are about eight standard deviations, as in training.
+    constexpr double deviationsInHalfWidth = 1.645;
     const double error = std::abs(measured - prediction.value);
-    return m_setAsideFailures && error > 5 * prediction.halfWidth && error > 4 * m_spread &&
-           error > 0.5 * std::abs(measured - m_centre);
+    return m_setAsideFailures && hasFailed(error / m_spread, std::abs(measured - m_centre) / m_spread,
+                                           deviationsInHalfWidth * error / prediction.halfWidth);
 }
 
 } // namespace plumbline::dimension

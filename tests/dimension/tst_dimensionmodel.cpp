@@ -95,6 +95,17 @@ private slots:
         QVERIFY(errorOn(study, inputsOf(m_later), m_later) < 1.05 * errorOn(m_study, inputsOf(m_later), m_later));
     }
 
+    void aBadPartThatNothingExplainsStillCountsAsScrap()
+    {
+        Random random(6);
+        const DimensionStudy study = fitted(changed(m_all.slice(0, 120), size, [&](Index row, double) {
+            return row == 110 ? 200.08 : 200 + 0.01 * random.normal();
+        }));
+        QCOMPARE(study.counts().measuredScrap, 1);
+        QCOMPARE(study.counts().tallies[0].missed, 1);
+        VERIFY_CONTAINS(study.status().verdict, u"missed most");
+    }
+
     void aRareButExplainedRegimeIsNoFailure()
     {
         const auto isRare = [](Index row) { return row % 100 < 6; };

@@ -1,5 +1,4 @@
 #include "models/core/archive.h"
-
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
 #include "models/studies/dimension/sizeview.h"

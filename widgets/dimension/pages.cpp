@@ -93,7 +93,7 @@ public:
         m_matrix->setPlaceholder(Text::tr("Fit the model to see the correlations."));
         auto *sensors = new QWidget;
         auto *column = new QVBoxLayout(sensors);
-        column->addLayout(inRow({{m_importance, 1}, {m_sensors, 1}}), 1);
+        column->addLayout(inRow({{m_importance, 2}, {m_sensors, 3}}), 1);
         column->addLayout(inRow({{m_hint, 1}, {m_tryWithout, 0}}));
         auto *tabs = described<QTabWidget>(Text::tr("Views of the drivers"));
         tabs->setDocumentMode(true);

@@ -102,11 +102,11 @@ std::vector<Suggestion> partsToMeasure(const DimensionStudy &study, Index count)
             since = std::isnan(measured[row]) ? since + 1 : 0;
             const double risk = std::isnan(size.risks[row]) ? 0 : size.risks[row];
             const std::pair<double, QString> cases[] = {
-                {1.2 * size.has(row, Unusual), Text::tr("It is unlike anything in training.")},
+                {1.2 * size.has(row, Unusual), Text::tr("It is an unusual shot.")},
                 {6 * risk * (1 - risk), Text::tr("%1 may be out of tolerance.").arg(size.name)},
                 {std::min(1.0, size.halfWidths[row] / usualWidth - 1),
                  Text::tr("The model is unsure of %1.").arg(size.name)},
-                {double(since) / recentShots, Text::tr("No part has been measured for a while.")}};
+                {double(since) / recentShots, Text::tr("It is next in turn.")}};
             for (const auto &[value, reason] : cases) {
                 if (since > 0 && !(-value >= worth[row - first])) {
                     worth[row - first] = -value;

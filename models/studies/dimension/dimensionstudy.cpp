@@ -1,8 +1,6 @@
-#include "models/core/archive.h"
-
 #include "models/studies/dimension/dimensionstudy.h"
 
-#include "models/core/format.h"
+#include "models/core/archive.h"
 #include "models/core/translate.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/ids.h"

@@ -169,7 +169,7 @@ Listing sensorWorth(const DimensionStudy &study, const SizeResults &size)
                       {Text::tr("Rise if shuffled"), amounts}}},
                     {-1, decimals, decimals}};
     if (!size.errorsWithout.empty())
-        listing.table.columns.push_back({Text::tr("Error without it"), size.errorsWithout});
+        listing.table.columns.push_back({Text::tr("Error without"), size.errorsWithout});
     return largestRowsFirst(std::move(listing), amounts);
 }
 

@@ -84,7 +84,7 @@ Simulation simulateMoulding(Index shots, Seed seed)
         }
         process.mould += 0.3 * (process.mouldTarget - process.mould);
         process.viscosity = 0.97 * process.viscosity + 0.16 * random.normal();
-        process.leak = random.uniform() < 0.03 ? random.uniform(1, 2.2) : 0;
+        process.leak = random.uniform() < 0.04 ? random.uniform(1.5, 3.8) : 0;
         addRow(files.machine, {shot, 240 - 1.5 * process.viscosity + 0.8 * random.normal(),
                                4.2 - 0.2 * process.hold - 0.5 * process.leak + 0.1 * random.normal(),
                                2.6 + 0.08 * process.viscosity + 0.05 * random.normal(), 42 + 0.4 * random.normal()});

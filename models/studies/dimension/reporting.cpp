@@ -33,7 +33,7 @@ Figure errorFigure(const DimensionStudy &study, const Counts &counts)
                      "least over guessing its mean.")};
 }
 
-std::vector<Figure> scrapFigures(const Counts &counts)
+Tally scrapOverSizes(const Counts &counts)
 {
     Tally all;
     for (const Tally &tally : counts.tallies) {
@@ -41,6 +41,12 @@ std::vector<Figure> scrapFigures(const Counts &counts)
         all.missed += tally.missed;
         all.falselyFlagged += tally.falselyFlagged;
     }
+    return all;
+}
+
+std::vector<Figure> scrapFigures(const Counts &counts)
+{
+    const Tally all = scrapOverSizes(counts);
     return {{Text::tr("Predicted scrap"), formatCount(counts.predictedScrap),
              Text::tr("of %1 shots").arg(formatCount(counts.shots)),
              counts.predictedScrap > 0 ? Tone::Warning : Tone::Good,
@@ -51,7 +57,8 @@ std::vector<Figure> scrapFigures(const Counts &counts)
              Text::tr("Parts with a measured size out of tolerance, failed measurements aside.")},
             {Text::tr("Scrap caught"),
              Text::tr("%1 of %2").arg(formatCount(all.caught), formatCount(all.caught + all.missed)),
-             Text::tr("%1 falsely flagged").arg(formatCount(all.falselyFlagged)), Tone::Neutral,
+             Text::tr("%1 falsely flagged").arg(formatCount(all.falselyFlagged)),
+             all.missed > all.caught ? Tone::Warning : Tone::Neutral,
              Text::tr("Out-of-tolerance sizes that were predicted to be so, on shots that the model had not seen.")}};
 }
 
@@ -88,6 +95,8 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last)
     }
     if (lastIsScrap)
         status = {Tone::Alarm, status.verdict + u' ' + Text::tr("The newest shot is one of them.")};
+    if (const Tally scrap = scrapOverSizes(counts); scrap.missed > scrap.caught)
+        status.verdict += u' ' + Text::tr("On unseen shots the model missed most of the scrap.");
     if (!guessed.isEmpty()) {
         status.tone = std::max(status.tone, Tone::Warning);
         status.verdict += u' ' + Text::tr("Predicted no better than by the mean: %1.").arg(guessed.join(u", "));
