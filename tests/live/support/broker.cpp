@@ -51,8 +51,11 @@ void Broker::start()
 
 void Broker::stop()
 {
-    m_process.terminate();
-    m_process.waitForFinished(10'000);
+    // It misses a signal that comes just as it starts.
+    for (int attempt = 0; attempt < 50 && m_process.state() != QProcess::NotRunning; ++attempt) {
+        m_process.terminate();
+        m_process.waitForFinished(200);
+    }
 }
 
 void Broker::forgetSessions()
