@@ -1,4 +1,7 @@
-set_target_properties(plumbline PROPERTIES INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR}/plumbline)
+# One search path serves the build folder and the package. To change it on installing, CMake would pad it with empty
+# entries, each of which makes the loader search the current folder.
+set_target_properties(plumbline PROPERTIES
+  BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/lib;$ORIGIN/../${CMAKE_INSTALL_LIBDIR}/plumbline")
 install(TARGETS plumbline)
 install(FILES plumbline.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES plumbline-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME plumbline.xml)

@@ -1,6 +1,6 @@
 plumbline_library(window common_widgets Qt6::Svg
-  $<TARGET_NAME_IF_EXISTS:dimension_widgets> $<TARGET_NAME_IF_EXISTS:burn_widgets> $<TARGET_NAME_IF_EXISTS:control_widgets>
-  $<TARGET_NAME_IF_EXISTS:report_widgets> $<TARGET_NAME_IF_EXISTS:live_widgets>)
+  dimension_widgets burn_widgets control_widgets
+  report_widgets live_widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

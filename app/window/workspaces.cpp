@@ -1,17 +1,13 @@
 #include "app/window/workspaces.h"
 
 #include "models/core/translate.h"
-
-#include "widgets/dimension/dimensionworkspace.h"
-
-// burn includes
 #include "widgets/burn/burnworkspace.h"
-
 #include "widgets/control/controlworkspace.h"
+#include "widgets/dimension/dimensionworkspace.h"
 
 namespace plumbline {
 
-Workspace *makeWorkspace([[maybe_unused]] Document &document, const Study &study)
+Workspace *makeWorkspace(Document &document, const Study &study)
 {
     switch (study.kind()) {
     case StudyKind::Dimension:

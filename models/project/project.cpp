@@ -47,7 +47,6 @@ Project exampleProject(const Progress &progress)
     const auto count = double(allStudyKinds.size());
     for (std::size_t i = 0; i < allStudyKinds.size(); ++i)
         project.studies[i] = makeExample(allStudyKinds[i], progress.part(double(i) / count, double(i + 1) / count));
-    std::erase(project.studies, nullptr);
     return project;
 }
 

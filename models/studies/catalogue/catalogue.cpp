@@ -1,13 +1,8 @@
 #include "models/studies/catalogue/catalogue.h"
 
-#include "models/core/error.h"
-
-#include "models/studies/dimension/example.h"
-
-// burn includes
 #include "models/studies/burn/example.h"
-
 #include "models/studies/control/controlstudy.h"
+#include "models/studies/dimension/example.h"
 
 namespace plumbline {
 namespace {
@@ -22,7 +17,7 @@ std::shared_ptr<Study> emptyStudy(StudyKind kind)
     case StudyKind::Control:
         return std::make_shared<control::ControlStudy>();
     }
-    throw Error(kindName(kind));
+    return nullptr;
 }
 
 } // namespace
@@ -34,7 +29,7 @@ std::shared_ptr<Study> makeStudy(StudyKind kind)
     return study;
 }
 
-std::shared_ptr<Study> makeExample(StudyKind kind, [[maybe_unused]] const Progress &progress)
+std::shared_ptr<Study> makeExample(StudyKind kind, const Progress &progress)
 {
     switch (kind) {
     case StudyKind::Dimension:

@@ -1,0 +1,28 @@
+#include "tests/support/gui/driver.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+
+using namespace plumbline;
+using namespace plumbline::test;
+
+/// Takes the manual's pictures, of the simulated example.
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    Driver driver;
+    MainWindow &window = driver.window();
+    click(window, u"Open the simulated example"_s);
+    driver.waitForJobs();
+    driver.screenshot(u"dimensions"_s);
+
+    driver.press(Qt::CTRL | Qt::Key_PageDown);
+    driver.waitForJobs();
+    driver.screenshot(u"burns"_s);
+
+    driver.press(Qt::CTRL | Qt::Key_PageDown);
+    auto &alarms = find<QAbstractItemView>(window, u"Alarm list"_s);
+    QTest::mouseClick(alarms.viewport(), Qt::LeftButton, {}, alarms.visualRect(alarms.model()->index(0, 0)).center());
+    driver.waitForJobs();
+    driver.screenshot(u"control"_s);
+}
