@@ -49,7 +49,7 @@ QStringList namelessControls(const QWidget &root)
             button || qobject_cast<const QComboBox *>(widget) || qobject_cast<const QSlider *>(widget) ||
             qobject_cast<const QAbstractSpinBox *>(widget) || qobject_cast<const QLineEdit *>(widget) ||
             (qobject_cast<const QAbstractItemView *>(widget) && widget->window() == root.window());
-        if (isControl && !isPartOfAnother(*widget) && widget->accessibleName().isEmpty() &&
+        if (isControl && widget->isVisible() && !isPartOfAnother(*widget) && widget->accessibleName().isEmpty() &&
             (!button || button->text().isEmpty()))
             nameless.append(u"%1 in %2"_s.arg(QLatin1String(widget->metaObject()->className()),
                                               QLatin1String(widget->parent()->metaObject()->className())));
@@ -158,9 +158,9 @@ private slots:
                     driver.waitForJobs();
                     // What is left of 1366 x 768 by a title bar and a task bar.
                     QCOMPARE(driver.window().minimumSizeHint().expandedTo({1366, 700}), QSize(1366, 700));
+                    QCOMPARE(namelessControls(driver.window()).join(u", "), QString());
                 }
             }
-            QCOMPARE(namelessControls(driver.window()), QStringList());
             driver.press(Qt::CTRL | Qt::Key_PageDown);
         }
         QCOMPARE(driver.message(), QString());
