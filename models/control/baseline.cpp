@@ -90,14 +90,17 @@ void standardise(Matrix &samples, Chart &chart)
     }
 }
 
-/// Each round fills the blanks from the correlations that the round before left.
-void fillAllBlanks(Rows &samples, const Progress &progress)
+/// Each round fills the blanks from the correlations that the round before left. Returns the lost variances.
+Vector fillAllBlanks(Rows &samples, const Progress &progress)
 {
     std::vector<Index> gappy;
     for (Index row = 0; row < samples.rows(); ++row) {
         if (samples.row(row).hasNaN())
             gappy.push_back(row);
     }
+    const Vector blanks = samples.array().isNaN().cast<double>().colwise().sum();
+    const Vector blanksPerReading = blanks.array() / (double(samples.rows()) - blanks.array()).max(1);
+    Vector lost = Vector::Zero(samples.cols());
     const Rows original = samples(gappy, Eigen::all);
     samples = samples.array().isNaN().select(0, samples);
     for (int round = 0; round < 5 && !gappy.empty(); ++round) {
@@ -107,7 +110,9 @@ void fillAllBlanks(Rows &samples, const Progress &progress)
             samples.row(gappy[i]) = original.row(i);
             fillBlanks(asSpan(samples.row(gappy[i])), precision);
         });
+        lost = (precision.diagonal().array() > 0).select(blanksPerReading.cwiseQuotient(precision.diagonal()), 0);
     }
+    return lost;
 }
 
 std::optional<PooledCovariance> knownCovariance(const Matrix &readings, std::span<const double> labels,
@@ -158,7 +163,7 @@ Baseline Baseline::prepare(Matrix readings, std::span<const double> subgroupLabe
     if (isTextbook(chart.options.kind))
         baseline.known = knownCovariance(readings, subgroupLabels, chart);
     baseline.samples = groups.means(measured, Eigen::all);
-    fillAllBlanks(baseline.samples, progress);
+    baseline.lostVariances = fillAllBlanks(baseline.samples, progress);
     return baseline;
 }
 

@@ -16,6 +16,8 @@ struct Baseline {
     /// Rows or subgroup means, standardised, with blanks and wild readings filled in.
     Rows samples;
     std::vector<Index> endRows;
+    /// The variance that each variable lost when its blanks were filled with what was to be expected.
+    Vector lostVariances;
     /// Of those samples, where it is given or pooled within subgroups. Given, it has no degrees of freedom.
     std::optional<PooledCovariance> known;
 

@@ -77,6 +77,9 @@ bool Fitter::hasTextbookCovariance() const
 Matrix Fitter::covarianceFor(const Dynamics &dynamics) const
 {
     Matrix covariance = m_baseline.known ? m_baseline.known->covariance : dynamics.covariance;
+    // The other charts' limits come from held-out scores, which have such blanks too.
+    if (isTextbook(m_options.kind) && !m_baseline.known)
+        covariance.diagonal() += m_baseline.lostVariances;
     // How fast a wandering variable moves is itself unsteady, so it is allowed twice the baseline's deviation.
     covariance.diagonal().array() *= 1 + 3 * m_chart.follows.array();
     return covariance;

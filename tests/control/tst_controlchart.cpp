@@ -165,6 +165,15 @@ private slots:
         QVERIFY(runLength(chart, shifted(values.bottomRows(700), 1, 0.03)) < 10);
     }
 
+    void aRarelyMeasuredVariableRaisesNoExtraAlarms()
+    {
+        Matrix values = simulated(12'000, 3, 1);
+        for (Index row = 0; row < values.rows(); ++row)
+            values(row, 2) = row % 10 == 0 ? values(row, 2) : missing;
+        for (const ChartKind kind : {ChartKind::Auto, ChartKind::Hotelling})
+            QVERIFY(runLength(chartOf(values.topRows(2000), {kind, 100}), values.bottomRows(10'000)) > 70);
+    }
+
     void constantIdenticalAndEmptyColumnsDoNoHarm()
     {
         Matrix values = simulated(1400, 5, 1);
