@@ -60,7 +60,7 @@ QString stateOf(const Study &study)
         return toneSymbol(Tone::Warning) + u' ' + StudyList::tr("Stale");
     if (!study.isFitted())
         return study.itemCount() == 0 ? StudyList::tr("No data yet") : StudyList::tr("No model yet");
-    return study.simulated ? StudyList::tr("Simulated") : kindName(study.kind());
+    return study.simulated ? StudyList::tr("Simulated") : StudyList::tr("Up to date");
 }
 
 } // namespace
