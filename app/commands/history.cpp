@@ -18,7 +18,7 @@ Command describe()
 {
     return {"history",
             "PROJECT",
-            Text::tr("Prints every row that a study has received live."),
+            Text::tr("Print every row that a study has received live."),
             {option("results", nullptr, Text::tr("Prints the results as they were given at the time, not the data."))},
             printHistory};
 }

@@ -70,7 +70,7 @@ Command describe()
 {
     return {"report",
             "PROJECT",
-            Text::tr("Writes a report of all studies, or of each --study given."),
+            Text::tr("Write a report of all studies, or of each --study given."),
             {option("output", "FILE", Text::tr("Where to write it: a name ending in .pdf, .html or .xlsx.")),
              option("from", "N", Text::tr("The first row, shot or image to cover, counted from 1.")),
              option("to", "N", Text::tr("The last row, shot or image to cover.")),

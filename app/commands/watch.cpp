@@ -116,7 +116,7 @@ Command describe()
 {
     return {"watch",
             "PROJECT",
-            Text::tr("Judges rows or images as they arrive, and stores them."),
+            Text::tr("Judge rows or images as they arrive, and store them."),
             {option("source", "URL",
                     Text::tr("file:PATH, folder:PATH, replay:PATH, mqtt://HOST:PORT/TOPIC or modbus://HOST?column=...; "
                              "may be repeated. A broker's password is taken from PLUMBLINE_MQTT_PASSWORD.")),
