@@ -54,29 +54,28 @@ BurnMap BurnMap::fromOdds(const VectorF &logOdds, int across, int side, QSize ph
                 .stepY = double(side)};
     std::transform(logOdds.begin(), logOdds.end(), map.scores.begin(),
                    [](float odds) { return char(std::clamp(int(evenOdds + greysPerLogOdds * odds), 0, 255)); });
-    if (region.round)
-        clearCorners(gridOf(map));
+
     return map;
 }
 
 void BurnMap::agreeWith(const Judgement &judgement, int good)
 {
     constexpr int clearance = 6;
+    constexpr double peakHeight = 24;
     scores.detach();
     cv::Mat grid = gridOf(*this);
-    double peak = 0;
-    cv::minMaxLoc(grid, nullptr, &peak);
     // A place is burnt only if the photograph is, so the two probabilities multiply.
-    const double cooling = greysPerLogOdds * std::log(logistic(std::max(judgement.defectOdds, -4.0F)));
+    grid += greysPerLogOdds * std::log(logistic(std::max(judgement.defectOdds, -4.0F)));
     if (judgement.label == good) {
-        grid += std::min(cooling, evenOdds - clearance - peak);
+        cv::min(grid, evenOdds - clearance, grid);
         return;
     }
-    // Rendering rounds a lone peak off, so it is the peak's neighbourhood that has to pass.
+    // Rendering rounds a lone peak off, so it is the peak's neighbourhood that has to pass. The rest stays as it is.
     cv::Mat rounded;
     cv::GaussianBlur(grid, rounded, {3, 3}, 0.4);
-    cv::minMaxLoc(rounded, nullptr, &peak);
-    grid += std::max(0.0, evenOdds + clearance / 2.0 - peak);
+    const double peak = cv::norm(rounded, cv::NORM_INF);
+    if (const double lack = evenOdds + clearance - peak; lack > 0)
+        cv::addWeighted(grid, 1, cv::min(cv::Mat(grid - (peak - peakHeight)), peakHeight), lack / peakHeight, 0, grid);
 }
 
 BurnMap BurnMap::reduced(int side) const

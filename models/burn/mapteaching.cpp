@@ -10,6 +10,7 @@ namespace {
 
 constexpr int networkCount = 3;
 constexpr int rounds = 4;
+constexpr float clearOdds = 2;
 constexpr Index mostExamples = 1000;
 /// About as many cells of each kind are drawn for a round.
 constexpr double poolSize = 24'000;
@@ -133,10 +134,12 @@ private:
             const float enough = std::min(0.45F, example.painted.maxCoeff());
             sheet.burnt = cellsWhere([&](Index cell) { return example.painted[cell] >= enough; });
             sheet.sound = cellsWhere([&](Index cell) { return example.painted[cell] < 0.3F * enough; });
+        } else if (std::count(m_paintedClasses.begin(), m_paintedClasses.end(), example.label()) > 0) {
+            // Masks have shown what this class looks like, so the clear cases of the map can be believed.
+            sheet.burnt = cellsWhere([&](Index cell) { return sheet.odds[cell] > clearOdds; });
+            sheet.sound = cellsWhere([&](Index cell) { return sheet.odds[cell] < -clearOdds; });
         } else if (m_round == 0 || m_covering[example.label()]) {
-            // Where masks show what this class looks like, they alone make the first guess.
-            if (m_round > 0 || std::count(m_paintedClasses.begin(), m_paintedClasses.end(), example.label()) == 0)
-                sheet.burnt = cellsWhere(always);
+            sheet.burnt = cellsWhere(always);
         } else {
             const float height = heightOf(sheet);
             const float least = m_soundOdds + std::min(height, 0.8F * height) - 1e-4F;

@@ -12,6 +12,7 @@ namespace plumbline::burn {
 ClassList::ClassList(Editor &editor) : m_editor(editor), m_list(new QListWidget)
 {
     describe(m_list, tr("Classes"), tr("Ticked classes are accepted, up to the largest area below."));
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(tr("Add…"), tr("Adds a class of your own."), [this] { add(); }));

@@ -70,7 +70,7 @@ QVariant ThumbnailModel::data(const QModelIndex &index, int role) const
         if (entry->isExample())
             return entry->mask.isEmpty() ? tr("label") : tr("label and mask");
         if (result.areaPercent > 0)
-            return tr("%1 burnt").arg(formatPercent(result.areaPercent / 100));
+            return tr("%1 burnt").arg(formatPercent(result.areaPercent / 100, result.areaPercent < 10 ? 1 : 0));
         if (entry->decision)
             return tr("reviewed");
         return entry->finding ? tr("%1 sure").arg(formatPercent(result.confidence, 0)) : entry->file.section(u'/', -1);

@@ -21,7 +21,8 @@ ValidationPage::ValidationPage()
     describe(m_curve, tr("Learning curve"));
     describe(m_methods, tr("Methods"));
     m_methods->verticalHeader()->hide();
-    m_methods->setFixedHeight(m_methods->horizontalHeader()->sizeHint().height() + fontMetrics().height() * 9 / 2);
+    m_methods->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_methods->setFixedHeight(fontMetrics().height() * 11 / 2);
 
     auto *left = new QVBoxLayout;
     left->addWidget(m_confusion, 1);

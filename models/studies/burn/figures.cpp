@@ -102,10 +102,6 @@ Table methodTable(const BurnStudy &study)
         add(Text::tr("False rejects"),
             [&](auto, auto &v) { return formatPercent(v.confusion.falselyRejected(*good)); });
     }
-    if (training.model.classifier) {
-        add(u"C"_s, [](auto, auto &v) { return QString::number(v.grid.cost(v.chosenPoint)); });
-        add(u"γ"_s, [](auto, auto &v) { return QString::number(v.grid.gamma(v.chosenPoint), 'g', 3); });
-    }
     return table;
 }
 

@@ -30,14 +30,18 @@ QString naturalKey(const QString &name)
     return key;
 }
 
-/// The decoder would fill the missing part of a JPEG with grey, and say nothing.
-bool isCutShort(const QByteArray &jpeg)
+/// The decoders would fill the missing part of a JPEG or a BMP with one colour, and say nothing.
+bool isCutShort(const QByteArray &bytes)
 {
+    if (bytes.startsWith("BM"))
+        return bytes.size() < 6 || bytes.size() < qFromLittleEndian<quint32>(bytes.constData() + 2);
+    if (!bytes.startsWith("\xFF\xD8"))
+        return false;
     constexpr char startOfScan = '\xDA';
     qsizetype at = 2;
-    while (at + 4 <= jpeg.size() && jpeg[at] == '\xFF' && jpeg[at + 1] != startOfScan)
-        at += jpeg[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(jpeg.constData() + at + 2);
-    return jpeg.indexOf("\xFF\xD9", at) < 0;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != startOfScan)
+        at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    return bytes.indexOf("\xFF\xD9", at) < 0;
 }
 
 /// Industrial cameras store 10 or 12 bits in 16 without scaling them; their top 8 bits would be all but black.
@@ -124,7 +128,7 @@ QImage decodePhoto(const QByteArray &bytes, const QString &name)
     if (qint64(size.width()) * size.height() > qint64(mostMegapixels) * 1'000'000)
         throw Error(Text::tr("“%1” is too large: the limit is %2 megapixels.").arg(name).arg(mostMegapixels));
     QImage photo;
-    if (!size.isValid() || (isJpeg && isCutShort(bytes)) || !reader.read(&photo))
+    if (!size.isValid() || isCutShort(bytes) || !reader.read(&photo))
         throw Error(Text::tr("“%1” is damaged, or is no JPEG, PNG, BMP or TIFF image.").arg(name));
     if (std::min(photo.width(), photo.height()) < smallestSide)
         throw Error(Text::tr("“%1” is too small: an image needs %2 pixels each way.").arg(name).arg(smallestSide));

@@ -144,6 +144,7 @@ QString regionText(const Region &region)
 Facts factsOf(const BurnStudy &study)
 {
     const Training &training = *study.training();
+    const Validation &validation = training.validation;
     const Limits &limits = study.limits;
     const auto orNone = [](const QString &text) { return text.isEmpty() ? Text::tr("Not set") : text; };
     const std::optional<int> good = training.model.good;
@@ -158,6 +159,10 @@ Facts factsOf(const BurnStudy &study)
               orNone(limits.millimetresPerPixel > 0 ? formatNumber(limits.millimetresPerPixel) : QString())},
              {Text::tr("Region of interest"), regionText(training.model.region)},
              {Text::tr("Part pattern"), orNone(training.options.partPattern)},
+             {Text::tr("C and γ"),
+              orNone(training.model.classifier ? u"%1, %2"_s.arg(validation.grid.cost(validation.chosenPoint))
+                                                     .arg(validation.grid.gamma(validation.chosenPoint))
+                                               : QString())},
              {Text::tr("Seed"), QString::number(training.options.seed)}}};
 }
 

@@ -42,12 +42,13 @@ QStringList taughtClasses(const BurnStudy &study)
         throw Error(Text::tr("All images are of the class “%1”. Add another class, or make this the good class.")
                         .arg(classes.first()));
     }
-    const Index fewest = classes.size() == 1 ? fewestGoodAlone : fewestInClass;
-    for (const QString &name : classes) {
-        if (counts[name] < fewest) {
-            throw Error(Text::tr("The class “%1” has too few images: it needs %2, and has %3.")
-                            .arg(name, QString::number(fewest), QString::number(counts[name])));
-        }
+    // A rare class may have a single image, once two others have enough to be validated.
+    QStringList byCount = classes;
+    std::stable_sort(byCount.begin(), byCount.end(), [&](auto &a, auto &b) { return counts[a] > counts[b]; });
+    const QString name = byCount.value(1, byCount.first());
+    if (const Index fewest = classes.size() == 1 ? fewestGoodAlone : fewestInClass; counts[name] < fewest) {
+        throw Error(Text::tr("The class “%1” has too few images: it needs %2, and has %3.")
+                        .arg(name, QString::number(fewest), QString::number(counts[name])));
     }
     return classes;
 }

@@ -1,0 +1,2 @@
+plumbline_tests(gui_support)
+add_dependencies(tst_burncommands plumbline)

@@ -1,0 +1,206 @@
+#include "tests/burn/samples.h"
+#include "tests/support/gui/driver.h"
+#include "widgets/burn/imagecanvas.h"
+#include "widgets/burn/thumbnailgrid.h"
+#include "widgets/charts/heatgridview.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/theme.h"
+#include "widgets/report/reportdialog.h"
+
+#include <QAbstractItemModelTester>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+using namespace plumbline;
+using namespace plumbline::burn;
+using namespace plumbline::test;
+
+namespace {
+
+void trigger(Driver &driver, const QString &button, int action, const QString &path)
+{
+    pickFile(path);
+    auto &opener = find<QPushButton>(driver.window(), button);
+    opener.setFocus();
+    opener.menu()->actions().at(action)->trigger();
+    driver.waitForJobs();
+}
+
+void drag(ImageCanvas &canvas, QPointF from, QPointF to)
+{
+    const QRectF photo = canvas.photoRect();
+    const auto at = [&](QPointF share) {
+        return (photo.topLeft() + QPointF(share.x() * photo.width(), share.y() * photo.height())).toPoint();
+    };
+    QTest::mousePress(&canvas, Qt::LeftButton, {}, at(from));
+    QTest::mouseMove(&canvas, at(to));
+    QTest::mouseRelease(&canvas, Qt::LeftButton, {}, at(to));
+}
+
+void train(Driver &driver)
+{
+    click(driver.window(), u"Train"_s);
+    driver.waitForJobs();
+}
+
+void exportPdf(Driver &driver, const QString &name)
+{
+    const QString path = qEnvironmentVariable("PLUMBLINE_SCREENSHOTS", driver.path({})) + u'/' + name;
+    ReportDialog dialog(driver.document(), &driver.window());
+    dialog.exportTo(path);
+    QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path), 60'000);
+    QVERIFY(readFile(path).startsWith("%PDF"));
+}
+
+} // namespace
+
+class BurnWorkspaceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void goesFromImportToReport()
+    {
+        Driver driver;
+        QWidget &window = driver.window();
+        writeFile(driver.path(u"train/spot/cut.jpg"_s), "\xFF\xD8");
+        driver.drop({writeParts(driver.path(u"train"_s), 8, 0)});
+        VERIFY_CONTAINS(find<Banner>(window, u"Files passed over"_s).text(), u"cut.jpg");
+        click(window, u"Dismiss"_s);
+        auto &grid = find<ThumbnailGrid>(window);
+        const QAbstractItemModelTester tester(grid.model());
+        train(driver);
+        QCOMPARE(driver.message(), QString());
+
+        click(window, u"Validation"_s);
+        auto &matrix = find<HeatGridView>(window, u"Confusion matrix"_s);
+        QTest::mouseClick(&matrix, Qt::LeftButton, {}, matrix.cellRect(3, 3).center());
+        QVERIFY(grid.isVisible());
+        QCOMPARE(grid.model()->rowCount(), int(matrix.grid().values.back()));
+        QCOMPARE(grid.current()->label, u"full");
+
+        click(window, u"Inspection record"_s);
+        type(window, u"Inspector"_s, u"<b>QC</b>"_s);
+        type(window, u"Scale"_s, u"0.1"_s);
+        driver.drop({writeParts(driver.path(u"new"_s), 2, 1000)});
+        QCOMPARE(grid.current()->file, u"full/1.jpg");
+        QVERIFY(!find<ImageCanvas>(window).scene().overlay->outlines.empty());
+        VERIFY_CONTAINS(find<QLabel>(window, u"Result"_s).text(), u"mm²");
+        driver.press(Qt::Key_3);
+        driver.press(Qt::Key_Return);
+        choose(window, u"Show"_s, u"Reviewed"_s);
+        QCOMPARE(grid.model()->rowCount(), 2);
+        click(window, u"Previous image"_s);
+        VERIFY_CONTAINS(find<QLabel>(window, u"Result"_s).text(), u"<b>QC</b> changed full to line");
+        QVERIFY(find<Banner>(window, u"Stale results"_s).isVisible());
+
+        trigger(driver, u"Export"_s, 0, driver.path(u"results.csv"_s));
+        QCOMPARE(readFile(driver.path(u"results.csv"_s)).count('\n'), 3);
+        QDir().mkpath(driver.path(u"overlays"_s));
+        trigger(driver, u"Export"_s, 1, driver.path(u"overlays"_s));
+        QCOMPARE(QImage(driver.path(u"overlays/full/2.png"_s)).size(), QSize(128, 96));
+        exportPdf(driver, u"burns-simulated.pdf"_s);
+    }
+
+    void teachesByKeysAndBrush()
+    {
+        Driver driver;
+        QWidget &window = driver.window();
+        driver.drop({writeParts(driver.path(u"all"_s), 5, 0, 2) + u"/spot"_s});
+        auto &grid = find<ThumbnailGrid>(window);
+        const auto entry = [&](int number) { return driver.study<BurnStudy>().album().find(number); };
+        train(driver);
+        VERIFY_CONTAINS(driver.message(), u"No image has a label");
+
+        click(window, u"Suggest images to label"_s);
+        driver.waitForJobs();
+        driver.press(QKeySequence::SelectAll);
+        driver.press(Qt::Key_2);
+        QCOMPARE(entry(4)->label, u"spot");
+        driver.press(QKeySequence::Undo);
+        QCOMPARE(entry(4)->label, QString());
+        driver.press(Qt::CTRL | Qt::Key_Y);
+
+        const int number = int(grid.current()->number);
+        auto &canvas = find<ImageCanvas>(window);
+        choose(window, u"Tool"_s, u"Paint burn"_s);
+        driver.waitForJobs();
+        drag(canvas, {0.6, 0.25}, {0.9, 0.25});
+        const QImage mask = QImage::fromData(entry(number)->mask);
+        QVERIFY(qGray(mask.pixel(96, 24)) > 0 && qGray(mask.pixel(32, 72)) == 0);
+        choose(window, u"Tool"_s, u"Oval region"_s);
+        drag(canvas, {0.1, 0.1}, {0.95, 0.9});
+        COMPARE_NEAR(driver.study<BurnStudy>().options().region.width, 0.85, 0.01);
+        const double width = canvas.photoRect().width();
+        click(window, u"Zoom in"_s);
+        COMPARE_NEAR(canvas.photoRect().width(), 1.5 * width, 1e-6);
+
+        driver.drop({driver.path(u"all/none"_s)});
+        choose(window, u"Show"_s, u"Unlabelled"_s);
+        for (int i = 0; i < 5; ++i)
+            driver.press(Qt::Key_1);
+        QCOMPARE(grid.model()->rowCount(), 0);
+        train(driver);
+        QCOMPARE(driver.study<BurnStudy>().training()->masks, 1);
+    }
+
+    void offersToRelink()
+    {
+        Driver driver;
+        driver.drop({writeParts(driver.path(u"images"_s), 2, 0, 2)});
+        driver.document().save(driver.path(u"p.plumb"_s));
+        driver.waitForJobs();
+        driver.restart();
+        QVERIFY(QDir().rename(driver.path(u"images"_s), driver.path(u"elsewhere"_s)));
+        driver.drop({driver.path(u"p.plumb"_s)});
+        auto &banner = find<Banner>(driver.window(), u"Missing images"_s);
+        pickFile(driver.path(u"elsewhere"_s));
+        click(banner, u"Relink"_s);
+        driver.waitForJobs();
+        QVERIFY(!banner.isVisible());
+    }
+
+    void showsTheExample()
+    {
+        Driver driver;
+        const auto study = exampleStudy({});
+        driver.document().addStudy(study, {});
+        driver.window().showStudy(study->id);
+        choose(driver.window(), u"Show"_s, u"Rejected"_s);
+        choose(driver.window(), u"Order"_s, u"Largest area"_s);
+        const auto &shown = find<ThumbnailGrid>(driver.window()).thumbnails().entries();
+        QVERIFY(resultOf(*study, *shown.at(0)).areaPercent > resultOf(*study, *shown.back()).areaPercent);
+        choose(driver.window(), u"Order"_s, u"In the order"_s);
+        choose(driver.window(), u"Show"_s, u"Unlabelled"_s);
+        find<ThumbnailGrid>(driver.window()).select(49);
+        driver.waitForJobs();
+        driver.screenshot(u"burns"_s);
+        click(driver.window(), u"Validation"_s);
+        driver.screenshot(u"burns-validation"_s);
+        applyTheme(Theme::Dark);
+        click(driver.window(), u"Images"_s);
+        driver.screenshot(u"burns-dark"_s);
+        exportPdf(driver, u"burns-example.pdf"_s);
+    }
+
+    void runsThePublishedMethodOnSteel()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        Driver driver;
+        driver.drop({sharedPath(u"data/surfaces/neu/train"_s)});
+        click(driver.window(), u"Expert"_s);
+        choose(driver.window(), u"Method"_s, u"Published"_s);
+        train(driver);
+        trigger(driver, u"Classify"_s, 0, sharedPath(u"data/surfaces/neu/test/patches"_s));
+        QCOMPARE(driver.study<BurnStudy>().itemCount(), 1050);
+        QVERIFY(driver.study<BurnStudy>().training()->validation.confusion.accuracy() > 0.85);
+        QVERIFY(find<ImageCanvas>(driver.window()).scene().overlay);
+        driver.screenshot(u"burns-steel"_s);
+        click(driver.window(), u"Validation"_s);
+        driver.screenshot(u"burns-steel-validation"_s);
+        exportPdf(driver, u"burns-steel.pdf"_s);
+    }
+};
+
+QTEST_MAIN(BurnWorkspaceTest)
+#include "tst_burnworkspace.moc"
