@@ -1,5 +1,6 @@
 #include "models/burn/burnmap.h"
 
+#include "models/burn/cells.h"
 #include "models/burn/opencv.h"
 
 namespace plumbline::burn {
@@ -33,7 +34,7 @@ cv::Mat renderFrame(const BurnMap &map, QSize size)
     if (covered.width < map.across)
         cv::dilate(gridOf(map), grid = cv::Mat(), cv::Mat(), {-1, -1}, map.across / covered.width / 2 + 1);
     cv::Mat pixels;
-    cv::resize(grid, pixels, covered, 0, 0, cv::INTER_LINEAR);
+    cv::resize(grid, pixels, covered, 0, 0, map.tiled ? cv::INTER_NEAREST : cv::INTER_LINEAR);
     pixels = pixels(cv::Rect(0, 0, size.width(), size.height()));
     if (map.region.round)
         clearCorners(pixels);
@@ -51,7 +52,8 @@ BurnMap BurnMap::fromOdds(const VectorF &logOdds, int across, int side, QSize ph
                 .photoHeight = photo.height(),
                 .region = region,
                 .stepX = double(side),
-                .stepY = double(side)};
+                .stepY = double(side),
+                .tiled = side != cellSide};
     std::transform(logOdds.begin(), logOdds.end(), map.scores.begin(),
                    [](float odds) { return char(std::clamp(int(evenOdds + greysPerLogOdds * odds), 0, 255)); });
 

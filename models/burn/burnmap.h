@@ -29,6 +29,8 @@ struct BurnMap {
     /// The pixels that one score covers.
     double stepX = 0;
     double stepY = 0;
+    /// Drawn tile by tile, instead of smoothly.
+    bool tiled = false;
 
     /// The log odds of squares of `side` pixels, from the top left of the region.
     static BurnMap fromOdds(const VectorF &logOdds, int across, int side, QSize photo, const Region &region);
@@ -59,6 +61,7 @@ struct BurnMap {
         a("region", region);
         a("stepX", stepX);
         a("stepY", stepY);
+        a("tiled", tiled);
     }
 };
 

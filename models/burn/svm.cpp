@@ -98,13 +98,14 @@ public:
             return;
         const double firstBound = cost * double(m_size) / double(2 * m_firstCount);
         const double secondBound = cost * double(m_size) / double(2 * (m_size - m_firstCount));
+        // Overlapping classes at a huge C would take nearly all of the search, and such points rarely win it.
         SmoProblem problem{.kernelRow = [this](Index i) { return kernelRow(i); },
                            .targets = bySide(1, -1),
                            .lower = bySide(0, -secondBound),
                            .upper = bySide(firstBound, 0),
                            .start = startFor(cost),
                            .tolerance = 1e-2,
-                           .maxSteps = 100 * m_size + 10'000};
+                           .maxSteps = 10 * m_size + 2000};
         m_solution = solveSmo(problem, progress);
         m_cost = cost;
         m_bounded = std::count(m_solution.weights.begin(), m_solution.weights.end(), firstBound) +

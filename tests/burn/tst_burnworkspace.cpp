@@ -47,6 +47,7 @@ void train(Driver &driver)
 void exportPdf(Driver &driver, const QString &name)
 {
     const QString path = qEnvironmentVariable("PLUMBLINE_SCREENSHOTS", driver.path({})) + u'/' + name;
+    QFile::remove(path);
     ReportDialog dialog(driver.document(), &driver.window());
     dialog.exportTo(path);
     QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path), 60'000);

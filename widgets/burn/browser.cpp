@@ -150,6 +150,7 @@ void Browser::reveal(qint64 number)
         m_filters->showAll();
         m_grid->select(number);
     }
+    m_grid->scrollTo(m_grid->currentIndex(), QAbstractItemView::PositionAtTop);
 }
 
 const std::vector<EntryPointer> &Browser::shown() const

@@ -66,10 +66,12 @@ void Overlay::paint(QPainter &painter, const QRectF &target, double opacity, dou
 
 QImage withOverlay(QImage photo, const BurnMap &map, std::optional<int> threshold)
 {
+    // A picture cannot be faded later, so the tint itself must show through.
+    constexpr double opacity = 0.55;
     const int side = std::max(photo.width(), photo.height());
     photo.convertTo(QImage::Format_RGB32);
     QPainter painter(&photo);
-    Overlay::of(map, threshold, side).paint(painter, photo.rect(), 1, std::max(1.0, side / 800.0));
+    Overlay::of(map, threshold, side).paint(painter, photo.rect(), opacity, std::max(1.0, side / 400.0));
     painter.end();
     return photo;
 }
