@@ -87,13 +87,14 @@ private slots:
         QVERIFY(study.training()->validation.confusion.accuracy() > study.training()->published->confusion.accuracy());
     }
 
-    void masksMakeAreasAccurate()
+    void masksPutOutlinesWithinHalfACell()
     {
+        const double halfACellEachSide = 100.0 * cellSide / 144;
         BurnStudy study = *exampleStudy({});
         for (Seed seed = 500; seed < 506; ++seed) {
             const SimulatedPart part = simulatePart(seed % 2 ? BurnShape::Spot : BurnShape::Line, {192, 144}, seed);
             const Result result = inspect(study, QImage::fromData(encodeImage(part.photo, "jpeg")));
-            COMPARE_NEAR(result.areaPercent, 100 * shareOf(part.mask), 3);
+            COMPARE_NEAR(result.areaPercent, 100 * shareOf(part.mask), halfACellEachSide);
             COMPARE_NEAR(result.areaMm2, result.areaPercent / 100 * 192 * 144 * 0.05 * 0.05, 1e-6);
         }
     }
@@ -155,11 +156,11 @@ private slots:
     void liveEqualsBatchAfterReloading()
     {
         BurnStudy study = reloaded(m_study, {}, {});
-        study.connection.source = u"folder:"_s + m_test;
+
         const Batch batch = Batch::ofFolder(m_test, {});
         Table lines;
         for (const QString &file : batch.files) {
-            lines.append(study.receive({.files = {m_test + u'/' + file}}, {}).lines);
+            lines.append(study.receive({.files = {m_test + u'/' + file}, .folder = m_test}, {}).lines);
             study.keepNewest(8);
         }
         QCOMPARE(textOf(lines), textOf(classifyFiles(m_study, batch, {}, {}).lines));

@@ -70,6 +70,9 @@ public:
     /// The names of the labels in findings and validations.
     const QStringList &trainedClasses() const { return m_trainedClasses; }
 
+    /// Some class passes.
+    bool givesVerdicts() const { return !m_options.goodClass.isEmpty() || !limits.toleratedClasses.isEmpty(); }
+
     // Images. Functions that return a list give a sentence for each file that they had to pass over.
 
     /// A file that the study has already is not doubled. With a model, the images are classified.

@@ -87,20 +87,21 @@ Table methodTable(const BurnStudy &study)
 {
     const Training &training = *study.training();
     const std::optional<int> good = training.model.good;
-    Table table;
-    const auto add = [&](const QString &name, const std::function<QString(Method, const Validation &)> &cell) {
-        QStringList texts;
-        for (const auto &[method, validation] : validationsOf(training))
-            texts.append(cell(method, *validation));
-        table.columns.push_back(Column::fromTexts(name, texts));
+    QStringList methods;
+    for (const auto &row : validationsOf(training))
+        methods.append(methodName(row.first));
+    Table table{{Column::fromTexts(Text::tr("Method"), methods)}};
+    const auto add = [&](const QString &name, const std::function<double(const Confusion &)> &share) {
+        Column &column = table.columns.emplace_back(Column{name});
+        for (const auto &row : validationsOf(training))
+            column.values.append(std::round(1000 * share(row.second->confusion)) / 10);
     };
-    add(Text::tr("Method"), [](Method method, auto &) { return methodName(method); });
     if (training.model.classifier)
-        add(Text::tr("Accuracy"), [](auto, auto &v) { return formatPercent(v.confusion.accuracy()); });
+        add(Text::tr("Accuracy (%)"), &Confusion::accuracy);
     if (good) {
-        add(Text::tr("Missed burns"), [&](auto, auto &v) { return formatPercent(v.confusion.missed(*good)); });
-        add(Text::tr("False rejects"),
-            [&](auto, auto &v) { return formatPercent(v.confusion.falselyRejected(*good)); });
+        add(Text::tr("Missed (%)"), [&](const Confusion &confusion) { return confusion.missed(*good); });
+        add(Text::tr("False rejects (%)"),
+            [&](const Confusion &confusion) { return confusion.falselyRejected(*good); });
     }
     return table;
 }

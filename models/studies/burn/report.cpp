@@ -118,7 +118,7 @@ void addInspection(const BurnStudy &study, Entries entries, std::vector<Block> &
         if (overridden || verdict == Verdict::Reject || verdict == Verdict::Review)
             flagged.push_back(entry);
     }
-    if (!inspected.empty())
+    if (!inspected.empty() && study.givesVerdicts())
         body.push_back(lots(study, inspected));
     if (!flagged.empty())
         body.push_back(galleryOf(study, flagged, progress));
@@ -141,6 +141,15 @@ QString regionText(const Region &region)
                     formatPercent(region.top, 0));
 }
 
+QString methodText(const Model &model)
+{
+    if (model.method == Method::Paper)
+        return Text::tr("Published: an RBF support vector machine on eight colour and texture features");
+    if (!model.classifier)
+        return Text::tr("Default: each cell's Mahalanobis distance from good images");
+    return Text::tr("Default: an RBF support vector machine on the texture and colour of 8 x 8 cells");
+}
+
 Facts factsOf(const BurnStudy &study)
 {
     const Training &training = *study.training();
@@ -148,7 +157,7 @@ Facts factsOf(const BurnStudy &study)
     const Limits &limits = study.limits;
     const auto orNone = [](const QString &text) { return text.isEmpty() ? Text::tr("Not set") : text; };
     const std::optional<int> good = training.model.good;
-    return {{{Text::tr("Method"), methodName(training.model.method)},
+    return {{{Text::tr("Method"), methodText(training.model)},
              {Text::tr("Labelled images"), formatCount(training.images)},
              {Text::tr("Painted masks"), formatCount(training.masks)},
              {Text::tr("Good class"), orNone(good ? study.trainedClasses()[*good] : QString())},
@@ -195,7 +204,7 @@ Section BurnStudy::report(const RowRange &range, const Progress &progress) const
     section.body.push_back(Listing{Text::tr("Images"), recordsOf(*this, entries), {}, true});
 
     section.audit = {factsOf(*this), Paragraph{validationText(*this)},
-                     Listing{Text::tr("Validation"), methodTable(*this)}, confusionGrid(*this)};
+                     Listing{Text::tr("Validation"), methodTable(*this), {0, 1, 1, 1}}, confusionGrid(*this)};
     if (m_training->model.classifier) {
         section.audit.push_back(searchGrid(m_training->validation));
         section.audit.push_back(learningCurve(*m_training));

@@ -14,7 +14,7 @@ Verdict verdictOf(const BurnStudy &study, const Result &result)
     const QString &good = study.options().goodClass;
     if (result.needsReview)
         return Verdict::Review;
-    if (result.finalClass.isEmpty() || (good.isEmpty() && limits.toleratedClasses.isEmpty()))
+    if (result.finalClass.isEmpty() || !study.givesVerdicts())
         return Verdict::None;
     const bool tolerated =
         limits.toleratedClasses.contains(result.finalClass) && !(result.areaPercent > limits.largestAreaPercent);

@@ -88,7 +88,7 @@ Status statusOf(const BurnStudy &study, Entries entries)
     Status status;
     status.figures.push_back({Text::tr("Images"), formatCount(std::ssize(entries)),
                               Text::tr("%1 labelled").arg(formatCount(tally.labelled)), Tone::Neutral,
-                              Text::tr("The model learns from the labelled images.")});
+                              Text::tr("All images, and how many of them have a label to learn from.")});
     if (!study.isFitted()) {
         status.verdict = entries.empty()       ? Text::tr("There are no images yet.")
                          : tally.labelled == 0 ? Text::tr("Label a few images of each class, then train the model.")
