@@ -7,6 +7,12 @@
 namespace plumbline::control {
 namespace {
 
+Index alarmsIn(const Table &lines)
+{
+    const Series<double> &alarms = lines.column(QStringLiteral("alarm")).values;
+    return std::count(alarms.begin(), alarms.end(), 1);
+}
+
 void tellCounts(Index rows, Index alarms)
 {
     tell(Text::tr("Rows: %1. Over the limit: %2.").arg(rows).arg(alarms));
@@ -31,7 +37,7 @@ void monitorOnly(const ControlStudy &study, const QString &path, ReadOptions opt
         const Table lines = stage.lines(numbers, std::move(verdicts.statistics), std::move(verdicts.causes));
         writeCsv(lines, standardOutput(), rows == 0 ? CsvHeader::With : CsvHeader::Without);
         rows += numbers.size();
-        alarms += Index(asVector(lines.column(QStringLiteral("alarm")).values.span()).sum());
+        alarms += alarmsIn(lines);
     });
     if (rows == 0)
         writeCsv(stage.lines({}, {}, {}), standardOutput());
@@ -57,7 +63,11 @@ void monitorAndSave(StudyFile &file, Table table, bool restart)
     if (fresh.rowCount() < numbers.size())
         tell(Text::tr("Rows that the project already had, and that were passed over: %1.")
                  .arg(numbers.size() - fresh.rowCount()));
-    tell(study.status());
+    tellCounts(numbers.size(), alarmsIn(lines));
+    if (fresh.rowCount() > 0)
+        tell(Text::tr("The project has the new rows as its rows %1 to %2.")
+                 .arg(study.itemCount() - fresh.rowCount() + 1)
+                 .arg(study.itemCount()));
 }
 
 void run(const Arguments &arguments)

@@ -278,6 +278,10 @@ FalseAlarms countFalseAlarms(const Chart &chart, const Simulation &future, const
             averages.restart(heldOut.cols());
         }
     }
+    // The fit left the wild readings out, but later ones like them will alarm.
+    found.heldOutAlarms += std::count_if(chart.outliers.begin(), chart.outliers.end(),
+                                         [](const Outlier &outlier) { return std::isinf(outlier.distance); }) *
+                           heldOut.rows() / std::max(heldOut.rows(), chart.baselineSamples - 2);
     return found;
 }
 

@@ -9,7 +9,13 @@ namespace {
 
 constexpr double wildInWidths = 25;
 
-/// The width of nearly all of the sorted readings, which a quarter of them may be wild without spoiling.
+/// No measurement is this far from the middle, however often it occurs.
+double absurdDistance(double middle, double width)
+{
+    return 1e6 * std::max({std::abs(middle), width, 1.0});
+}
+
+/// The width of all but the rarest of the sorted readings, and of none that are absurd.
 double bulkWidth(const std::vector<double> &sorted, double middle)
 {
     const Index count = std::ssize(sorted);
@@ -17,16 +23,22 @@ double bulkWidth(const std::vector<double> &sorted, double middle)
     for (const Index share : {4, 10, 50}) {
         const Index cut = std::min(std::max<Index>(count / share, 1), (count - 1) / 2);
         const double wider = sorted[count - 1 - cut] - sorted[cut];
-        // A variable that mostly reads the same has only its size to say what a plausible step is.
-        if (wider <= (width > 0 ? 100 * width : 1e6 * std::max(std::abs(middle), 1.0)) || share == 4)
+        if (share == 4 || wider <= absurdDistance(middle, width))
             width = wider;
     }
-    return width;
+    // A coarse sensor may seldom visit its next step, which lies far outside the jitter about its usual one.
+    std::vector<double> steps;
+    for (const double reading : sorted) {
+        if (const double distance = std::abs(reading - middle);
+            distance > wildInWidths * width && distance <= std::abs(middle) / 2)
+            steps.push_back(distance);
+    }
+    return steps.size() > 1 ? median(steps) : width;
 }
 
 void blankWildReadings(std::span<double> readings, double middle, double width)
 {
-    const double reach = width > 0 ? wildInWidths * width : 1e6 * std::max(std::abs(middle), 1.0);
+    const double reach = width > 0 ? wildInWidths * width : absurdDistance(middle, 0);
     for (double &reading : readings) {
         if (!(std::abs(reading - middle) <= reach))
             reading = missing;

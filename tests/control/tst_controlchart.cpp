@@ -144,6 +144,28 @@ private slots:
         }
     }
 
+    void theStepsOfACoarseSensorAreNotWild()
+    {
+        for (const double share : {0.01, 0.05, 0.2}) {
+            Matrix values = simulated(6000, 2, 1);
+            Random random(2);
+            for (Index row = 0; row < values.rows(); ++row)
+                values(row, 0) = 32 + 0.001 * values(row, 0) + (random.uniform() < share);
+            const Chart chart = chartOf(values.topRows(1000));
+            QVERIFY(chart.sensors[0].reach > 2);
+            QVERIFY(runLength(chart, values.bottomRows(5000)) > 120);
+        }
+    }
+
+    void aBaselinesWildReadingsCountAsItsAlarms()
+    {
+        Matrix baseline = simulated(300, 2, 1);
+        for (Index row = 0; row < baseline.rows(); row += 20)
+            baseline(row, 0) = 1e30;
+        const Chart chart = chartOf(baseline);
+        QVERIFY(chart.sensors[0].deviation < 2 && chart.falseAlarms.heldOutAlarms >= 15);
+    }
+
     void oneSpikeAlarmsAmongManyVariables()
     {
         const Chart chart = chartOf(simulated(1000, 20, 1), {.arl0 = 500});

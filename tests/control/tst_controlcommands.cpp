@@ -60,7 +60,7 @@ private slots:
         const Run overlapping = control(u"monitor"_s, m_later, {u"--save"_s});
         QCOMPARE(overlapping.output.count('\n'), 101);
         VERIFY_CONTAINS(overlapping.messages, u"passed over: 60");
-        VERIFY_CONTAINS(overlapping.messages, u"Rows watched: 100");
+        VERIFY_CONTAINS(overlapping.messages, u"its rows 361 to 400");
         VERIFY_CONTAINS(control(u"fit"_s, m_baseline).messages, u"new stage at row 401");
     }
 
