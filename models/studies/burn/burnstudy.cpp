@@ -75,22 +75,22 @@ void BurnStudy::remove(const Numbers &numbers)
     noteLesson();
 }
 
-void BurnStudy::decide(Entry &entry, const QString &className) const
+void BurnStudy::decide(Entry &entry, const QString &className, double time) const
 {
     const QString modelClass =
         entry.decision ? entry.decision->modelClass : m_trainedClasses.at(entry.finding->judgement.label);
-    entry.decision = Decision{modelClass, className, tags.inspector, wallClock()};
+    entry.decision = Decision{modelClass, className, tags.inspector, time};
 }
 
 void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
 {
     if (!label.isEmpty() && !m_classes.contains(label))
         addClass(label);
-    m_album.change(numbers, [&](Entry &entry) {
+    m_album.change(numbers, [&, now = wallClock()](Entry &entry) {
         if (label.isEmpty())
             entry.decision.reset();
         else if (entry.decision || (entry.finding && entry.label.isEmpty()))
-            decide(entry, label);
+            decide(entry, label, now);
         entry.label = label;
     });
     noteLesson();
@@ -98,9 +98,9 @@ void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
 
 void BurnStudy::confirm(const Numbers &numbers)
 {
-    m_album.change(numbers, [&](Entry &entry) {
+    m_album.change(numbers, [&, now = wallClock()](Entry &entry) {
         if (entry.finding && entry.label.isEmpty() && !entry.decision)
-            decide(entry, m_trainedClasses.at(entry.finding->judgement.label));
+            decide(entry, m_trainedClasses.at(entry.finding->judgement.label), now);
     });
 }
 
