@@ -6,22 +6,25 @@
 #include <QTranslator>
 
 namespace plumbline {
+namespace {
+
+void install(const QString &name, const QString &folder)
+{
+    auto *translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(name, folder))
+        QCoreApplication::installTranslator(translator);
+}
+
+} // namespace
 
 void useLanguage(Language language)
 {
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     const bool chinese = language == Language::Chinese ||
                          (language == Language::System && QLocale::system().script() == QLocale::SimplifiedHanScript);
-    const auto install = [](const QString &name, const QString &folder) {
-        auto *translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(name, folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    const QString ownFolder = QStringLiteral(":/translations");
-    // English has a translation too, for its plurals.
-    install(QStringLiteral("plumbline_en"), ownFolder);
     if (chinese) {
         install(QStringLiteral("qtbase_zh_CN"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-        install(QStringLiteral("plumbline_zh_CN"), ownFolder);
+        install(QStringLiteral("plumbline_zh_CN"), QStringLiteral(":/translations"));
     }
 }
 

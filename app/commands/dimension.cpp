@@ -1,5 +1,6 @@
 #include "app/commands/studyfile.h"
 #include "app/commands/tableoptions.h"
+#include "app/language.h"
 #include "models/studies/dimension/advice.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/drivers.h"
@@ -181,9 +182,10 @@ void compare(const Arguments &arguments)
     study.compareModels(size, {});
     if (arguments.has("save"))
         file.save();
-    const Listing listing = comparisonTable(study, *study.results(size));
-    tell(listing.title);
-    writeCsv(listing.table, standardOutput());
+    tell(comparisonTable(study, *study.results(size)).title);
+    // Other programs read these headers.
+    useLanguage(Language::English);
+    writeCsv(comparisonTable(study, *study.results(size)).table, standardOutput());
 }
 
 Command describeFit()

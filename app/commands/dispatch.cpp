@@ -46,19 +46,31 @@ QString overview()
     return lines.join(u'\n');
 }
 
+/// Describes the command afresh, for by now the language is known.
+QString helpOn(const QString &name)
+{
+    const std::vector<Command> commands = allCommands();
+    const Command &command = *std::find_if(commands.begin(), commands.end(),
+                                           [&](const Command &one) { return name == QLatin1String(one.name); });
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options + commonOptions());
+    return Text::tr("Usage:") + QStringLiteral(" plumbline %1 %2\n").arg(name, QString::fromLatin1(command.operand)) +
+           parser.helpText().section(u'\n', 1);
+}
+
 void run(const Command &command, const QStringList &words)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options + commonOptions());
     const QString name = QString::fromLatin1(command.name);
     const QString operand = QString::fromLatin1(command.operand);
     if (!parser.parse(QStringList(name) + words))
         throw UsageError(parser.errorText());
     const Arguments arguments(parser);
+    useLanguage(arguments.choice<Language>("language", {{"en", Language::English}, {"zh_cn", Language::Chinese}}));
     if (arguments.has("help")) {
-        print(Text::tr("Usage:") + QStringLiteral(" plumbline %1 %2\n").arg(name, operand) +
-              parser.helpText().section(u'\n', 1));
+        print(helpOn(name));
         return;
     }
     const QStringList operands = parser.positionalArguments();
@@ -69,7 +81,6 @@ void run(const Command &command, const QStringList &words)
         throw UsageError(Text::tr("“%1” was not expected here.").arg(operands.at(expected)));
     if (arguments.has("threads"))
         setThreadCount(int(arguments.wholeNumber("threads", 1, 1024)));
-    useLanguage(arguments.choice<Language>("language", {{"en", Language::English}, {"zh_cn", Language::Chinese}}));
 
     command.run(arguments);
     if (std::ferror(stdout))

@@ -3,6 +3,7 @@
 #include "app/window/studylist.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/mnemonic.h"
 
 #include <QAction>
 #include <QMenu>
@@ -32,7 +33,7 @@ Sidebar::Sidebar(Document &document, QMenu *newStudyMenu, const QList<QAction *>
     layout->addWidget(m_notes);
     for (QAction *action : mainActions)
         layout->addWidget(
-            makeButton(action->text().remove(u'&'), action->statusTip(), [action] { action->trigger(); }));
+            makeButton(withoutMnemonic(action->text()), action->statusTip(), [action] { action->trigger(); }));
     setFixedWidth(fontMetrics().height() * 12);
 
     connect(m_studies, &StudyList::currentStudyChanged, this, &Sidebar::showStudy);

@@ -3,6 +3,7 @@
 #include "app/window/workspaces.h"
 #include "models/studies/catalogue/catalogue.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/mnemonic.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -46,7 +47,7 @@ StartPage::StartPage(const QList<QAction *> &actions, QWidget *parent)
     auto *buttons = new QHBoxLayout;
     for (QAction *action : actions) {
         QPushButton *button =
-            makeButton(action->text().remove(u'&'), action->statusTip(), [action] { action->trigger(); });
+            makeButton(withoutMnemonic(action->text()), action->statusTip(), [action] { action->trigger(); });
         button->setMinimumHeight(fontMetrics().height() * 2 + 2);
         buttons->addWidget(button);
     }

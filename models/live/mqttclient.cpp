@@ -24,7 +24,7 @@ mosquitto *newHandle(const QString &sessionName, void *owner)
     const bool isPassing = sessionName.isEmpty();
     mosquitto *handle = mosquitto_new(isPassing ? nullptr : qUtf8Printable(sessionName), isPassing, owner);
     if (!handle)
-        throw Error(Text::tr("“%1” cannot be the name of an MQTT client.").arg(sessionName));
+        throw Error(plumbline::Text::tr("“%1” cannot be the name of an MQTT client.").arg(sessionName));
     return handle;
 }
 

@@ -213,7 +213,7 @@ std::size_t readHeader(const Sample &sample, std::size_t header, Layout &layout)
     layout.headerLine = records[header].line.substr(0, records[header].line.find_last_not_of("\r\n") + 1);
     if (header > 0)
         layout.notes.append(
-            Text::tr("The column names are in row %1; the rows above were left out.").arg(layout.headerRow));
+            plumbline::Text::tr("The column names are in row %1; the rows above were left out.").arg(layout.headerRow));
 
     std::size_t last = header;
     if (last + 1 < records.size()) {

@@ -157,7 +157,7 @@ private:
     std::string_view sharedText(std::size_t position) const
     {
         if (position >= m_book.m_sharedTexts.size())
-            m_book.m_archive.throwDamaged(Text::tr("a cell's text is missing"));
+            m_book.m_archive.throwDamaged(plumbline::Text::tr("a cell's text is missing"));
         return m_book.m_sharedTexts[position];
     }
 

@@ -1,2 +1,4 @@
 plumbline_tests(gui_support)
 add_dependencies(tst_commandline plumbline)
+target_link_libraries(tst_language PRIVATE language)
+add_dependencies(tst_language plumbline)

@@ -1,5 +1,7 @@
 #include "widgets/common/controls.h"
 
+#include "widgets/common/mnemonic.h"
+
 #include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
@@ -44,7 +46,7 @@ QString plainMenuText(QString text)
 
 void describe(QWidget *widget, const QString &name, const QString &help)
 {
-    widget->setAccessibleName(QString(name).remove(u'&').remove(u'…'));
+    widget->setAccessibleName(withoutMnemonic(name).remove(u'…'));
     widget->setAccessibleDescription(help);
     widget->setToolTip(plainToolTip(help));
 }

@@ -1,5 +1,6 @@
 #include "widgets/report/html.h"
 
+#include "models/core/translate.h"
 #include "widgets/charts/svg.h"
 #include "widgets/common/theme.h"
 #include "widgets/report/figures.h"
@@ -214,7 +215,8 @@ void writeHtml(const Report &report, QIODevice &device, const Progress &progress
     }
     const Html page =
         element("head", headHtml(report)) + element("body", body + sections + signOffHtml(report.signOff()));
-    device.write("<!DOCTYPE html>\n" + element("html", page).markup.toUtf8() + '\n');
+    const QString language = Text::tr("en", "the code of the report's language");
+    device.write("<!DOCTYPE html>\n" + element("html", page, {{"lang", language}}).markup.toUtf8() + '\n');
 }
 
 } // namespace plumbline

@@ -194,7 +194,7 @@ Listing comparisonTable(const DimensionStudy &study, const SizeResults &size)
         microseconds.push_back(1e6 * entry.secondsPerShot);
     }
     const Table table{{Column::fromTexts(Text::tr("Model"), names),
-                       {Text::tr("Error"), errors},
+                       {Text::tr("Error", "of a prediction"), errors},
                        {Text::tr("Caught"), caught},
                        {Text::tr("Missed"), missed},
                        {Text::tr("False"), falselyFlagged},

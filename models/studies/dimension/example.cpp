@@ -56,19 +56,20 @@ void addCurves(Table &curves, double shot, const Process &process, Random &rando
 
 Simulation simulateMoulding(Index shots, Seed seed)
 {
-    Simulation files{emptyTable(Text::tr("Simulated machine values"), {{u"Melt temperature"_s, u"°C"_s},
-                                                                       {u"Cushion"_s, u"cm³"_s},
-                                                                       {u"Dosing time"_s, u"s"_s},
-                                                                       {u"Oil temperature"_s, u"°C"_s}}),
-                     emptyTable(Text::tr("Simulated curves"), {{u"t"_s, u"s"_s},
-                                                               {u"Cavity pressure"_s, u"bar"_s},
-                                                               {u"Cavity temperature"_s, u"°C"_s},
-                                                               {u"Injection pressure"_s, u"bar"_s}}),
-                     emptyTable(Text::tr("Simulated settings"), {{u"Holding pressure"_s, u"bar"_s},
-                                                                 {u"Cooling time"_s, u"s"_s},
-                                                                 {u"Mould temperature"_s, u"°C"_s},
-                                                                 {u"Injection speed"_s, u"cm³/s"_s}}),
-                     emptyTable(Text::tr("Simulated sizes"), {{u"Length"_s, u"mm"_s}, {u"Width"_s, u"mm"_s}})};
+    Simulation files{
+        emptyTable(Text::tr("Simulated machine values"), {{Text::tr("Melt temperature"), u"°C"_s},
+                                                          {Text::tr("Cushion"), u"cm³"_s},
+                                                          {Text::tr("Dosing time"), u"s"_s},
+                                                          {Text::tr("Oil temperature"), u"°C"_s}}),
+        emptyTable(Text::tr("Simulated curves"), {{u"t"_s, u"s"_s},
+                                                  {Text::tr("Cavity pressure"), u"bar"_s},
+                                                  {Text::tr("Cavity temperature"), u"°C"_s},
+                                                  {Text::tr("Injection pressure"), u"bar"_s}}),
+        emptyTable(Text::tr("Simulated settings"), {{Text::tr("Holding pressure"), u"bar"_s},
+                                                    {Text::tr("Cooling time"), u"s"_s},
+                                                    {Text::tr("Mould temperature"), u"°C"_s},
+                                                    {Text::tr("Injection speed"), u"cm³/s"_s}}),
+        emptyTable(Text::tr("Simulated sizes"), {{Text::tr("Length"), u"mm"_s}, {Text::tr("Width"), u"mm"_s}})};
     files.sizes.columns[1].tolerance = {299.85, 300.15};
     files.sizes.columns[2].tolerance = {199.925, 200.075};
 

@@ -285,6 +285,9 @@ Table DimensionStudy::feed(Feed which, Index first, const Progress &progress) co
     const Rows rows = rowRange(start, m_data.count());
     Table table{{m_data.ids().selected(rows)}};
     table.columns.front().role = ColumnRole::Id;
+    // A chart that follows the feed keeps this name, so it must not change with the language.
+    if (m_data.idName().isEmpty())
+        table.columns.front().name = QStringLiteral("Shot");
     if (which == Feed::Features) {
         const Shots shots = m_basis->plan.shots(m_data, rows);
         for (std::size_t j = 0; j < shots.inputs.size(); ++j) {

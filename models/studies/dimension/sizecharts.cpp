@@ -189,7 +189,7 @@ Plot SizeView::residuals() const
     const Series<double> x = valuesAt(m_axis.span(), rows);
     plot.layers = {Band{Text::tr("90 % interval"), x, std::move(low), std::move(high)},
                    Rules{{}, Along::Y, {0}, Ink::Muted, Stroke::Solid},
-                   Points{Text::tr("Error"), x, std::move(errors)}};
+                   Points{Text::tr("Error", "of a prediction"), x, std::move(errors)}};
     return plot;
 }
 
