@@ -1703,6 +1703,10 @@
         <source>Duplicate “%1”</source>
         <translation>创建“%1”的副本</translation>
     </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::TableView</name>
@@ -2116,10 +2120,6 @@ See “plumbline %2 --help”.</source>
         <translation>“%1”不是命令。</translation>
     </message>
     <message>
-        <source>Prints every row that a study has received live.</source>
-        <translation>输出某项研究实时收到的所有行。</translation>
-    </message>
-    <message>
         <source>Prints the results as they were given at the time, not the data.</source>
         <translation>输出当时给出的结果，而非数据。</translation>
     </message>
@@ -2138,10 +2138,6 @@ See “plumbline %2 --help”.</source>
     <message>
         <source>The report is saved as %1.</source>
         <translation>报告已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>Writes a report of all studies, or of each --study given.</source>
-        <translation>为所有研究或 --study 指定的各项研究生成报告。</translation>
     </message>
     <message>
         <source>Where to write it: a name ending in .pdf, .html or .xlsx.</source>
@@ -2242,10 +2238,6 @@ See “plumbline %2 --help”.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Judges rows or images as they arrive, and stores them.</source>
-        <translation>数据行或图像一到达即判定并存储。</translation>
     </message>
     <message>
         <source>file:PATH, folder:PATH, replay:PATH, mqtt://HOST:PORT/TOPIC or modbus://HOST?column=...; may be repeated. A broker&apos;s password is taken from PLUMBLINE_MQTT_PASSWORD.</source>
@@ -3163,10 +3155,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>%1 labelled</source>
         <translation>已标注 %1 张</translation>
-    </message>
-    <message>
-        <source>The model learns from the labelled images.</source>
-        <translation>模型从已标注的图像中学习。</translation>
     </message>
     <message>
         <source>There are no images yet.</source>
@@ -5609,6 +5597,50 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>en</source>
         <comment>the code of the report&apos;s language</comment>
         <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>The project has the new rows as its rows %1 to %2.</source>
+        <translation>新数据在项目中为第 %1 至 %2 行。</translation>
+    </message>
+    <message>
+        <source>Print every row that a study has received live.</source>
+        <translation>输出某项研究实时收到的所有行。</translation>
+    </message>
+    <message>
+        <source>Write a report of all studies, or of each --study given.</source>
+        <translation>为所有研究或 --study 指定的各项研究生成报告。</translation>
+    </message>
+    <message>
+        <source>Judge rows or images as they arrive, and store them.</source>
+        <translation>数据行或图像一到达即判定并存储。</translation>
+    </message>
+    <message>
+        <source>Missed (%)</source>
+        <translation>漏检 (%)</translation>
+    </message>
+    <message>
+        <source>False rejects (%)</source>
+        <translation>良品误判 (%)</translation>
+    </message>
+    <message>
+        <source>Published: an RBF support vector machine on eight colour and texture features</source>
+        <translation>论文方法：基于八个颜色和纹理特征的 RBF 支持向量机</translation>
+    </message>
+    <message>
+        <source>Default: each cell&apos;s Mahalanobis distance from good images</source>
+        <translation>默认方法：各单元与良品图像的马氏距离</translation>
+    </message>
+    <message>
+        <source>Default: an RBF support vector machine on the texture and colour of 8 x 8 cells</source>
+        <translation>默认方法：基于 8 x 8 单元纹理和颜色的 RBF 支持向量机</translation>
+    </message>
+    <message>
+        <source>C and γ</source>
+        <translation>C 和 γ</translation>
+    </message>
+    <message>
+        <source>All images, and how many of them have a label to learn from.</source>
+        <translation>全部图像，以及其中带有标签、可供学习的数量。</translation>
     </message>
 </context>
 <context>
