@@ -107,6 +107,13 @@ void fitToGoodAlone(const Lesson &lesson, std::span<const int> parts, Fit &resul
     }
 }
 
+/// A few grey examples among many in colour do not teach what a burn looks like in grey.
+bool needsColour(const Lesson &lesson)
+{
+    const auto grey = std::count_if(lesson.examples.begin(), lesson.examples.end(), std::mem_fn(&Example::isGrey));
+    return lesson.method == Method::Auto && 10 * grey < std::ssize(lesson.examples);
+}
+
 } // namespace
 
 Fit fit(const Lesson &lesson, const Progress &progress)
@@ -124,7 +131,8 @@ Fit fit(const Lesson &lesson, const Progress &progress)
     Fit result{.model = {.method = lesson.method,
                          .region = lesson.region,
                          .good = lesson.good,
-                         .usualCells = Index(median(cellCounts))}};
+                         .usualCells = Index(median(cellCounts)),
+                         .needsColour = needsColour(lesson)}};
     if (lesson.classCount == 1) {
         fitToGoodAlone(lesson, examples.parts, result, progress);
         return result;

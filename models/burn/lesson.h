@@ -22,6 +22,7 @@ struct Example {
     std::shared_ptr<const MatrixF> summaries;
     /// The share of each cell that is painted as burnt; empty without a mask.
     VectorF painted;
+    bool isGrey = false;
 
     int label() const { return provenance.label; }
 };

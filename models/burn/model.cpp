@@ -79,6 +79,8 @@ Inspection Model::inspect(Specimen &specimen, const std::optional<Judgement> &gi
         result.judgement = classifier->judge(
             method == Method::Paper ? asFeatures(specimen.eight()) : VectorF(specimen.summaries()->col(0)), good);
     }
+    if (needsColour && !given && specimen.isGrey())
+        result.judgement.doubt = Doubt::Grey;
     if (good && method == Method::Paper)
         result.map = tileMap(*this, specimen, *good, true);
     if (result.map)

@@ -25,6 +25,8 @@ struct Model {
     float certainOdds = 0;
     /// The cells of a usual teaching photograph.
     Index usualCells = 0;
+    /// Taught in colour, it may know a burn by its tint alone, and would pass any grey photograph.
+    bool needsColour = false;
 
     /// With `given`, the map is made to agree with that answer instead of the model's own.
     Inspection inspect(Specimen &specimen, const std::optional<Judgement> &given = {}) const;
@@ -44,6 +46,7 @@ struct Model {
         a("novelty", novelty);
         a("certainOdds", certainOdds);
         a("usualCells", usualCells);
+        a("needsColour", needsColour);
     }
 };
 

@@ -26,6 +26,13 @@ const EightFeatures &Specimen::eight()
     return *m_known.eight;
 }
 
+bool Specimen::isGrey()
+{
+    if (!m_known.isGrey)
+        m_known.isGrey = pixels().allGray();
+    return *m_known.isGrey;
+}
+
 const Cells &Specimen::cells()
 {
     if (m_known.views)

@@ -19,6 +19,7 @@ public:
         std::optional<EightFeatures> eight;
         std::shared_ptr<const MatrixF> summaries;
         std::shared_ptr<const Views> views;
+        std::optional<bool> isGrey;
     };
 
     Specimen(std::function<QImage()> read, const Region &region, Known known);
@@ -28,6 +29,7 @@ public:
     QSize size() const { return m_known.size; }
     const QImage &pixels();
     const EightFeatures &eight();
+    bool isGrey();
     const Cells &cells();
     const std::shared_ptr<const MatrixF> &summaries();
 

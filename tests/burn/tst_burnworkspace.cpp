@@ -145,6 +145,33 @@ private slots:
         QCOMPARE(driver.study<BurnStudy>().training()->masks, 1);
     }
 
+    void onlyADeliberateKeySignsForAnImage()
+    {
+        Driver driver;
+        QWidget &window = driver.window();
+        driver.drop({writeParts(driver.path(u"train"_s), 3, 0, 2)});
+        train(driver);
+        driver.drop({writeParts(driver.path(u"new"_s), 2, 100, 2)});
+        choose(window, u"Show"_s, u"Inspected"_s);
+        auto &grid = find<ThumbnailGrid>(window);
+        const auto &shown = grid.thumbnails().entries();
+        const auto signedFor = [&] {
+            return std::count_if(shown.begin(), shown.end(), [](auto &entry) { return entry->decision.has_value(); });
+        };
+        QCOMPARE(shown.size(), 4U);
+
+        find(window, u"Tool"_s).setFocus();
+        driver.press(Qt::Key_Return);
+        QCOMPARE(signedFor(), 0);
+        find<ImageCanvas>(window).setFocus();
+        driver.press(Qt::Key_Return);
+        QCOMPARE(signedFor(), 1);
+        grid.setFocus();
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_1})
+            QTest::simulateEvent(&grid, true, key, {}, {}, true);
+        QCOMPARE(signedFor(), 1);
+    }
+
     void offersToRelink()
     {
         Driver driver;

@@ -2,6 +2,9 @@
 
 #include <QTemporaryDir>
 
+#include <filesystem>
+#include <fstream>
+
 using namespace plumbline;
 using namespace plumbline::burn;
 using namespace plumbline::test;
@@ -56,6 +59,23 @@ private slots:
             writeFile(folder.filePath(name), "x");
         QCOMPARE(findPhotos(folder.path() + u'/', {}),
                  (QStringList{u"a/9.png"_s, u"a/10.JPG"_s, u"烧伤 [1], b.tiff"_s}));
+    }
+
+    void namesNeedNotBeUtf8()
+    {
+        const QTemporaryDir folder;
+        const std::string root = folder.path().toStdString();
+        std::filesystem::create_directory(root + "/\xC9\xD5");
+        std::ofstream(root + "/\xC9\xD5/br\xFBl 5%.jpg") << "Latin";
+        std::ofstream(root + "/%E9.jpg") << "literal";
+        std::filesystem::create_directory_symlink(root, root + "/loop");
+        const QStringList names = findPhotos(folder.path(), {});
+        QCOMPARE(names, (QStringList{u"%C9%D5/br%FBl 5%25.jpg"_s, u"%E9.jpg"_s}));
+        QVERIFY(photoExists(folder.filePath(names[0])));
+        QCOMPARE(readPhotoBytes(folder.filePath(names[0])), "Latin");
+        QCOMPARE(readPhotoBytes(folder.filePath(names[1])), "literal");
+        VERIFY_CONTAINS(errorOf([&] { readPhotoBytes(folder.filePath(u"gone.jpg"_s)); }), u"No such file");
+        std::filesystem::remove_all(root + "/\xC9\xD5");
     }
 };
 

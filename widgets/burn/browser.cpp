@@ -6,6 +6,7 @@
 #include "widgets/burn/thumbnailgrid.h"
 #include "widgets/common/controls.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -20,6 +21,12 @@ namespace {
 constexpr int numberKeys = 9;
 /// More classes than this go into a menu.
 constexpr int mostButtons = 6;
+
+/// A key held down would answer for image after image, unseen.
+void addKey(int key, QWidget *scope, Qt::ShortcutContext context, const std::function<void()> &action)
+{
+    (new QShortcut(key, scope, scope, action, context))->setAutoRepeat(false);
+}
 
 } // namespace
 
@@ -41,13 +48,16 @@ Browser::Browser(Editor &editor)
 
     for (int key = 0; key <= numberKeys; ++key) {
         const auto press = [this, key] {
-            if (key <= m_classes.size())
+            if (key <= m_classes.size() && !QApplication::activePopupWidget())
                 label(m_classes.value(key - 1));
         };
-        new QShortcut(Qt::Key_0 + key, this, this, press, Qt::WidgetWithChildrenShortcut);
+        addKey(Qt::Key_0 + key, this, Qt::WidgetWithChildrenShortcut, press);
     }
-    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
-        new QShortcut(key, splitter, this, &Browser::confirm, Qt::WidgetWithChildrenShortcut);
+    // Elsewhere, Enter closes a list or a field, and must not sign for an image.
+    for (QWidget *scope : {static_cast<QWidget *>(m_grid), m_viewer->focusProxy()}) {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+            addKey(key, scope, Qt::WidgetShortcut, [this] { confirm(); });
+    }
     m_viewer->addShortcuts(splitter);
     m_grid
         ->addAction(tr("&Remove from the study"), QKeySequence::Delete, this,

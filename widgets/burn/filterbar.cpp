@@ -12,8 +12,8 @@ FilterBar::FilterBar()
     : m_show(new QComboBox), m_class(new QComboBox), m_confidence(new QSpinBox), m_area(new QDoubleSpinBox),
       m_order(new QComboBox)
 {
-    m_show->addItems({tr("All images"), tr("To review"), tr("Reviewed"), tr("Rejected"), tr("Model disagrees"),
-                      tr("Unlabelled"), tr("Labelled")});
+    m_show->addItems({tr("All images"), tr("Inspected"), tr("To review"), tr("Reviewed"), tr("Rejected"),
+                      tr("Model disagrees"), tr("Unlabelled"), tr("Labelled")});
     describe(m_show, tr("Show"), tr("Which images to show."));
     describe(m_class, tr("Class"), tr("Shows one class: the inspector's, or else the label, or else the model's."));
     m_confidence->setRange(0, 100);

@@ -139,14 +139,15 @@ void ImageCanvas::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(target,
                       target.width() * devicePixelRatio() > m_scene.preview.width() ? m_scene.photo : m_scene.preview);
-    if (m_scene.overlay && m_opacity > 0 && !isPainting()) {
+    const bool showsOverlay = m_scene.overlay && m_opacity > 0 && !isPainting();
+    if (showsOverlay)
         m_scene.overlay->paint(painter, target, m_opacity, 1.3);
-        paintScale(painter);
-    }
     if (isPainting() || (m_opacity > 0 && !m_scene.overlay))
         painter.drawImage(target, m_scene.paint);
     painter.setRenderHint(QPainter::Antialiasing);
     paintRegion(painter);
+    if (showsOverlay)
+        paintScale(painter);
     painter.setBrush(Qt::NoBrush);
     if (isPainting() && underMouse()) {
         painter.setPen(Qt::white);

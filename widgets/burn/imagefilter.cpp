@@ -7,12 +7,14 @@ bool isShown(ImageFilter::Show show, const Entry &entry, const Result &result)
 {
     using enum ImageFilter::Show;
     switch (show) {
+    case Inspected:
+        return entry.isInspected();
     case ToReview:
         return result.needsReview;
     case Reviewed:
         return entry.decision.has_value();
     case Rejected:
-        return result.verdict == Verdict::Reject && !entry.isExample();
+        return result.verdict == Verdict::Reject;
     case Disagreeing:
         return result.disagrees;
     case Unlabelled:

@@ -6,7 +6,7 @@ namespace plumbline::burn {
 
 /// Which images the browser shows, and in what order.
 struct ImageFilter {
-    enum class Show { All, ToReview, Reviewed, Rejected, Disagreeing, Unlabelled, Labelled, Picked };
+    enum class Show { All, Inspected, ToReview, Reviewed, Rejected, Disagreeing, Unlabelled, Labelled, Picked };
     enum class Order { Added, Class, Confidence, Area, ReviewState, Disagreement };
 
     Show show = Show::All;

@@ -23,13 +23,15 @@ QStringList findingSentences(const Entry &entry, const Result &result)
 {
     if (!entry.finding)
         return {};
-    const QString confidence = formatPercent(std::min(result.confidence, 0.99), 0);
+    const QString confidence = confidenceText(result.confidence);
     QStringList sentences{ImageViewer::tr("Model: %1, %2 sure.").arg(result.modelClass, confidence)};
-    const QString area = formatPercent(result.areaPercent / 100);
+    const QString area = areaText(result.areaPercent);
     if (result.areaMm2 > 0)
         sentences.append(ImageViewer::tr("Burnt area: %1, or %2 mm².").arg(area, formatNumber(result.areaMm2, 3)));
     else if (!std::isnan(result.areaPercent))
         sentences.append(ImageViewer::tr("Burnt area: %1.").arg(area));
+    else if (entry.finding->areas)
+        sentences.append(ImageViewer::tr("The burnt area is unknown."));
     if (result.needsReview)
         sentences.append(doubtText(entry.finding->judgement.doubt));
     return sentences;
@@ -51,6 +53,8 @@ QStringList recordSentences(const Entry &entry)
         sentences.append(ImageViewer::tr("Part %1.").arg(entry.tags.part));
     if (!entry.tags.lot.isEmpty())
         sentences.append(ImageViewer::tr("Lot %1.").arg(entry.tags.lot));
+    if (!entry.tags.inspector.isEmpty() && !entry.decision)
+        sentences.append(ImageViewer::tr("Inspector %1.").arg(entry.tags.inspector));
     if (entry.tags.etched)
         sentences.append(ImageViewer::tr("Etched."));
     return sentences;
@@ -70,12 +74,13 @@ ImageViewer::ImageViewer(Editor &editor)
     : m_editor(editor), m_canvas(new ImageCanvas), m_overlay(new QComboBox), m_tool(new QComboBox),
       m_brush(new QSlider(Qt::Horizontal)), m_title(plainLabel()), m_details(plainLabel()), m_features(hintLabel())
 {
+    setFocusProxy(m_canvas);
     setTextSize(m_title, 1, true);
     setTextSize(m_features, 0.85);
     m_title->setWordWrap(false);
-    // Fixed heights keep the picture from jumping from one image to the next.
+    // Fixed heights keep the picture from jumping from one image to the next. Chinese text stands a little taller.
     for (const auto &[label, lines] : {std::pair(m_title, 1), std::pair(m_details, 2), std::pair(m_features, 2)}) {
-        label->setFixedHeight(lines * label->fontMetrics().lineSpacing() + 1);
+        label->setFixedHeight(lines * label->fontMetrics().lineSpacing() + 4);
         label->setAlignment(Qt::AlignTop);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
@@ -133,16 +138,17 @@ QLayout *ImageViewer::makeTools()
     describe(m_tool, tr("Tool"), tr("What dragging does: paint a mask to teach from, or draw the region to judge."));
     connect(m_tool, &QComboBox::currentIndexChanged, this, [this](int tool) {
         m_canvas->setTool(Tool(tool));
-        m_brush->setEnabled(Tool(tool) == Tool::Brush || Tool(tool) == Tool::Eraser);
+        m_brush->setVisible(Tool(tool) == Tool::Brush || Tool(tool) == Tool::Eraser);
     });
     m_brush->setRange(4, 100);
-    m_brush->setEnabled(false);
+    m_brush->hide();
     describe(m_brush, tr("Brush size"), tr("The width of the brush."));
     connect(m_brush, &QSlider::valueChanged, m_canvas, &ImageCanvas::setBrushWidth);
     m_brush->setValue(24);
     row->addWidget(m_overlay);
     row->addWidget(m_tool);
     row->addWidget(m_brush, 1);
+    row->addStretch();
     return row;
 }
 
@@ -162,8 +168,8 @@ void ImageViewer::setEntry(const EntryPointer &entry)
     const BurnStudy &study = m_editor.study();
     m_entry = entry;
     m_canvas->setRegion(study.options().region);
-    const Source source = entry ? Source{entry->number,    study.album().pathOf(*entry), entry->checksum,
-                                         study.training(), study.limits.threshold,       entry->mask}
+    const Source source = entry ? Source{entry->number,    study.album().pathOf(*entry),    entry->checksum,
+                                         study.training(), outlineThreshold(study, *entry), entry->mask}
                                 : Source();
     const Source before = std::exchange(m_source, source);
     if (source.number != before.number) {
@@ -186,8 +192,7 @@ void ImageViewer::load()
             progress.check();
             const Viewing viewing = known ? *known : viewingOf(*study, *entry);
             progress.check();
-            const auto threshold = entry->finding ? outlineThreshold(*study, *entry->finding) : std::nullopt;
-            return std::pair(viewing, Scene::of(viewing, threshold, entry->mask));
+            return std::pair(viewing, Scene::of(viewing, outlineThreshold(*study, *entry), entry->mask));
         },
         [this](std::pair<Viewing, Scene> loaded) {
             if (!m_entry)
@@ -209,7 +214,7 @@ void ImageViewer::describeEntry()
     }
     const BurnStudy &study = m_editor.study();
     const Result result = resultOf(study, *m_entry);
-    const bool hasVerdict = !m_entry->isExample() && result.verdict != Verdict::None;
+    const bool hasVerdict = result.verdict != Verdict::None;
     m_title->setText(hasVerdict ? tr("%1: %2").arg(verdictName(result.verdict), m_entry->file) : m_entry->file);
     m_title->setToolTip(plainToolTip(study.album().pathOf(*m_entry)));
 

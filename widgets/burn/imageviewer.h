@@ -34,7 +34,7 @@ private:
         QString path;
         QString checksum;
         const Training *training = nullptr;
-        int threshold = 0;
+        std::optional<int> threshold;
         QByteArray mask;
 
         bool operator==(const Source &) const = default;

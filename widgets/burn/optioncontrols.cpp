@@ -92,6 +92,7 @@ void OptionControls::addLimits(QFormLayout *form)
         good->setCurrentIndex(int(study.classes().indexOf(study.options().goodClass)) + 1);
         classes->refresh();
         showValue(area, study.limits.largestAreaPercent);
+        area->setEnabled(!study.options().goodClass.isEmpty());
     });
 }
 
@@ -129,6 +130,8 @@ void OptionControls::addOverlay(QFormLayout *form)
     m_updates.push_back([threshold, scale, whole](const BurnStudy &study) {
         showValue(threshold, study.limits.threshold);
         showValue(scale, study.limits.millimetresPerPixel);
+        for (QWidget *field : std::initializer_list<QWidget *>{threshold, scale})
+            field->setEnabled(!study.options().goodClass.isEmpty());
         whole->setEnabled(study.options().region != Region());
     });
 }

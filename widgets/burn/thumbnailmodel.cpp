@@ -51,7 +51,7 @@ QPixmap ThumbnailModel::pixmapOf(const EntryPointer &entry) const
         return drawn->pixmap;
     QImage image = QImage::fromData(entry->thumbnail, "jpeg");
     if (m_isOverlayShown && entry->finding && entry->finding->map)
-        image = withOverlay(image, *entry->finding->map, outlineThreshold(*m_study, *entry->finding));
+        image = withOverlay(image, *entry->finding->map, outlineThreshold(*m_study, *entry));
     const QPixmap pixmap = QPixmap::fromImage(image);
     m_drawn.insert(entry->number, new Drawn{entry, pixmap});
     return pixmap;
@@ -69,11 +69,11 @@ QVariant ThumbnailModel::data(const QModelIndex &index, int role) const
             return tr("model: %1").arg(result.modelClass);
         if (entry->isExample())
             return entry->mask.isEmpty() ? tr("label") : tr("label and mask");
-        if (result.areaPercent > 0)
-            return tr("%1 burnt").arg(formatPercent(result.areaPercent / 100, result.areaPercent < 10 ? 1 : 0));
         if (entry->decision)
             return tr("reviewed");
-        return entry->finding ? tr("%1 sure").arg(formatPercent(result.confidence, 0)) : entry->file.section(u'/', -1);
+        if (const double area = result.areaPercent; area > 0)
+            return tr("%1 burnt").arg(area < 10 ? areaText(area) : formatPercent(area / 100, 0));
+        return entry->finding ? tr("%1 sure").arg(confidenceText(result.confidence)) : entry->file.section(u'/', -1);
     case ToneRole:
         return int(!entry->isExample() ? verdictTone(result.verdict)
                    : result.disagrees  ? Tone::Warning

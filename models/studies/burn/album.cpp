@@ -56,7 +56,7 @@ QByteArray Album::bytesOf(const Entry &entry) const
     if (!entry.packed.isEmpty())
         return entry.packed;
     const QString path = pathOf(entry);
-    if (!QFile::exists(path))
+    if (!photoExists(path))
         throw Error(Text::tr("“%1” is missing. Relink the images, or remove it from the study.").arg(path));
     QByteArray bytes = readPhotoBytes(path);
     if (checksum(bytes) != entry.checksum)
@@ -110,7 +110,7 @@ Numbers Album::missingFiles(const Progress &progress) const
     Numbers numbers;
     for (const EntryPointer &entry : m_entries) {
         progress.check();
-        if (entry->packed.isEmpty() && !QFile::exists(pathOf(*entry)))
+        if (entry->packed.isEmpty() && !photoExists(pathOf(*entry)))
             numbers.push_back(entry->number);
     }
     return numbers;

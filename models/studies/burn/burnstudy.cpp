@@ -89,7 +89,7 @@ void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
     m_album.change(numbers, [&, now = wallClock()](Entry &entry) {
         if (label.isEmpty())
             entry.decision.reset();
-        else if (entry.decision || (entry.finding && entry.label.isEmpty()))
+        else if (entry.isInspected())
             decide(entry, label, now);
         entry.label = label;
     });
@@ -99,7 +99,7 @@ void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
 void BurnStudy::confirm(const Numbers &numbers)
 {
     m_album.change(numbers, [&, now = wallClock()](Entry &entry) {
-        if (entry.finding && entry.label.isEmpty() && !entry.decision)
+        if (entry.isInspected() && !entry.decision)
             decide(entry, m_trainedClasses.at(entry.finding->judgement.label), now);
     });
 }

@@ -103,7 +103,7 @@ public:
     void removeClass(const QString &className);
 
     /// Fits a model to the labelled images, and classifies all images. Each labelled one gets the answer of a model
-    /// that never saw its part.
+    /// that never saw its part. An inspected image whose file is gone keeps its result.
     QStringList train(const Progress &progress);
 
     StudyKind kind() const override { return StudyKind::Burn; }

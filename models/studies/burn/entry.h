@@ -86,6 +86,7 @@ struct Entry {
     Region region;
     quint64 seed = 0;
     EightFeatures eight{};
+    bool isGrey = false;
     std::shared_ptr<const MatrixF> summaries;
 
     /// The class to teach; empty if it has none.
@@ -99,6 +100,8 @@ struct Entry {
     QSize size() const { return {width, height}; }
     /// It came with its class, and is no part of the inspection's record.
     bool isExample() const { return !label.isEmpty() && !decision; }
+    bool isInspected() const { return decision || (finding && label.isEmpty()); }
+    bool isOverridden() const { return decision && decision->modelClass != decision->decidedClass; }
 
     template <class A>
     void fields(A &a)
@@ -116,6 +119,7 @@ struct Entry {
         a("region", region);
         a("seed", seed);
         a("eight", eight);
+        a("isGrey", isGrey);
         a("summaries", summaries);
         a("label", label);
         a("mask", mask);

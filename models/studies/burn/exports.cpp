@@ -84,7 +84,7 @@ Outcome classifyFiles(const BurnStudy &study, const Batch &batch, const PictureF
         if (!maps.isEmpty())
             writePng(map.rendered(photo.size()), maps[i]);
         if (!overlays.isEmpty())
-            writePng(withOverlay(photo, map, outlineThreshold(study, *entries[i]->finding)), overlays[i]);
+            writePng(withOverlay(photo, map, outlineThreshold(study, *entries[i])), overlays[i]);
     });
     std::erase(entries, nullptr);
     std::erase(problems, QString());
@@ -105,7 +105,7 @@ QStringList exportOverlays(const BurnStudy &study, Entries entries, const QStrin
             throw Error(viewing.problem);
         if (!viewing.map)
             throw Error(Text::tr("“%1” has not been classified yet.").arg(entries[i]->file));
-        writePng(withOverlay(viewing.photo, *viewing.map, outlineThreshold(study, *entries[i]->finding)), targets[i]);
+        writePng(withOverlay(viewing.photo, *viewing.map, outlineThreshold(study, *entries[i])), targets[i]);
     });
 }
 

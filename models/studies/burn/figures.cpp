@@ -110,7 +110,7 @@ QString validationText(const BurnStudy &study)
 {
     const Training &training = *study.training();
     QStringList sentences{Text::tr("Each of the %1 labelled images was judged by a model that never saw its part. "
-                                   "They count as %2 parts; near-duplicates count as one.")
+                                   "Separate parts, counting near-duplicates as one: %2.")
                               .arg(formatCount(training.images), formatCount(training.validation.parts))};
     for (int label = 0; training.model.classifier && label < study.trainedClasses().size(); ++label) {
         if (training.validation.confusion.total(label) == 0) {

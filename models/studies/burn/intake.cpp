@@ -2,7 +2,6 @@
 
 #include "models/core/checksum.h"
 #include "models/core/error.h"
-#include "models/core/format.h"
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/studies/burn/photofile.h"
@@ -80,7 +79,7 @@ QString alarmOf(const Entry &entry, const Result &result)
     if (std::isnan(result.areaPercent))
         return Text::tr("%1 is rejected as “%2”.").arg(entry.file, result.modelClass);
     return Text::tr("%1 is rejected as “%2”, with %3 burnt.")
-        .arg(entry.file, result.modelClass, formatPercent(result.areaPercent / 100));
+        .arg(entry.file, result.modelClass, areaText(result.areaPercent));
 }
 
 } // namespace
@@ -92,6 +91,7 @@ Entry BurnStudy::entryOf(const QByteArray &bytes, const QString &shownName, bool
     describeFile(entry, bytes, photo);
     Specimen specimen(photo, entry.region);
     entry.eight = specimen.eight();
+    entry.isGrey = specimen.isGrey();
     if (classify && m_training)
         entry.finding = findingOf(m_training->model.inspect(specimen));
     if (classify && m_options.method == Method::Auto)

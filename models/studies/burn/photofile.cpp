@@ -5,16 +5,20 @@
 #include "models/core/translate.h"
 
 #include <QBuffer>
-#include <QDirIterator>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QtEndian>
 
+#include <fcntl.h>
+#include <filesystem>
+#include <set>
 #include <span>
 
 namespace plumbline::burn {
 namespace {
 
 using namespace Qt::StringLiterals;
+namespace fs = std::filesystem;
 
 /// Sorts as the name would with every number padded to the same length. QCollator would depend on the locale.
 QString naturalKey(const QString &name)
@@ -28,6 +32,43 @@ QString naturalKey(const QString &name)
         key += name[start].isDigit() ? run.rightJustified(digits, u'0') : run;
     }
     return key;
+}
+
+/// Archives from other systems unpack to names that are not UTF-8, which Qt can neither list nor open.
+QString spelled(const fs::path &name)
+{
+    const QByteArray bytes = QByteArray::fromStdString(name.native());
+    return QString::fromUtf8(bytes.isValidUtf8() ? bytes : bytes.toPercentEncoding(" "));
+}
+
+fs::path nativePath(const QString &path)
+{
+    fs::path native;
+    std::error_code ignored;
+    for (const fs::path &name : fs::path(path.toStdString())) {
+        const QByteArray decoded = QByteArray::fromPercentEncoding(QByteArray::fromStdString(name.native()));
+        native /= decoded.isValidUtf8() || fs::exists(native / name, ignored) ? name : fs::path(decoded.toStdString());
+    }
+    return native;
+}
+
+/// `visited` ends loops of links.
+void listPhotos(const fs::path &folder, const QString &prefix, std::set<fs::path> visited, QStringList &names,
+                const Progress &progress)
+{
+    std::error_code ignored;
+    if (!visited.insert(fs::canonical(folder, ignored)).second)
+        return;
+    for (fs::directory_iterator item(folder, ignored); item != fs::directory_iterator(); item.increment(ignored)) {
+        progress.check();
+        const QString name = spelled(item->path().filename());
+        if (name.startsWith(u'.'))
+            continue;
+        if (item->is_directory(ignored))
+            listPhotos(item->path(), prefix + name + u'/', visited, names, progress);
+        else if (hasPhotoEnding(name) && item->is_regular_file(ignored))
+            names.append(prefix + name);
+    }
 }
 
 /// The decoders would fill the missing part of a JPEG or a BMP with one colour, and say nothing.
@@ -80,31 +121,31 @@ QStringList findPhotos(const QString &folder, const Progress &progress)
 {
     if (!QFileInfo(folder).isDir())
         throw Error(Text::tr("There is no folder “%1”.").arg(folder));
-    const QDir root(QDir(folder).absolutePath());
-    const qsizetype prefix = root.path().size() + (root.isRoot() ? 0 : 1);
-    std::vector<std::pair<QString, QString>> found;
-    for (QDirIterator files(root.path(), QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-         files.hasNext();) {
-        progress.check();
-        const QString name = files.next().mid(prefix);
-        if (hasPhotoEnding(name))
-            found.emplace_back(naturalKey(name), name);
-    }
-    if (found.empty())
-        throw Error(Text::tr("“%1” holds no JPEG, PNG, BMP or TIFF images.").arg(folder));
-    std::sort(found.begin(), found.end());
     QStringList names;
-    for (const auto &entry : found)
-        names.append(entry.second);
+    listPhotos(nativePath(folder), {}, {}, names, progress);
+    if (names.isEmpty())
+        throw Error(Text::tr("“%1” holds no JPEG, PNG, BMP or TIFF images.").arg(folder));
+    std::vector<std::pair<QString, QString>> keyed;
+    for (const QString &name : names)
+        keyed.emplace_back(naturalKey(name), name);
+    std::sort(keyed.begin(), keyed.end());
+    std::transform(keyed.begin(), keyed.end(), names.begin(), [](const auto &entry) { return entry.second; });
     return names;
+}
+
+bool photoExists(const QString &path)
+{
+    std::error_code ignored;
+    return fs::exists(nativePath(path), ignored);
 }
 
 QByteArray readPhotoBytes(const QString &path)
 {
     constexpr qint64 mostBytes = qint64(mostMegapixels) * 9'000'000;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Error(Text::tr("“%1” cannot be read: %2.").arg(path, file.errorString()));
+    const int descriptor = ::open(nativePath(path).c_str(), O_RDONLY | O_CLOEXEC);
+    QFile file;
+    if (descriptor < 0 || !file.open(descriptor, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle))
+        throw Error(Text::tr("“%1” cannot be read: %2.").arg(path, qt_error_string()));
     if (file.size() > mostBytes)
         throw Error(Text::tr("“%1” is too large: the limit is %2 megapixels.").arg(path).arg(mostMegapixels));
     return file.read(file.size());

@@ -13,9 +13,11 @@ QStringList photoPatterns();
 bool hasPhotoEnding(const QString &name);
 
 /// The photographs in and below a folder, relative to it, with numbers in names in their natural order. Hidden files
-/// and those with other endings are passed over.
+/// and those with other endings are passed over. A name that is not UTF-8 comes percent-encoded, and the
+/// next two functions accept it so.
 QStringList findPhotos(const QString &folder, const Progress &progress);
 
+bool photoExists(const QString &path);
 QByteArray readPhotoBytes(const QString &path);
 
 /// Upright and in 8-bit colour. Errors name the file as `name`.

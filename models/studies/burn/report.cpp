@@ -73,8 +73,8 @@ QString captionOf(const Entry &entry, const Result &result)
 {
     QStringList parts{verdictName(result.verdict), result.finalClass};
     if (result.areaPercent > 0)
-        parts.append(Text::tr("%1 burnt").arg(formatPercent(result.areaPercent / 100)));
-    if (entry.decision && entry.decision->modelClass != entry.decision->decidedClass)
+        parts.append(Text::tr("%1 burnt").arg(areaText(result.areaPercent)));
+    if (entry.isOverridden())
         parts.append(Text::tr("overridden from %1").arg(entry.decision->modelClass));
     parts.removeAll(QString());
     return entry.file + u'\n' + parts.join(u", "_s);
@@ -93,10 +93,32 @@ Gallery galleryOf(const BurnStudy &study, Entries flagged, const Progress &progr
         const Viewing viewing = viewingOf(study, entry);
         QImage image = viewing.photo.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         if (viewing.map)
-            image = withOverlay(image, *viewing.map, outlineThreshold(study, *entry.finding));
+            image = withOverlay(image, *viewing.map, outlineThreshold(study, entry));
         gallery.pictures[i] = {image, captionOf(entry, resultOf(study, entry))};
     });
     return gallery;
+}
+
+/// What is needed to find the parts on the shop floor.
+Listing flaggedParts(const BurnStudy &study, Entries flagged)
+{
+    QList<QStringList> rows;
+    Column percents{Text::tr("Area (%)")};
+    Column squareMillimetres{Text::tr("Area (mm²)")};
+    for (const EntryPointer &entry : flagged) {
+        const Result result = resultOf(study, *entry);
+        rows.append({entry->file, entry->tags.part, entry->tags.lot, verdictName(result.verdict), result.finalClass});
+        percents.values.append(result.areaPercent);
+        squareMillimetres.values.append(result.areaMm2);
+    }
+    Table table =
+        textTable({Text::tr("Image"), Text::tr("Part"), Text::tr("Lot"), Text::tr("Verdict"), Text::tr("Class")}, rows);
+    if (study.training()->model.good) {
+        table.columns.push_back(percents);
+        if (study.limits.millimetresPerPixel > 0)
+            table.columns.push_back(squareMillimetres);
+    }
+    return {Text::tr("Flagged parts"), table};
 }
 
 void addInspection(const BurnStudy &study, Entries entries, std::vector<Block> &body, const Progress &progress)
@@ -105,23 +127,24 @@ void addInspection(const BurnStudy &study, Entries entries, std::vector<Block> &
     std::vector<EntryPointer> flagged;
     QList<QStringList> overrides;
     for (const EntryPointer &entry : entries) {
-        if (entry->isExample() || (!entry->finding && !entry->decision))
+        if (!entry->isInspected())
             continue;
         inspected.push_back(entry);
         const auto &decision = entry->decision;
-        const bool overridden = decision && decision->modelClass != decision->decidedClass;
-        if (overridden) {
+        if (entry->isOverridden()) {
             overrides.append({entry->file, entry->tags.part, decision->modelClass, decision->decidedClass,
                               decision->inspector, formatTime(decision->time)});
         }
         const Verdict verdict = resultOf(study, *entry).verdict;
-        if (overridden || verdict == Verdict::Reject || verdict == Verdict::Review)
+        if (entry->isOverridden() || verdict == Verdict::Reject || verdict == Verdict::Review)
             flagged.push_back(entry);
     }
     if (!inspected.empty() && study.givesVerdicts())
         body.push_back(lots(study, inspected));
-    if (!flagged.empty())
+    if (!flagged.empty()) {
         body.push_back(galleryOf(study, flagged, progress));
+        body.push_back(flaggedParts(study, flagged));
+    }
     if (!overrides.isEmpty()) {
         body.push_back(Listing{Text::tr("Overrides"),
                                textTable({Text::tr("Image"), Text::tr("Part"), Text::tr("Model's answer"),
@@ -162,7 +185,7 @@ Facts factsOf(const BurnStudy &study)
              {Text::tr("Painted masks"), formatCount(training.masks)},
              {Text::tr("Good class"), orNone(good ? study.trainedClasses()[*good] : QString())},
              {Text::tr("Tolerated classes"), orNone(limits.toleratedClasses.join(u", "_s))},
-             {Text::tr("Largest tolerated area"), formatPercent(limits.largestAreaPercent / 100)},
+             {Text::tr("Largest tolerated area"), areaText(limits.largestAreaPercent)},
              {Text::tr("Outline threshold"), QString::number(limits.threshold)},
              {Text::tr("Scale (mm a pixel)"),
               orNone(limits.millimetresPerPixel > 0 ? formatNumber(limits.millimetresPerPixel) : QString())},

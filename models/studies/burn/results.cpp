@@ -1,5 +1,6 @@
 #include "models/studies/burn/results.h"
 
+#include "models/core/format.h"
 #include "models/core/translate.h"
 
 namespace plumbline::burn {
@@ -7,6 +8,11 @@ namespace plumbline::burn {
 using namespace Qt::StringLiterals;
 
 namespace {
+
+bool isDecidedGood(const BurnStudy &study, const Entry &entry)
+{
+    return entry.decision && entry.decision->decidedClass == study.options().goodClass;
+}
 
 Verdict verdictOf(const BurnStudy &study, const Result &result)
 {
@@ -16,8 +22,9 @@ Verdict verdictOf(const BurnStudy &study, const Result &result)
         return Verdict::Review;
     if (result.finalClass.isEmpty() || !study.givesVerdicts())
         return Verdict::None;
-    const bool tolerated =
-        limits.toleratedClasses.contains(result.finalClass) && !(result.areaPercent > limits.largestAreaPercent);
+    // A burn of unknown size passes only if any size would.
+    const double area = good.isEmpty() ? 0 : std::fmin(result.areaPercent, 100);
+    const bool tolerated = limits.toleratedClasses.contains(result.finalClass) && area <= limits.largestAreaPercent;
     return result.finalClass == good || tolerated ? Verdict::Accept : Verdict::Reject;
 }
 
@@ -83,22 +90,25 @@ Result resultOf(const BurnStudy &study, const Entry &entry)
         if (result.finalClass.isEmpty())
             result.finalClass = result.modelClass;
         result.disagrees = result.finalClass != result.modelClass;
-        if (finding->areas) {
-            const std::optional<int> threshold = outlineThreshold(study, *finding);
+        const std::optional<int> threshold = outlineThreshold(study, entry);
+        if (finding->areas && (threshold || !entry.decision || isDecidedGood(study, entry))) {
             const double share = threshold ? finding->areas->at(*threshold / thresholdStep) : 0;
             const double scale = study.limits.millimetresPerPixel;
             result.areaPercent = 100 * share;
             result.areaMm2 = scale > 0 ? share * double(finding->map->regionPixels()) * scale * scale : missing;
         }
     }
-    result.verdict = verdictOf(study, result);
+    if (!entry.isExample())
+        result.verdict = verdictOf(study, result);
     return result;
 }
 
-std::optional<int> outlineThreshold(const BurnStudy &study, const Finding &finding)
+std::optional<int> outlineThreshold(const BurnStudy &study, const Entry &entry)
 {
+    if (!entry.finding || isDecidedGood(study, entry))
+        return std::nullopt;
     const std::optional<int> good = study.training()->model.good;
-    return good && good != finding.judgement.label ? std::optional(study.limits.threshold) : std::nullopt;
+    return good && good != entry.finding->judgement.label ? std::optional(study.limits.threshold) : std::nullopt;
 }
 
 Finding findingOf(const Inspection &inspection)
@@ -107,6 +117,16 @@ Finding findingOf(const Inspection &inspection)
     if (!inspection.map)
         return {inspection.judgement};
     return {inspection.judgement, inspection.map->reduced(storedSide), inspection.map->areas()};
+}
+
+QString areaText(double percent)
+{
+    return formatPercent(percent / 100, percent > 0 ? std::max(decimalsFor(percent) - 1, 1) : 1);
+}
+
+QString confidenceText(double confidence)
+{
+    return formatPercent(std::min(confidence, 0.99), 0);
 }
 
 QString verdictName(Verdict verdict)
@@ -123,7 +143,8 @@ QString doubtText(Doubt doubt)
 {
     return QStringList{{},
                        Text::tr("The model is unsure of the class."),
-                       Text::tr("The image is unlike those that the model was taught.")}
+                       Text::tr("The image is unlike those that the model was taught."),
+                       Text::tr("The image is grey, but the model was taught in colour.")}
         .at(int(doubt));
 }
 
@@ -183,8 +204,9 @@ Table BurnStudy::feed(Feed which, Index first, const Progress &progress) const
     builder.text(u"file"_s, [](auto &entry, auto &) { return entry.file; });
     builder.table.columns.back().role = ColumnRole::Id;
     builder.number(u"area_percent"_s, [](auto &, auto &result) { return result.areaPercent; });
-    builder.number(u"highest_score"_s,
-                   [](auto &entry, auto &) { return entry.finding ? entry.finding->map->highestScore() : missing; });
+    builder.number(u"highest_score"_s, [](auto &entry, auto &) {
+        return entry.finding && entry.finding->map ? entry.finding->map->highestScore() : missing;
+    });
     return builder.table;
 }
 

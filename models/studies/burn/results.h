@@ -13,22 +13,27 @@ struct Result {
     /// The inspector's class, or else the label, or else the model's.
     QString finalClass;
     double confidence = missing;
+    /// Missing without a good class, and where the inspector saw a burn that the model did not.
     double areaPercent = missing;
     double areaMm2 = missing;
     /// The model doubts its answer, and no person has given one.
     bool needsReview = false;
     /// A person gave another class than the model.
     bool disagrees = false;
+    /// None for an example.
     Verdict verdict = Verdict::None;
 };
 
 Result resultOf(const BurnStudy &study, const Entry &entry);
 
-/// The threshold of an image's outlines; none for an image of the good class, which has no burnt area.
-std::optional<int> outlineThreshold(const BurnStudy &study, const Finding &finding);
+/// The threshold of an image's outlines; none if the model or the inspector has called it good.
+std::optional<int> outlineThreshold(const BurnStudy &study, const Entry &entry);
 
 Finding findingOf(const Inspection &inspection);
 
+/// A small burn never reads as none, and the model never as certain.
+QString areaText(double percent);
+QString confidenceText(double confidence);
 QString verdictName(Verdict verdict);
 Tone verdictTone(Verdict verdict);
 /// Why the model doubts, as a sentence; empty if it does not.

@@ -20,14 +20,14 @@ Tally tallyOf(const BurnStudy &study, Entries entries)
     Tally tally;
     for (const EntryPointer &entry : entries) {
         tally.labelled += !entry->label.isEmpty();
-        if (entry->isExample() || (!entry->finding && !entry->decision))
+        if (!entry->isInspected())
             continue;
         const Verdict verdict = resultOf(study, *entry).verdict;
         ++tally.inspected;
         tally.judged += verdict == Verdict::Accept || verdict == Verdict::Reject;
         tally.rejected += verdict == Verdict::Reject;
         tally.toReview += verdict == Verdict::Review;
-        tally.overridden += entry->decision && entry->decision->modelClass != entry->decision->decidedClass;
+        tally.overridden += entry->isOverridden();
     }
     return tally;
 }

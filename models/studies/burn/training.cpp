@@ -5,7 +5,6 @@
 #include "models/core/error.h"
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
-#include "models/studies/burn/intake.h"
 #include "models/studies/burn/photofile.h"
 #include "models/studies/burn/results.h"
 #include "models/studies/burn/viewcache.h"
@@ -22,11 +21,25 @@ constexpr qsizetype mostClasses = 30;
 constexpr Index fewestInClass = 2;
 constexpr Index fewestGoodAlone = 3;
 
+using EditedEntries = std::vector<std::shared_ptr<Entry>>;
+
+/// Cameras delete and overwrite their files, and an override of such an image must not hold up all training.
+bool canTeach(const Album &album, const Entry &entry)
+{
+    if (entry.label.isEmpty() || entry.isExample())
+        return entry.isExample();
+    try {
+        return !album.bytesOf(entry).isEmpty();
+    } catch (const Error &) {
+        return false;
+    }
+}
+
 /// The classes that have images, in the study's order. Throws if they cannot be taught.
-QStringList taughtClasses(const BurnStudy &study)
+QStringList taughtClasses(const BurnStudy &study, const EditedEntries &teaching)
 {
     QHash<QString, Index> counts;
-    for (const EntryPointer &entry : study.album().entries())
+    for (const auto &entry : teaching)
         ++counts[entry->label];
     QStringList classes = study.classes();
     classes.removeIf([&](const QString &name) { return !counts.contains(name); });
@@ -73,6 +86,7 @@ public:
         Specimen::Known known{.size = entry.size(), .views = m_cache.find(keyOf(entry))};
         if (entry.region == m_options.region) {
             known.eight = entry.eight;
+            known.isGrey = entry.isGrey;
             known.summaries = entry.summaries;
         }
         return {[this, &entry] { return m_album.photoOf(entry); }, m_options.region, known};
@@ -81,6 +95,7 @@ public:
     void store(Specimen &specimen, Entry &entry) const
     {
         entry.eight = specimen.eight();
+        entry.isGrey = specimen.isGrey();
         entry.summaries = specimen.known().summaries;
         entry.region = m_options.region;
     }
@@ -127,68 +142,94 @@ QString partOf(const Entry &entry, const QRegularExpression &pattern)
 Example exampleOf(const Entry &entry, const Lesson &lesson, int label, const QRegularExpression &pattern)
 {
     Example example{{label, partOf(entry, pattern), entry.fingerprint}, entry.size(), entry.eight, entry.summaries};
+    example.isGrey = entry.isGrey;
     if (!entry.mask.isEmpty() && lesson.good && lesson.good != label && lesson.method == Method::Auto)
         example.painted = paintedShares(QImage::fromData(entry.mask), entry.size(), lesson.region);
     return example;
+}
+
+/// Gives an entry that the new model cannot read its earlier finding, under the new numbers of the classes. Throws
+/// `problem` if that would lose the record of an inspection.
+void carryOver(Entry &entry, const QStringList &before, const QStringList &now, const QString &problem)
+{
+    if (!entry.finding)
+        return;
+    const int label = int(now.indexOf(before.at(entry.finding->judgement.label)));
+    if (label >= 0) {
+        entry.finding->judgement.label = label;
+        entry.finding->validatedAs.reset();
+    } else if (entry.label.isEmpty() && !entry.decision) {
+        throw Error(problem);
+    } else {
+        entry.finding.reset();
+    }
 }
 
 } // namespace
 
 QStringList BurnStudy::train(const Progress &progress)
 {
-    QStringList names = taughtClasses(*this);
+    EditedEntries entries;
+    EditedEntries teaching;
+    for (const EntryPointer &entry : m_album.entries()) {
+        progress.check();
+        entries.push_back(std::make_shared<Entry>(*entry));
+        if (canTeach(m_album, *entry))
+            teaching.push_back(entries.back());
+    }
+    QStringList names = taughtClasses(*this, teaching);
+    const auto labelOf = [&names](const Entry &entry) { return int(std::as_const(names).indexOf(entry.label)); };
     Lesson lesson{.classCount = int(names.size()),
                   .method = m_options.method,
                   .region = m_options.region,
                   .seed = m_options.seed};
     if (names.contains(m_options.goodClass))
         lesson.good = int(names.indexOf(m_options.goodClass));
-
-    std::vector<std::shared_ptr<Entry>> entries;
-    std::vector<Index> labelled;
-    for (const EntryPointer &entry : m_album.entries()) {
-        if (!entry->label.isEmpty())
-            labelled.push_back(std::ssize(entries));
-        entries.push_back(std::make_shared<Entry>(*entry));
-    }
+    if (names.size() == 1)
+        names.append(names.first() == u"defect" ? QStringLiteral("other") : QStringLiteral("defect"));
 
     progress.setStage(Text::tr("Describing images"));
     const Features features(m_album, m_options, *m_views, lesson.good.has_value());
     const QRegularExpression pattern(m_options.partPattern);
-    lesson.examples.resize(labelled.size());
-    parallelFor(std::ssize(labelled), progress.part(0, 0.3), [&](Index i) {
-        Entry &entry = *entries[labelled[i]];
-        features.prepareExample(entry);
-        lesson.examples[i] = exampleOf(entry, lesson, int(std::as_const(names).indexOf(entry.label)), pattern);
+    lesson.examples.resize(teaching.size());
+    parallelFor(std::ssize(teaching), progress.part(0, 0.3), [&](Index i) {
+        features.prepareExample(*teaching[i]);
+        lesson.examples[i] = exampleOf(*teaching[i], lesson, labelOf(*teaching[i]), pattern);
     });
     lesson.views = [&](Index example) {
-        Specimen specimen = features.specimenOf(*entries[labelled[example]]);
-        return features.viewsOf(*entries[labelled[example]], specimen);
+        Specimen specimen = features.specimenOf(*teaching[example]);
+        return features.viewsOf(*teaching[example], specimen);
     };
     Fit fitted = fit(lesson, progress.part(0.3, 0.9));
 
     progress.setStage(Text::tr("Classifying images"));
-    std::vector<std::optional<Judgement>> heldOut(entries.size());
-    for (std::size_t i = 0; i < labelled.size(); ++i)
-        heldOut[labelled[i]] = fitted.heldOut[i];
-    const QStringList problems = forEachFile(std::ssize(entries), progress.part(0.9, 1), [&](Index i) {
+    QHash<qint64, std::optional<Judgement>> heldOut;
+    for (std::size_t i = 0; i < teaching.size(); ++i)
+        heldOut.insert(teaching[i]->number, fitted.heldOut[i]);
+    QStringList problems(std::ssize(entries));
+    parallelFor(std::ssize(entries), progress.part(0.9, 1), [&, problem = problems.data()](Index i) {
         Entry &entry = *entries[i];
-        entry.finding.reset();
-        Specimen specimen = features.specimenOf(entry);
-        entry.finding = findingOf(fitted.model.inspect(specimen, heldOut[i]));
-        if (heldOut[i])
-            entry.finding->validatedAs = int(std::as_const(names).indexOf(entry.label));
-        features.store(specimen, entry);
+        const std::optional<Judgement> given = heldOut.value(entry.number);
+        try {
+            Specimen specimen = features.specimenOf(entry);
+            const Inspection inspection = fitted.model.inspect(specimen, given);
+            features.store(specimen, entry);
+            entry.finding = findingOf(inspection);
+            if (given)
+                entry.finding->validatedAs = labelOf(entry);
+        } catch (const Error &error) {
+            problem[i] = error.message();
+            carryOver(entry, m_trainedClasses, names, problem[i]);
+        }
     });
+    problems.removeAll(QString());
 
-    if (names.size() == 1)
-        names.append(names.first() == u"defect" ? QStringLiteral("other") : QStringLiteral("defect"));
     const auto masks = std::count_if(lesson.examples.begin(), lesson.examples.end(),
                                      [](const Example &example) { return example.painted.size() > 0; });
     m_album.replace(std::vector<EntryPointer>(entries.begin(), entries.end()));
     m_trainedClasses = names;
     m_training = std::make_shared<const Training>(Training{std::move(fitted.model), fitted.validation, fitted.published,
-                                                           m_options, m_lessonDigest, std::ssize(labelled), masks});
+                                                           m_options, m_lessonDigest, std::ssize(teaching), masks});
     return problems;
 }
 
