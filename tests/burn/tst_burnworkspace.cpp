@@ -172,6 +172,17 @@ private slots:
         QCOMPARE(signedFor(), 1);
     }
 
+    void foldersDroppedTogetherNameTheClasses()
+    {
+        Driver driver;
+        const QString folder = writeParts(driver.path(u"images"_s), 2, 0, 3);
+        driver.drop({folder + u"/none"_s, folder + u"/line/"_s});
+        QStringList labels;
+        for (const EntryPointer &entry : driver.study<BurnStudy>().album().entries())
+            labels.append(entry->label);
+        QCOMPARE(labels.join(u' '), u"none none line line");
+    }
+
     void offersToRelink()
     {
         Driver driver;

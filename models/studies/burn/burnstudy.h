@@ -39,7 +39,8 @@ struct Batch {
 
     /// All the images of a folder.
     static Batch ofFolder(const QString &folder, const Progress &progress);
-    /// A batch for each folder, and for each run of files that lie side by side.
+    /// A batch for each folder, and for each run of files that lie side by side. Among several paths, a folder
+    /// without subfolders counts as a subfolder of its parent, and so names a class.
     static std::vector<Batch> ofPaths(const QStringList &paths, const Progress &progress);
 };
 

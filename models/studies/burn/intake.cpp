@@ -40,14 +40,20 @@ std::vector<Batch> Batch::ofPaths(const QStringList &paths, const Progress &prog
 {
     std::vector<Batch> batches;
     for (const QString &path : paths) {
-        const QFileInfo info(path);
-        if (info.isDir())
-            batches.push_back(ofFolder(path, progress));
-        else if (!batches.empty() && batches.back().folder == info.absolutePath())
-            batches.back().files.append(info.fileName());
+        const QFileInfo info(QDir::cleanPath(path));
+        Batch batch = info.isDir() ? ofFolder(path, progress) : Batch{info.absolutePath(), {info.fileName()}};
+        if (info.isDir() && paths.size() > 1 && batch.files.filter(QStringLiteral("/")).isEmpty()) {
+            batch.folder = info.absolutePath();
+            for (QString &file : batch.files)
+                file.prepend(info.fileName() + u'/');
+        }
+        if (!batches.empty() && batches.back().folder == batch.folder)
+            batches.back().files += batch.files;
         else
-            batches.push_back({info.absolutePath(), {info.fileName()}});
+            batches.push_back(batch);
     }
+    for (Batch &batch : batches)
+        batch.files.removeDuplicates();
     return batches;
 }
 
