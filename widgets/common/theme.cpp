@@ -1,6 +1,8 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace plumbline {
 namespace {
@@ -27,6 +29,26 @@ QPalette paletteOf(const Shades &shades)
     return palette;
 }
 
+/// Fusion outlines a box in a darker shade of the window's colour, which cannot be seen on a dark ground.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        if (button && isDark(option->palette) &&
+            (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
+            QStyleOptionButton lighter = *button;
+            lighter.palette.setColor(QPalette::Window, option->palette.color(QPalette::PlaceholderText));
+            QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+};
+
 } // namespace
 
 QPalette lightPalette()
@@ -42,7 +64,7 @@ QPalette darkPalette()
 void applyTheme(Theme theme)
 {
     static const bool systemIsDark = isDark(QApplication::palette());
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new Style);
     const bool dark = theme == Theme::Dark || (theme == Theme::System && systemIsDark);
     QApplication::setPalette(dark ? darkPalette() : lightPalette());
 }
