@@ -158,8 +158,8 @@ Baseline Baseline::prepare(Matrix readings, std::span<const double> subgroupLabe
     if (isTextbook(chart.options.kind))
         applyGivenValues(chart);
     standardise(groups.means, chart);
-    if (chart.scales.isZero(0))
-        throw Error(Text::tr("No variable changes within the baseline, so there is nothing to set a limit from."));
+    if (chart.isFlat())
+        return baseline;
     if (isTextbook(chart.options.kind))
         baseline.known = knownCovariance(readings, subgroupLabels, chart);
     baseline.samples = groups.means(measured, Eigen::all);

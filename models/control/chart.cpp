@@ -285,6 +285,20 @@ FalseAlarms countFalseAlarms(const Chart &chart, const Simulation &future, const
     return found;
 }
 
+/// Its statistic stays at 0, until a constant that moves lifts it over the limit.
+Chart completedAsFlat(Chart chart)
+{
+    const Index variables = chart.variableCount();
+    chart.forecast.setZero(1, variables);
+    chart.precision.setZero(variables, variables);
+    chart.scorer = Scorer::linear(chart.precision);
+    chart.averaging = Averaging::mewma(variables, chart.options.lambda, false);
+    chart.limit = 1;
+    chart.falseAlarms.heldOutSamples = chart.baselineSamples;
+    chart.falseAlarms.heldOutAlarms = std::ssize(chart.outliers);
+    return chart;
+}
+
 } // namespace
 
 Chart Chart::fit(Matrix readings, std::span<const double> subgroupLabels, const ChartOptions &options,
@@ -295,6 +309,8 @@ Chart Chart::fit(Matrix readings, std::span<const double> subgroupLabels, const 
     chart.options = options;
     progress.setStage(Text::tr("Studying the baseline"));
     const Baseline baseline = Baseline::prepare(std::move(readings), subgroupLabels, chart, progress.part(0, 0.1));
+    if (chart.isFlat())
+        return completedAsFlat(std::move(chart));
     Fitter fitter(chart, baseline, progress.part(0.1, 0.2));
     fitter.fitDynamics(progress);
     fitter.findExtremes(progress.part(0.2, 0.2));

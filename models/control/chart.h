@@ -84,6 +84,8 @@ struct Chart {
                      const Progress &progress);
 
     Index variableCount() const { return std::ssize(sensors); }
+    /// No variable moved in the baseline, so any move is an alarm, at a rate that cannot be told.
+    bool isFlat() const { return scales.isZero(0); }
 
     template <class A>
     void fields(A &a)

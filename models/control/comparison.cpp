@@ -23,6 +23,8 @@ std::vector<Trial> trialsOf(const ComparisonOptions &options, const Matrix &read
             chart.options.followsWandering = false;
             chart.options.validate(readings.cols());
             const Rows samples = Baseline::prepare(readings, {}, chart, progress.part(0, 0)).samples;
+            if (chart.isFlat())
+                throw Error(Text::tr("No variable changes within the baseline, so there is nothing to simulate."));
             trials.push_back({Process::like(samples), {shape, int(readings.cols()), missing}});
             continue;
         }

@@ -166,6 +166,19 @@ private slots:
         QVERIFY(chart.sensors[0].deviation < 2 && chart.falseAlarms.heldOutAlarms >= 15);
     }
 
+    void aBaselineInWhichNothingMovesAlarmsOnAnyMove()
+    {
+        for (const ChartKind kind : allKinds) {
+            Matrix later = Matrix::Ones(30, 2);
+            later(5, 0) = missing;
+            later(20, 1) = 1.001;
+            const Verdicts verdicts = watch(chartOf(Matrix::Ones(40, 2), quick(kind)), later);
+            QVERIFY(allFinite(verdicts));
+            QCOMPARE(alarmCount(verdicts), 1);
+            QCOMPARE(verdicts.causes[20], 1);
+        }
+    }
+
     void oneSpikeAlarmsAmongManyVariables()
     {
         const Chart chart = chartOf(simulated(1000, 20, 1), {.arl0 = 500});
@@ -273,7 +286,6 @@ private slots:
         QCOMPARE(chartOf(simulated(10, 2, 1), quick(ChartKind::Auto)).baselineSamples, 10);
         const Matrix baseline = simulated(40, 2, 1);
         VERIFY_CONTAINS(errorOf([&] { chartOf(baseline, {.subgroupSize = 5}); }), u"too few subgroups");
-        VERIFY_CONTAINS(errorOf([&] { chartOf(Matrix::Ones(40, 2)); }), u"No variable changes");
         VERIFY_CONTAINS(errorOf([&] { chartOf(Matrix::Ones(40, 301)); }), u"from 1 to 300");
         VERIFY_CONTAINS(errorOf([&] { chartOf(baseline, {.kind = ChartKind::Mewma, .weights = {0.1}}); }), u"needs 2");
         VERIFY_CONTAINS(errorOf([&] {
