@@ -72,6 +72,28 @@ class TestControlStudy : public QObject {
     Q_OBJECT
 
 private slots:
+    void anOutlyingSubgroupIsListedByItsMeanAndAWildReadingByItself()
+    {
+        Matrix values = shifted(simulated(500, 2, 1), 1, 4, 100, 105);
+        values(302, 0) = 1e30;
+        ChartOptions options;
+        options.subgroupSize = 5;
+        const ControlStudy study = fitted(tableOf(values), 500, options);
+        const std::vector<Outlier> outliers = remainingOutliers(study);
+        QVERIFY(outliers.size() >= 2);
+        QCOMPARE(rowsOf(study, outliers[0]), (RowSpan{303, 303}));
+        QCOMPARE(rowsOf(study, outliers[1]), (RowSpan{101, 105}));
+        QCOMPARE(outlierListing(study).table.column(u"Reading"_s).values[1], values.col(1).segment(100, 5).mean());
+    }
+
+    void theReportOwnsUpToRowsFromNoFile()
+    {
+        ControlStudy study = fitted(process().slice(0, 300));
+        QVERIFY(!wordsOf(study.report({}, {}).audit).contains(u"replayed"));
+        study.receive({process().slice(300, 320)}, {});
+        VERIFY_CONTAINS(wordsOf(study.report({}, {}).audit), u"the last 20.");
+    }
+
     void timesAndCountersAreNotCharted()
     {
         QByteArray text = "shot,when,epoch,batch,part,empty,cycle time,heat\n";

@@ -113,6 +113,9 @@ private slots:
         QCOMPARE(find<ChartView>(*window, u"Suspect's readings"_s).plot().y.title, u"x1");
         answer({{u"Cause"_s, u"Heater <b>3</b>"_s}, {u"Action"_s, u"Replaced it"_s}});
         click(*window, u"Acknowledge…"_s);
+        QTRY_VERIFY(find<QLabel>(*window, u"Alarm summary"_s).text().contains(u"Action: Replaced it"));
+        import(driver, driver.path(u"line.csv"_s));
+        VERIFY_CONTAINS(driver.message(), u"every row of line.csv already");
 
         click(*window, u"New stage"_s);
         dragOverRows(driver, 650, 900);
@@ -148,6 +151,9 @@ private slots:
         const auto study = [&]() -> const ControlStudy & { return driver.study<ControlStudy>(); };
         startStudy(driver, process(), 350);
         choose(window, u"Kind"_s, u"MEWMA"_s);
+        click(window, u"Untick all"_s);
+        QCOMPARE(study().settings.variables, QStringList());
+        click(window, u"Tick all"_s);
         auto &variables = find<QListWidget>(window, u"Variables"_s);
         variables.setCurrentRow(2);
         QTest::keyClick(&variables, Qt::Key_Space);
@@ -200,6 +206,14 @@ private slots:
         QCOMPARE(results.rowCount(), 7);
         QVERIFY(results.column(u"Default"_s).values[2] < results.column(u"S-MEWMA"_s).values[2] / 2);
         driver.screenshot(u"control-run-lengths"_s);
+    }
+
+    void thePairOpensOnTheSuspects()
+    {
+        Driver driver;
+        startStudy(driver, tableOf(shifted(simulated(400, 5, 1), 3, 5, 350)), 300);
+        click(driver.window(), u"Two variables"_s);
+        QTRY_COMPARE(find<ChartView>(driver.window(), u"Boundary plot"_s).plot().x.title, u"x3");
     }
 
     void anAlarmOpensTheShotBehindIt()

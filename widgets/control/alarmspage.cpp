@@ -97,9 +97,14 @@ void AlarmsPage::refresh()
     const Index count = study().episodeCount();
     m_list->setVisible(count > 0);
     m_empty->setVisible(count == 0);
-    m_empty->setText(!study().isFitted()
-                         ? tr("Alarms will be listed here once the chart is fitted.")
-                         : tr("No alarms. Import more rows, or connect a live source, to go on watching."));
+    if (!study().isFitted())
+        m_empty->setText(tr("Alarms will be listed here once the chart is fitted."));
+    else if (study().itemCount() > study().stages().back().settings.baseline.last)
+        m_empty->setText(tr("No alarms so far."));
+    else if (study().connection.link)
+        m_empty->setText(tr("All results so far are the baseline. New ones will be judged as they come."));
+    else
+        m_empty->setText(tr("No rows follow the baseline yet. Add some, or connect a live source."));
     showListing(*m_list, alarmListing(study(), 0, count));
     if (const std::optional<Index> position = chosen(); position && m_list->selectedRows() != std::vector{*position})
         m_list->setSelectedRows(std::array{*position});
@@ -138,8 +143,11 @@ void AlarmsPage::showDetail()
         suspects.append(tr("%1: %2").arg(name, symptomName(suspect.symptom)));
     }
     setEntries(*m_suspects, suspects);
-    m_summary->setText(tr("%1 The change probably began at row %2.")
-                           .arg(alarmSentence(study(), episode), QString::number(episode.began)));
+    QStringList summary{tr("%1 The change probably began at row %2.")
+                            .arg(alarmSentence(study(), episode), QString::number(episode.began))};
+    if (const Acknowledgement *note = study().acknowledgementOf(episode))
+        summary.append(tr("Acknowledged. Cause: %1. Action: %2.").arg(note->cause.left(80), note->action.left(80)));
+    m_summary->setText(summary.join(u'\n'));
     m_openSource->setVisible(workspace().hasSource());
     m_contributions->setPlot(contributionPlot(study(), episode));
     m_trace->setPlot(suspectPlot(study(), episode, episode.suspects[m_suspects->currentIndex()]));

@@ -29,18 +29,19 @@ BaselinePage::BaselinePage(ControlWorkspace &owner)
     scroller->setWidgetResizable(true);
     scroller->setBackgroundRole(QPalette::Base);
 
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(3);
-    grid->addWidget(scroller, 0, 0, 2, 1);
-    grid->setColumnStretch(0, 4);
-    const auto addList = [&](int column, const QString &title, TableView *list, QPushButton *button) {
-        auto *top = new QHBoxLayout;
-        top->addWidget(plainLabel(title), 1);
-        top->addWidget(button);
-        grid->addLayout(top, 0, column);
-        grid->addWidget(list, 1, column);
-        grid->setColumnStretch(column, 5 - column);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(scroller, 3);
+    const auto addList = [&](int width, const QString &title, TableView *list, QPushButton *button) {
+        auto *box = new QWidget;
+        auto *grid = new QGridLayout(box);
+        grid->setContentsMargins({});
+        grid->setVerticalSpacing(3);
+        grid->addWidget(plainLabel(title), 0, 0);
+        grid->addWidget(button, 0, 1);
+        grid->addWidget(list, 1, 0, 1, 2);
+        grid->setColumnStretch(0, 1);
+        row->addWidget(box, width);
         describe(list, title);
         list->verticalHeader()->hide();
         connect(list, &TableView::rowSelected, this, [this, list](Index line) {
@@ -49,8 +50,8 @@ BaselinePage::BaselinePage(ControlWorkspace &owner)
             enableButtons();
         });
     };
-    addList(1, tr("Outliers"), m_outliers, m_exclude);
-    addList(2, tr("Excluded rows"), m_exclusions, m_include);
+    addList(4, tr("Outliers"), m_outliers, m_exclude);
+    addList(3, tr("Excluded rows"), m_exclusions, m_include);
 }
 
 void BaselinePage::refresh()
@@ -63,6 +64,7 @@ void BaselinePage::refresh()
     m_findings->setText(lines.isEmpty() ? tr("Fit the chart to see how good its baseline is.") : lines.join(u"\n\n"));
     showListing(*m_outliers, study().isFitted() ? outlierListing(study()) : Listing());
     showListing(*m_exclusions, exclusionListing(study().settings));
+    m_exclusions->parentWidget()->setVisible(!study().settings.exclusions.empty());
     enableButtons();
 }
 
@@ -84,9 +86,10 @@ void BaselinePage::pick(Index row)
 
 void BaselinePage::excludeOutliers()
 {
+    const std::vector<Outlier> outliers = remainingOutliers(study());
     std::vector<RowSpan> rows;
     for (const Index line : m_outliers->selectedRows())
-        rows.push_back(study().sampleEndingAt(Index(m_outliers->table().columns.front().values[line])));
+        rows.push_back(rowsOf(study(), outliers[line]));
     workspace().exclude(rows);
 }
 

@@ -23,7 +23,10 @@ BoundaryPage::BoundaryPage(ControlWorkspace &owner)
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         list->setMinimumContentsLength(14);
         top->addLayout(form);
-        connect(list, &QComboBox::activated, this, &BoundaryPage::refresh);
+        connect(list, &QComboBox::activated, this, [this] {
+            m_isChosen = true;
+            refresh();
+        });
     }
     top->addWidget(hintLabel(tr("The boundary is that of these two alone; the chart also sees the others, and time.")),
                    1);
@@ -33,15 +36,35 @@ BoundaryPage::BoundaryPage(ControlWorkspace &owner)
     column->addWidget(m_view, 1);
 }
 
-void BoundaryPage::refresh()
+void BoundaryPage::showEvent(QShowEvent *event)
+{
+    ControlPage::showEvent(event);
+    const Index alarms = study().episodeCount();
+    if (m_isChosen || alarms == 0)
+        return;
+    const Episode &newest = study().episode(alarms - 1);
+    if (newest.suspects.size() < 2 || newest.first < study().stages().back().settings.start)
+        return;
+    showVariables();
+    m_across->setCurrentIndex(newest.suspects[0].variable);
+    m_up->setCurrentIndex(newest.suspects[1].variable);
+    refresh();
+}
+
+void BoundaryPage::showVariables()
 {
     const QStringList variables = study().isFitted() ? study().stages().back().settings.variables : QStringList();
     setEntries(*m_across, variables, 0);
     setEntries(*m_up, variables, 1);
+}
+
+void BoundaryPage::refresh()
+{
+    showVariables();
     m_isBehind = m_isDrawing;
-    if (variables.size() < 2)
+    if (m_across->count() < 2)
         m_view->setPlot({});
-    if (variables.size() < 2 || m_isDrawing)
+    if (m_across->count() < 2 || m_isDrawing)
         return;
     m_isDrawing = true;
     const auto ended = [this] {

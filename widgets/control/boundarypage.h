@@ -20,10 +20,17 @@ public:
     void refresh() override;
     bool isUnderChart() const override { return false; }
 
+protected:
+    /// Opens on the newest alarm's two chief suspects, until the user has chosen a pair.
+    void showEvent(QShowEvent *event) override;
+
 private:
+    void showVariables();
+
     QComboBox *m_across;
     QComboBox *m_up;
     ChartView *m_view;
+    bool m_isChosen = false;
     /// Live rows come faster than plots are made, so one plot is finished before the next is begun.
     bool m_isDrawing = false;
     bool m_isBehind = false;

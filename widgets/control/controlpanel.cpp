@@ -1,6 +1,7 @@
 #include "widgets/control/controlpanel.h"
 
 #include "models/studies/control/controlwords.h"
+#include "models/studies/control/variables.h"
 #include "models/table/readtable.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/sidepanel.h"
@@ -100,6 +101,24 @@ void ControlPanel::addChartGroup(QFormLayout *form)
     addNumber(form, tr("False alarm every"), &ChartOptions::arl0, shortestArl0, longestArl0, 0,
               tr("ARL0: the mean number of samples between false alarms."));
     addVariableList(form);
+    addTickButtons(form);
+}
+
+void ControlPanel::addTickButtons(QFormLayout *form)
+{
+    const auto tick = [this](const QStringList &names) {
+        change(tr("Variables"), [names](ControlSettings &settings) {
+            settings.variables = names;
+            settings.variables.removeAll(settings.subgroupColumn);
+        });
+    };
+    auto *row = new QHBoxLayout;
+    row->setSpacing(3);
+    row->addWidget(makeButton(tr("Tick all"), tr("Charts every numeric column but a time, a counter or an id."),
+                              [this, tick] { tick(automaticVariables(m_workspace.study().history().rows)); }));
+    row->addWidget(
+        makeButton(tr("Untick all"), tr("Clears the list, so that you can tick a few."), [tick] { tick({}); }));
+    form->addRow(row);
 }
 
 void ControlPanel::addVariableList(QFormLayout *form)

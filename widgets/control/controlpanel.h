@@ -24,6 +24,7 @@ private:
     void addBaselineGroup(QFormLayout *form);
     void addChartGroup(QFormLayout *form);
     void addVariableList(QFormLayout *form);
+    void addTickButtons(QFormLayout *form);
     void addSubgroupGroup(QFormLayout *form);
     void addExpertGroup(QFormLayout *form);
 

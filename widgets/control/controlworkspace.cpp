@@ -1,5 +1,6 @@
 #include "widgets/control/controlworkspace.h"
 
+#include "models/core/error.h"
 #include "models/studies/control/variables.h"
 #include "widgets/common/controls.h"
 #include "widgets/control/alarmspage.h"
@@ -108,7 +109,11 @@ bool ControlWorkspace::import(ImportRequest request)
     if (!table)
         return false;
     editInBackground(
-        tr("Import rows"), [table](ControlStudy &study, const Progress &progress) { study.import(*table, progress); },
+        tr("Import rows"),
+        [table](ControlStudy &study, const Progress &progress) {
+            if (!study.import(*table, progress))
+                throw Error(tr("Nothing was added: the study has every row of %1 already.").arg(table->title()));
+        },
         [this] { setDrag(study().isFitted() ? DragPurpose::Zoom : DragPurpose::Baseline); });
     return true;
 }

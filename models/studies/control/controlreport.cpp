@@ -17,6 +17,11 @@ Plot titled(Plot plot, const QString &title)
     return plot;
 }
 
+QString methodOf(ChartKind kind)
+{
+    return kind == ChartKind::Auto ? Text::tr("Kernel MEWMA with SVDD (default)") : chartName(kind);
+}
+
 QString listOf(const std::vector<double> &numbers)
 {
     QStringList texts;
@@ -98,7 +103,7 @@ Facts optionsOf(const Stage &stage)
     };
     const bool textbook = isTextbook(options.kind);
     const bool mewma = options.kind == ChartKind::Mewma;
-    add(true, Text::tr("Chart"), chartName(options.kind));
+    add(true, Text::tr("Chart"), methodOf(options.kind));
     add(true, Text::tr("Variables"), settings.variables.join(u", "));
     add(true, Text::tr("Baseline"), Text::tr("Rows %1 to %2").arg(settings.baseline.first).arg(settings.baseline.last));
     add(stage.chart->subgroupSize > 1, Text::tr("Subgroup size"), QString::number(stage.chart->subgroupSize));
@@ -135,7 +140,13 @@ std::vector<Block> auditOf(const ControlStudy &study)
     }
     for (const QString &note : study.history().rows.notes)
         audit.emplace_back(Paragraph{note});
-    if (const Index dropped = study.itemCount() - study.history().numbers.size(); dropped > 0)
+    const Index live = study.history().numbers.size() - study.importedRows().rowCount();
+    const Index dropped = study.itemCount() - study.history().numbers.size();
+    if (live > 0 && !study.connection.link)
+        audit.emplace_back(Paragraph{Text::tr("Rows that were received live, replayed or typed, and are in none of the "
+                                              "files below: the last %1. The project's journal has their sources.")
+                                         .arg(formatCount(live + dropped))});
+    if (dropped > 0)
         audit.emplace_back(Paragraph{
             Text::tr("%1 older live rows are in the project's journal only. Their alarms are listed, but not drawn.")
                 .arg(formatCount(dropped))});
@@ -150,7 +161,7 @@ Section ControlStudy::report(const RowRange &range, const Progress &progress) co
     const RowSpan rows{std::min(range.first, last + 1), last};
     Section section{statusOver(*this, rows), {}, auditOf(*this), m_history.rows.origins};
     if (isFitted() && rows.count() > 0) {
-        const QString title = Text::tr("Control chart: %1").arg(chartName(stageAt(last).settings.chart.kind));
+        const QString title = Text::tr("Control chart: %1").arg(methodOf(stageAt(last).settings.chart.kind));
         section.body.emplace_back(titled(chartPlot(*this, rows), title));
         for (const Paragraph &finding : findings(m_stages.back()))
             section.body.emplace_back(finding);

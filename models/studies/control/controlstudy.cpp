@@ -47,12 +47,21 @@ void ControlStudy::setData(const Table &table)
     settings = {automaticVariables(table), automaticSubgroupColumn(table), settings.chart, 1, {1, table.rowCount()}};
 }
 
-void ControlStudy::import(const Table &table, const Progress &progress)
+Table ControlStudy::importedRows() const
 {
-    if (itemCount() == 0)
-        return setData(table);
+    return m_history.rows.slice(0, m_history.positionOf(m_lastImportedRow + 1));
+}
+
+bool ControlStudy::import(const Table &table, const Progress &progress)
+{
+    if (itemCount() == 0) {
+        setData(table);
+        return true;
+    }
     requireVariables(table, isFitted() ? m_stages.back().settings : settings);
-    adopt(mergeTables(m_history.rows, table, {}, progress.part(0, 0.3)), progress.part(0.3, 1));
+    const Merged merged = mergeTables(m_history.rows, table, {}, progress.part(0, 0.3));
+    adopt(merged, progress.part(0.3, 1));
+    return merged.added > 0 || !merged.changed.empty();
 }
 
 void ControlStudy::reload(const Progress &progress)
@@ -98,8 +107,9 @@ Table ControlStudy::expectedColumns() const
     Table expected;
     for (const Column &column : m_history.rows.columns) {
         const bool names = &column == timeColumn(m_history.rows) || &column == idColumn(m_history.rows);
+        const ColumnRole role = column.name == used.subgroupColumn ? ColumnRole::Subgroup : column.role;
         if (names || used.variables.contains(column.name) || column.name == used.subgroupColumn)
-            expected.columns.push_back({column.name, {}, column.kind, {}, column.unit, {}, column.role});
+            expected.columns.push_back({column.name, {}, column.kind, {}, column.unit, {}, role});
     }
     return expected;
 }
@@ -295,6 +305,16 @@ const Acknowledgement *ControlStudy::acknowledgementOf(const Episode &episode) c
 {
     const auto found = m_acknowledgements.lower_bound(episode.first);
     return found != m_acknowledgements.end() && found->first <= episode.last ? &found->second : nullptr;
+}
+
+Index ControlStudy::unacknowledgedAmong(Index from, Index to) const
+{
+    Index count = to - from;
+    for (const auto &[row, acknowledgement] : m_acknowledgements) {
+        const Index at = episodeFrom(row);
+        count -= at >= from && at < to && acknowledgementOf(episode(at)) == &acknowledgement;
+    }
+    return count;
 }
 
 void ControlStudy::acknowledge(const Episode &episode, const Acknowledgement &acknowledgement)

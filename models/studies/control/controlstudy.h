@@ -38,13 +38,16 @@ public:
 
     const History &history() const { return m_history; }
     const std::vector<Stage> &stages() const { return m_stages; }
+    /// All rows up to the last import; later ones came live.
+    Table importedRows() const;
     /// The stage that holds this row. The study must be fitted.
     const Stage &stageAt(Index row) const;
 
     /// Starts afresh with these rows as the baseline, and their measurements as the variables. Keeps the chart options.
     void setData(const Table &table);
     /// The same if there are no rows yet; otherwise adds those that are new, and takes over corrected cells.
-    void import(const Table &table, const Progress &progress);
+    /// Returns whether anything was new.
+    bool import(const Table &table, const Progress &progress);
     void reload(const Progress &progress);
     /// Adds and judges the rows, whether or not they were seen before, and returns their lines.
     Table append(const Table &table, bool restart, const Progress &progress);
@@ -76,6 +79,8 @@ public:
     /// By the row on which the alarm began when it was acknowledged, so that none is lost to a refit.
     const std::map<Index, Acknowledgement> &acknowledgements() const { return m_acknowledgements; }
     const Acknowledgement *acknowledgementOf(const Episode &episode) const;
+    /// Of the episodes at the positions [from, to).
+    Index unacknowledgedAmong(Index from, Index to) const;
     void acknowledge(const Episode &episode, const Acknowledgement &acknowledgement);
 
     StudyKind kind() const override { return StudyKind::Control; }

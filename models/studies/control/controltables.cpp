@@ -1,10 +1,34 @@
 #include "models/studies/control/controltables.h"
 
 #include "models/core/translate.h"
+#include "models/numeric/statistics.h"
 #include "models/studies/control/controlwords.h"
 #include "models/studies/control/variables.h"
 
 namespace plumbline::control {
+namespace {
+
+double meanOver(const History &history, const Column &column, RowSpan rows)
+{
+    const Series<double> values =
+        column.values.slice(history.positionOf(rows.first), history.positionOf(rows.last + 1));
+    const std::vector<double> readings = finiteValues(values.span());
+    return readings.empty() ? missing : mean(readings);
+}
+
+} // namespace
+
+RowSpan rowsOf(const ControlStudy &study, const Outlier &outlier)
+{
+    return std::isinf(outlier.distance) ? RowSpan{outlier.row, outlier.row} : study.sampleEndingAt(outlier.row);
+}
+
+std::vector<Outlier> remainingOutliers(const ControlStudy &study)
+{
+    std::vector<Outlier> outliers = study.stages().back().chart->outliers;
+    std::erase_if(outliers, [&](const Outlier &outlier) { return study.settings.excludes(outlier.row); });
+    return outliers;
+}
 
 Listing alarmListing(const ControlStudy &study, Index from, Index to)
 {
@@ -57,12 +81,10 @@ Listing outlierListing(const ControlStudy &study)
                  {Text::tr("Variable"), {}, ColumnKind::Text, stage.settings.variables},
                  {Text::tr("Reading")},
                  {Text::tr("Distance (σ)")}}};
-    for (const Outlier &outlier : stage.chart->outliers) {
-        if (study.settings.excludes(outlier.row))
-            continue;
+    for (const Outlier &outlier : remainingOutliers(study)) {
         const Column &column = study.history().rows.column(stage.settings.variables[outlier.variable]);
         const std::array cells{double(outlier.row), double(outlier.variable),
-                               study.history().valueAt(column, outlier.row),
+                               meanOver(study.history(), column, rowsOf(study, outlier)),
                                std::isinf(outlier.distance) ? missing : outlier.distance};
         for (std::size_t i = 0; i < cells.size(); ++i)
             table.columns[i].values.append(cells[i]);

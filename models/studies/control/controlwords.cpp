@@ -26,7 +26,8 @@ QString variablesWhere(const Stage &stage, Test test)
 
 bool isTooShort(const Chart &chart)
 {
-    return double(chart.baselineSamples) < chart.options.arl0 || chart.baselineSamples < 5 * chart.variableCount();
+    return !chart.isFlat() &&
+           (double(chart.baselineSamples) < chart.options.arl0 || chart.baselineSamples < 5 * chart.variableCount());
 }
 
 bool alarmsTooOften(const Chart &chart)
@@ -75,6 +76,9 @@ Paragraph autocorrelationFinding(const Chart &chart)
 Figure falseAlarmFigure(const Chart &chart)
 {
     const FalseAlarms &rate = chart.falseAlarms;
+    if (chart.isFlat())
+        return {Text::tr("False alarms"), Text::tr("Not known"), Text::tr("any move alarms"), Tone::Neutral,
+                falseAlarmSentence(chart)};
     if (isUnchecked(chart))
         return {Text::tr("False alarms"), Text::tr("1 in %1").arg(roughly(chart.options.arl0)), Text::tr("in theory"),
                 Tone::Neutral, falseAlarmSentence(chart)};
@@ -124,17 +128,15 @@ Tally tallyOf(const ControlStudy &study, RowSpan rows)
     for (auto stage = study.stages().rbegin(); stage != study.stages().rend(); ++stage) {
         const Index watched = std::max<Index>(0, end - std::max(rows.first - 1, stage->settings.baseline.last));
         tally.rows += watched;
-        tally.byChance += double(watched) / double(stage->chart->subgroupSize) / stage->chart->options.arl0;
+        if (!stage->chart->isFlat())
+            tally.byChance += double(watched) / double(stage->chart->subgroupSize) / stage->chart->options.arl0;
         end = std::min(end, stage->settings.start - 1);
     }
     const Index from = study.episodeFrom(rows.first);
     Index to = study.episodeFrom(rows.last + 1);
     to += to < study.episodeCount() && study.episode(to).first <= rows.last;
-    tally.alarms = tally.unacknowledged = to - from;
-    for (const auto &[row, acknowledgement] : study.acknowledgements()) {
-        const Index at = study.episodeFrom(row);
-        tally.unacknowledged -= at >= from && at < to && study.acknowledgementOf(study.episode(at)) == &acknowledgement;
-    }
+    tally.alarms = to - from;
+    tally.unacknowledged = study.unacknowledgedAmong(from, to);
     return tally;
 }
 
@@ -185,6 +187,8 @@ QString alarmSentence(const ControlStudy &study, const Episode &episode)
 
 QString falseAlarmSentence(const Chart &chart)
 {
+    if (chart.isFlat())
+        return Text::tr("Nothing moved in the baseline, so any move is an alarm.");
     if (isUnchecked(chart))
         return Text::tr("The limit allows one false alarm in %1 samples if they are independent and normal, which this "
                         "baseline cannot confirm.")
