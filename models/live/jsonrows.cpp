@@ -144,9 +144,9 @@ double cellFromText(const Column &column, const QString &text)
     const double usual = isTime ? time.with(DateOrder::DayFirst) : number.withPoint;
     const double other = isTime ? time.with(DateOrder::MonthFirst) : number.withComma;
     if (std::isnan(usual) && std::isnan(other)) {
-        throw Error((isTime ? Text::tr("“%1” is no date or time, which “%2” needs.")
-                            : Text::tr("“%1” is no number, which “%2” needs."))
-                        .arg(text.left(40), column.name));
+        throw Error(
+            (isTime ? Text::tr("“%1” in “%2” is not a date or a time.") : Text::tr("“%1” in “%2” is not a number."))
+                .arg(text.left(40), column.name));
     }
     // A point is a decimal point, but one value alone cannot tell what the comma in 1,234 is, or the order of 03/04.
     if (usual != other && !std::isnan(usual) && !std::isnan(other) && (isTime || text.contains(u',')))

@@ -4,19 +4,36 @@
 #include "models/project/database.h"
 #include "models/project/document.h"
 #include "models/project/projectfile.h"
+#include "models/studies/control/controlwords.h"
 
 #include <QTemporaryDir>
 
 namespace plumbline {
+namespace {
 
 using namespace std::chrono_literals;
+
+/// An alarm is no longer news once it is acknowledged in its chart, or has gone with an undo or a refit.
+void dropSettledAlarms(LiveStatus &status, const control::ControlStudy &chart)
+{
+    Index end = chart.episodeCount();
+    const Index first = std::max(chart.episodeFrom(status.alarmsFrom), end - status.alarmCount);
+    status.alarmCount = chart.unacknowledgedAmong(first, end);
+    while (end > first && chart.acknowledgementOf(chart.episode(end - 1)))
+        --end;
+    status.alarm = end > first ? alarmSentence(chart, chart.episode(end - 1)) : QString();
+}
+
+} // namespace
 
 LiveHub::LiveHub(Document &document) : m_document(document), m_links(document), m_path(document.path())
 {
     connect(&m_links, &LinkFollower::received, this, &LiveHub::note);
     connect(&document, &Document::studyChanged, this, [this](const QUuid &study, Document::Change change) {
-        if (change == Document::Change::Edited)
-            attendWithHistory(study);
+        if (change != Document::Change::Edited)
+            return;
+        attendWithHistory(study);
+        emit statusChanged(study);
     });
     connect(&document, &Document::projectChanged, this, &LiveHub::followProject);
     connect(&document, &Document::fileStateChanged, this, &LiveHub::followFile);
@@ -55,6 +72,9 @@ LiveStatus LiveHub::status(const QUuid &id) const
     status.alarm = noted.alarm;
     status.alarmTime = noted.alarmTime;
     status.alarmCount = noted.alarmCount;
+    status.alarmsFrom = noted.alarmsFrom;
+    if (const auto *chart = dynamic_cast<const control::ControlStudy *>(study.get()); chart && noted.alarmCount > 0)
+        dropSettledAlarms(status, *chart);
     return status;
 }
 
@@ -180,7 +200,7 @@ void LiveHub::stopAll()
         live->stop();
 }
 
-void LiveHub::acknowledgeAlarms(const QUuid &study)
+void LiveHub::dismissAlarms(const QUuid &study)
 {
     m_noted[study].alarm.clear();
     m_noted[study].alarmCount = 0;
@@ -194,6 +214,10 @@ void LiveHub::note(const QUuid &study, const LiveNews &news)
     LiveStatus &noted = m_noted[study];
     noted.noteSamples(news.received);
     if (const QStringList &alarms = news.outcome.alarms; !alarms.isEmpty()) {
+        if (const StudyPointer now = m_document.project().find(study)) {
+            const Index first = now->itemCount() - news.received + 1;
+            noted.alarmsFrom = noted.alarmCount == 0 ? first : std::min(first, noted.alarmsFrom);
+        }
         noted.alarm = alarms.back();
         noted.alarmTime = QDateTime::currentDateTime();
         noted.alarmCount += alarms.size();

@@ -40,7 +40,7 @@ public:
     /// The study runs until what it has taken in is stored.
     void stop(const QUuid &study);
     void stopAll();
-    void acknowledgeAlarms(const QUuid &study);
+    void dismissAlarms(const QUuid &study);
 
 signals:
     void statusChanged(const QUuid &study);

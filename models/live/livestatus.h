@@ -29,10 +29,12 @@ struct LiveStatus {
     /// In seconds: about the longest of the recent times between two samples; 0 before the second.
     double usualWait = 0;
 
-    /// The newest alarm, and how many there have been since they were last acknowledged.
+    /// The newest alarm, and how many there have been since they were last dismissed.
     QString alarm;
     QDateTime alarmTime;
     Index alarmCount = 0;
+    /// None of those began before this item.
+    Index alarmsFrom = 0;
 
     bool isRunning() const { return phase != Phase::Idle; }
     /// The line has been silent for much longer than is usual for it.

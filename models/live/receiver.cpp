@@ -92,9 +92,9 @@ std::unique_ptr<Source> Receiver::open(const Address &address) const
 {
     switch (address.scheme) {
     case Scheme::File:
-        return makeFileSource(address, m_study->expectedColumns());
+        return withoutImportedRows(makeFileSource(address, m_study->expectedColumns()), *m_study);
     case Scheme::Folder:
-        return makeFolderSource(address, m_study->kind());
+        return withoutImportedRows(makeFolderSource(address, m_study->kind()), *m_study);
     case Scheme::Replay:
         return std::make_unique<ReplaySource>(
             Arrival{readTable(address.path, {.encoding = address.option(u"encoding")}, m_progress)},

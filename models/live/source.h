@@ -41,6 +41,8 @@ std::unique_ptr<Source> makeMqttSource(const Address &address, const Table &colu
 /// A time among the columns is filled in from the clock.
 std::unique_ptr<Source> makeModbusSource(const Address &address, const Table &columns);
 
+/// Passes over the rows that the study has imported, as it has if it was fitted to an earlier state of the same file.
+std::unique_ptr<Source> withoutImportedRows(std::unique_ptr<Source> rows, const Study &study);
 /// Holds each shot's row back until its curve file is in the folder too, for up to ten seconds, and delivers both.
 std::unique_ptr<Source> withCurveFiles(std::unique_ptr<Source> rows, const QString &folder, const Study &study);
 

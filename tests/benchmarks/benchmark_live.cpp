@@ -102,9 +102,9 @@ void alarmDelay()
     for (Index trial = 1; trial <= 20; ++trial) {
         const Index before = live.received();
         // Rows like the baseline's end the alarm before.
-        appendToFile(live.log(), csvOf(processRows(-baselineRows, 0, 0, variables), false));
+        appendToFile(live.log(), csvOf(processRows(-baselineRows, 0, 0.001, variables), false));
         runUntil([&] { return live.received() == before + baselineRows; });
-        live.hub().acknowledgeAlarms(live.id());
+        live.hub().dismissAlarms(live.id());
         runUntil([&] { return banner->isHidden(); });
         QTest::qWait(int(50 + trial));
         const Clock::time_point start = Clock::now();

@@ -51,6 +51,11 @@ class TestLiveHub : public QObject {
         m_document->edit(m_id, u"Rename"_s, [name](Study &edited) { edited.name = name; });
     }
 
+    void editChart(const std::function<void(ControlStudy &)> &change)
+    {
+        m_document->edit(m_id, u"Edit"_s, [change](Study &edited) { change(static_cast<ControlStudy &>(edited)); });
+    }
+
     /// Equal only if the study has seen just the rows written, in their order.
     bool judgesAsBatch(const Study &live) const
     {
@@ -234,6 +239,39 @@ private slots:
         QCOMPARE(received(), count);
         QVERIFY(static_cast<const ControlStudy &>(*study()).history().rows.rowCount() < count);
         QCOMPARE(storedRows(m_id), count);
+    }
+
+    void rowsThatWereImportedAreNotTakenAgain()
+    {
+        QVERIFY(saves(u"a.plumb"_s));
+        appendToFile(path(u"log.csv"_s), csvOf(processRows(-baselineRows, m_written = 3), true));
+        connectToLog(m_id);
+        QTRY_VERIFY(received() > 0);
+        QVERIFY(judgesAsBatch(*study()));
+        m_hub->stopAll();
+        QVERIFY(settles());
+
+        write(40);
+        editChart([&](ControlStudy &chart) { chart.import(processRows(-baselineRows, m_written), {}); });
+        connectToLog(m_id);
+        QTest::qWait(60);
+        write(2);
+        QTRY_VERIFY(received() >= m_written);
+        QVERIFY(judgesAsBatch(*study()));
+        QCOMPARE(storedRows(m_id), 5);
+    }
+
+    void anAlarmIsNewsUntilItIsAcknowledgedOrUndone()
+    {
+        m_hub->replay(m_id, {processRows(0, 30, 4)}, u"rows"_s, {1e9});
+        QVERIFY(settles());
+        QCOMPARE(m_hub->status(m_id).alarmCount, 1);
+        editChart([](ControlStudy &chart) { chart.acknowledge(chart.episode(0), {u"Heater"_s, u"Replaced"_s}); });
+        QCOMPARE(m_hub->status(m_id).alarmCount, 0);
+        m_document->undoStack().undo();
+        QCOMPARE(m_hub->status(m_id).alarmCount, 1);
+        m_document->undoStack().undo();
+        QCOMPARE(m_hub->status(m_id).alarmCount, 0);
     }
 
     void connectingNeedsAFile()

@@ -17,8 +17,8 @@ AlarmBanner::AlarmBanner(LiveHub &hub)
     describe(this, tr("Live alarm"));
     setTextSize(findChild<QLabel *>(), 1.15, true);
     addWidget(m_showButton);
-    addWidget(makeButton(tr("Acknowledge"), tr("Hides this study's alarms so far. They stay in its results."), [this] {
-        m_hub.acknowledgeAlarms(m_shown);
+    addWidget(makeButton(tr("Dismiss"), tr("Hides this study's alarms so far. They stay in its results."), [this] {
+        m_hub.dismissAlarms(m_shown);
         refresh();
     }));
 

@@ -77,9 +77,13 @@ void LiveActions::typeMeasurements(const Study &study)
     connect(&m_hub, &LiveHub::received, &dialog, [&](const QUuid &id, const LiveNews &news) {
         if (id != study.id || !news.isTyped)
             return;
-        const QStringList &alarms = news.outcome.alarms;
-        dialog.showAnswer(alarms.isEmpty() ? Tone::Neutral : Tone::Alarm,
-                          alarms.isEmpty() ? tr("Added. Type the next one, or close.") : alarms.join(u' '));
+        const Column *over = news.outcome.lines.find(QStringLiteral("alarm"));
+        if (!news.outcome.alarms.isEmpty())
+            dialog.showAnswer(Tone::Alarm, news.outcome.alarms.join(u' '));
+        else if (over && over->values.back() == 1)
+            dialog.showAnswer(Tone::Alarm, tr("Added. The chart is still over its limit."));
+        else
+            dialog.showAnswer(Tone::Neutral, tr("Added. Type the next one, or close."));
     });
     connect(&m_hub.document(), &Document::failed, &dialog,
             [&](const QString &message) { dialog.showAnswer(Tone::Alarm, message); });

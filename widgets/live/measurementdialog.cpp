@@ -70,7 +70,8 @@ Table MeasurementDialog::row() const
         } else {
             const bool isNow = column.kind == ColumnKind::Time && text.isEmpty();
             column.values = {isNow ? wallClockNow() : cellFromText(column, text)};
-            hasNumber = hasNumber || (column.kind == ColumnKind::Number && !text.isEmpty());
+            hasNumber = hasNumber ||
+                        (column.kind == ColumnKind::Number && column.role != ColumnRole::Subgroup && !text.isEmpty());
         }
     }
     m_fields.front()->setFocus();
@@ -83,9 +84,19 @@ void MeasurementDialog::add()
 {
     showAnswer(Tone::Alarm, messageOf([this] {
                    emit entered(row());
-                   for (QLineEdit *field : m_fields)
-                       field->clear();
+                   prepareNextRow();
                }));
+}
+
+void MeasurementDialog::prepareNextRow()
+{
+    for (std::size_t i = 0; i < m_fields.size(); ++i) {
+        // The next part is most often of the same subgroup.
+        if (m_columns.columns[i].role == ColumnRole::Subgroup)
+            m_fields[i]->selectAll();
+        else
+            m_fields[i]->clear();
+    }
 }
 
 } // namespace plumbline

@@ -27,6 +27,7 @@ signals:
 private:
     Table row() const;
     void add();
+    void prepareNextRow();
 
     Table m_columns;
     std::vector<QLineEdit *> m_fields;

@@ -165,6 +165,10 @@ private slots:
                 .photo.save(camera.filePath(u"lot 7/%1.png"_s.arg(part)));
         QTRY_COMPARE(document.project().find(chart->id)->itemCount(), chart->itemCount() + 2);
         QVERIFY(hub.status(burns->id).alarmCount > 0);
+        // The study's burnt images are no part of the baseline, so the first burnt part is an alarm.
+        const auto &followed = static_cast<const ControlStudy &>(*document.project().find(chart->id));
+        QCOMPARE(followed.episodeCount(), 1);
+        QCOMPARE(followed.episode(0).first, chart->itemCount() + 1);
         const auto areas = [&](const Project &project) {
             return project.find(burns->id)->feed(Feed::Area, burns->itemCount(), {});
         };

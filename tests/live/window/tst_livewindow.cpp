@@ -142,7 +142,7 @@ private slots:
         const QString log = m_driver->path(u"log.csv"_s);
         connectToFile(log);
         QCOMPARE(phase(), u"Waiting");
-        writeFile(log, csvOf(processRows(-50, 0), true) + "1,2,3,4,5\n");
+        writeFile(log, csvOf(processRows(-50, 0, 0.001), true) + "1,2,3,4,5\n");
         QTRY_COMPARE(phase(), u"Live");
         m_desktop.titles.clear();
         appendToFile(log, csvOf(processRows(0, 10, 4), false));
@@ -164,7 +164,7 @@ private slots:
         QTRY_VERIFY(find<QAbstractButton>(overview, u"Line 4"_s).accessibleDescription().startsWith(u"ALARM"));
         capture(overview, u"live-overview"_s);
         Banner &banner = find<Banner>(window(), u"Live alarm"_s);
-        click(banner, u"Acknowledge"_s);
+        click(banner, u"Dismiss"_s);
         QVERIFY(banner.isHidden());
 
         click(window(), u"Stop"_s);
@@ -249,15 +249,20 @@ private slots:
             type(dialog, u"x1"_s, u"10,25"_s);
             type(dialog, u"x2"_s, u"ten"_s);
             click(dialog, u"Add"_s);
-            VERIFY_CONTAINS(find<Banner>(dialog, u"Answer"_s).text(), u"“ten” is no number");
+            VERIFY_CONTAINS(find<Banner>(dialog, u"Answer"_s).text(), u"“ten” in “x2” is not a number");
             capture(dialog, u"live-type"_s);
             type(dialog, u"x2"_s, u"10"_s);
             QTest::keyClick(&dialog, Qt::Key_Return);
             QTRY_COMPARE(received(), 1);
             VERIFY_CONTAINS(find<Banner>(dialog, u"Answer"_s).text(), u"Added");
+            for (const QString &answer : {u"x1 is wildly off"_s, u"still over its limit"_s}) {
+                type(dialog, u"x1"_s, u"9999"_s);
+                click(dialog, u"Add"_s);
+                QTRY_VERIFY(dialog.findChild<Banner *>()->text().contains(answer));
+            }
         });
         click(window(), u"Type a measurement"_s);
-        QCOMPARE(m_driver->study<ControlStudy>().history().rows.column(u"x1"_s).values.back(), 10.25);
+        QCOMPARE(m_driver->study<ControlStudy>().history().rows.column(u"x1"_s).values[baselineRows], 10.25);
     }
 };
 
