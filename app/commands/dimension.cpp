@@ -26,7 +26,9 @@ QList<QCommandLineOption> dataOptions()
 
 Delivery readTables(const Arguments &arguments, const ReadOptions &options)
 {
-    Delivery delivery{.shots = readTableTelling(arguments.required("data"), options)};
+    Delivery delivery;
+    if (arguments.has("data") || !arguments.has("curves"))
+        delivery.shots = readTableTelling(arguments.required("data"), options);
     if (arguments.has("settings"))
         delivery.settings = readTableTelling(arguments.text("settings"), options);
     if (arguments.has("sizes"))
@@ -40,6 +42,8 @@ void addCurves(Delivery &delivery, const Arguments &arguments, const DimensionSt
         return;
     CurveReading reading = study.curveReading();
     reading.options = options;
+    if (reading.idName.isEmpty() && study.data().count() == 0 && arguments.has("id"))
+        reading.idName = arguments.text("id");
     delivery.curves = readCurves(arguments.text("curves"), reading, {});
 }
 
@@ -69,8 +73,8 @@ Size parseTarget(const QString &target)
 Options parseOptions(const Arguments &arguments)
 {
     Options options{.ignored = arguments.all("ignore"),
-                    .method =
-                        arguments.choice<Method>("method", {{"auto", Method::Default}, {"paper", Method::Published}}),
+                    .method = arguments.choice<Method>(
+                        "method", {{"auto", Method::Default}, {"paper", Method::Published}, {"bls", Method::PlainBls}}),
                     .seed = arguments.seed(),
                     .setAsideFailures = !arguments.has("trust-all"),
                     .learn = arguments.has("learn")};
@@ -80,10 +84,23 @@ Options parseOptions(const Arguments &arguments)
     return options;
 }
 
-void dropColumn(Table &table, const QString &name)
+/// With a file of sizes, a column of the same name among the machine values is passed over.
+void dropFromShots(Delivery &delivery, const QString &size)
 {
-    if (const Column *column = table.find(name))
-        table.columns.erase(table.columns.begin() + (column - table.columns.data()));
+    if (!delivery.sizes || !delivery.shots)
+        return;
+    std::vector<Column> &columns = delivery.shots->columns;
+    if (const Column *column = delivery.shots->find(size))
+        columns.erase(columns.begin() + (column - columns.data()));
+}
+
+void markId(Table &table, const QString &name)
+{
+    const Column *id = &table.column(name);
+    for (Column &column : table.columns)
+        column.role = &column == id                   ? ColumnRole::Id
+                      : column.role == ColumnRole::Id ? ColumnRole::Ignored
+                                                      : column.role;
 }
 
 void requireIgnored(const QStringList &ignored, const ShotData &data)
@@ -110,21 +127,17 @@ void tellJoins(const ShotData &data)
 void fit(const Arguments &arguments)
 {
     Options options = parseOptions(arguments);
+    if (!arguments.has("sizes"))
+        arguments.required("data");
     const ReadOptions reading = readOptionsOf(arguments);
     Delivery delivery = readTables(arguments, reading);
     for (Size &size : options.sizes) {
         const Column &column = (delivery.sizes ? *delivery.sizes : *delivery.shots).column(size.name);
         size.tolerance = size.tolerance.isSet() ? size.tolerance : column.tolerance;
-        if (delivery.sizes)
-            dropColumn(*delivery.shots, size.name);
+        dropFromShots(delivery, size.name);
     }
-    if (arguments.has("id")) {
-        const Column *id = &delivery.shots->column(arguments.text("id"));
-        for (Column &column : delivery.shots->columns)
-            column.role = &column == id                   ? ColumnRole::Id
-                          : column.role == ColumnRole::Id ? ColumnRole::Ignored
-                                                          : column.role;
-    }
+    if (arguments.has("id"))
+        markId(delivery.shots ? *delivery.shots : *delivery.sizes, arguments.text("id"));
 
     StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Any);
     auto &study = file.study<DimensionStudy>();
@@ -134,6 +147,8 @@ void fit(const Arguments &arguments)
     study.import(delivery, {});
     requireIgnored(options.ignored, study.data());
     study.setOptions(options);
+    for (const QString &column : arguments.all("input"))
+        study.useAsInput(column);
     tellJoins(study.data());
     study.fit({});
     file.save();
@@ -146,17 +161,16 @@ void fit(const Arguments &arguments)
 
 void predict(const Arguments &arguments)
 {
-    arguments.required("data");
+    if (!arguments.has("curves"))
+        arguments.required("data");
     StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Fitted);
     auto &study = file.study<DimensionStudy>();
     ReadOptions reading = readOptionsOf(arguments);
     reading.withChecksum = arguments.has("save");
     Delivery delivery = readTables(arguments, reading);
     addCurves(delivery, arguments, study, reading);
-    for (const SizeResults &size : study.results()) {
-        if (delivery.sizes)
-            dropColumn(*delivery.shots, size.name);
-    }
+    for (const SizeResults &size : study.results())
+        dropFromShots(delivery, size.name);
     for (const QString &note : delivery.curves ? delivery.curves->features.notes : QStringList())
         tell(note);
 
@@ -190,18 +204,22 @@ void compare(const Arguments &arguments)
 
 Command describeFit()
 {
-    return {"dimension fit", "PROJECT", Text::tr("Fit a model that predicts part sizes from their shots."),
-            QList{option("target", "NAME[=LOW:HIGH]",
-                         Text::tr("A size and its tolerance; either limit may be left out. May be repeated.")),
-                  option("id", "COLUMN", Text::tr("The shot's id, on which the files join.")),
-                  option("ignore", "COLUMN",
-                         Text::tr("A machine value, setting or sensor that is no input. May be repeated.")),
-                  option("method", "NAME", Text::tr("auto, or paper for the published pN-BLS."), "auto"),
-                  option("trust-all", nullptr, Text::tr("Keep even the measurements that look failed.")),
-                  option("learn", nullptr,
-                         Text::tr("Let later measurements update the model in watch and in the window."))} +
-                dataOptions(),
-            fit};
+    return {
+        "dimension fit", "PROJECT", Text::tr("Fit a model that predicts part sizes from their shots."),
+        QList{
+            option("target", "NAME[=LOW:HIGH]",
+                   Text::tr("A size and its tolerance; either limit may be left out. May be repeated.")),
+            option("id", "COLUMN", Text::tr("The shot's id, on which the files join.")),
+            option("ignore", "COLUMN",
+                   Text::tr("A machine value, setting or sensor that is no input. May be repeated.")),
+            option("input", "COLUMN",
+                   Text::tr("A column that is an input although it looks like a size or a counter. May be repeated.")),
+            option("method", "NAME", Text::tr("auto, paper for the published pN-BLS, or bls for the plain BLS."),
+                   "auto"),
+            option("trust-all", nullptr, Text::tr("Keep even the measurements that look failed.")),
+            option("learn", nullptr, Text::tr("Let later measurements update the model in watch and in the window."))} +
+            dataOptions(),
+        fit};
 }
 
 Command describePredict()

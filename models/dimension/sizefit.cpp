@@ -89,7 +89,7 @@ SizeModel SizeModel::fit(Training training, const Shots &shots, const FitOptions
     model.m_setAsideFailures = options.setAsideFailures;
     const Vector relevance = options.method == Method::Default
                                  ? model.fitDefault(training, shots, options.seed, progress)
-                                 : model.fitPublished(training, options.seed, progress);
+                                 : model.fitPublished(training, options, progress);
     model.m_whitening = Whitening::fit(training.examples.z, relevance);
     model.m_scaling = std::move(training.scaling);
     return model;
@@ -126,12 +126,13 @@ Vector SizeModel::fitDefault(Training &training, const Shots &shots, Seed seed, 
     return fit.relevance;
 }
 
-Vector SizeModel::fitPublished(Training &training, Seed seed, const Progress &progress)
+Vector SizeModel::fitPublished(Training &training, const FitOptions &options, const Progress &progress)
 {
     const Examples &examples = training.examples;
     training.narrow(publishedScreening(examples.z, examples.y, progress.part(0, 0.05)));
-    const BlsSearch search = searchBls(examples.z, examples.y, std::nullopt, seed, progress.part(0.05, 0.95));
-    m_published = Bls::fit(examples.z, examples.y, search.best, seed, progress);
+    const std::optional<double> norm = options.method == Method::PlainBls ? std::optional(2.0) : std::nullopt;
+    const BlsSearch search = searchBls(examples.z, examples.y, norm, options.seed, progress.part(0.05, 0.95));
+    m_published = Bls::fit(examples.z, examples.y, search.best, options.seed, progress);
     m_searchErrors = search.errors * m_spread;
     m_shares = {Vector::Ones(1), Vector::Ones(1)};
     const Vector errors = examples.y.tail(search.heldOut.size()) - search.heldOut.cast<double>();

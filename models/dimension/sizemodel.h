@@ -10,7 +10,7 @@
 
 namespace plumbline::dimension {
 
-enum class Method { Default, Published };
+enum class Method { Default, Published, PlainBls };
 
 inline constexpr Index fewestMeasurements = 20;
 
@@ -99,7 +99,7 @@ private:
     };
 
     Vector fitDefault(Training &training, const Shots &shots, Seed seed, const Progress &progress);
-    Vector fitPublished(Training &training, Seed seed, const Progress &progress);
+    Vector fitPublished(Training &training, const FitOptions &options, const Progress &progress);
     Opinions opinions(const MatrixF &z) const;
     Blend blend(const Opinions &opinions, Horizon horizon, Index row) const;
     Batch evaluate(const Shots &shots, std::span<const Index> rows) const;

@@ -60,6 +60,14 @@ private slots:
                  "id,Length_predicted,Length_low,Length_high,Length_risk,unusual\n");
     }
 
+    void curvesAloneWillDo()
+    {
+        const Run fit = run(u"fit @c.plumb --curves @curves.csv --sizes @sizes.csv --target Length"_s);
+        QVERIFY2(fit.status == 0, qPrintable(fit.messages));
+        QCOMPARE(run(u"predict @c.plumb --curves @curves.csv"_s).output.count('\n'), 201);
+        VERIFY_CONTAINS(run(u"predict @p.plumb --curves @curves.csv"_s).messages, u"machine values as well");
+    }
+
     void compareListsTheModels() { QCOMPARE(run(u"compare @p.plumb"_s).output.count('\n'), 17); }
 
     void mistakesAreExplained_data()

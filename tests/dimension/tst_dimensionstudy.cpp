@@ -1,6 +1,7 @@
 #include "models/core/archive.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
+#include "models/studies/dimension/roles.h"
 #include "models/studies/dimension/sizeview.h"
 #include "tests/dimension/tables.h"
 
@@ -206,6 +207,87 @@ private slots:
         VERIFY_CONTAINS(std::get<Paragraph>(section.body[1]).text, u"on 10 later");
         QCOMPARE(section.origins.size(), 1U);
         QVERIFY(m_study.report({500, 600}, {}).body.empty());
+    }
+
+    void otherMeasurementsAreNoInputs()
+    {
+        Table shots = changed(m_all, size, [](Index row, double y) { return row % 4 == 0 ? y : missing; });
+        const Series<double> sampled = shots.column(size).values, all = m_all.column(size).values;
+        shots.columns.insert(shots.columns.end(), {{u"M7"_s, sampled},
+                                                   {u"Outer diameter"_s, all},
+                                                   {u"OK/NOK"_s, all},
+                                                   {u"Stroke length"_s, m_all.column(u"c"_s).values}});
+        DimensionStudy study = imported(shots);
+        study.fit({});
+        QCOMPARE(study.basis().plan.sensors().join(u','), u"a,b,c,Stroke length");
+        study.useAsInput(u"Outer diameter"_s);
+        QVERIFY(study.isStale());
+        study.import({.shots = shots}, {});
+        QCOMPARE(InputPlan::of(study.data(), {}).sensors().join(u','), u"a,b,c,Outer diameter,Stroke length");
+        VERIFY_CONTAINS(errorOf([&] { study.useAsInput(size); }), u"cannot be an input");
+        study.setOptions({.sizes = {{size}, {u"a"_s}}});
+        study.setOptions({.sizes = {{size}}});
+        study.useAsInput(u"a"_s);
+        QVERIFY(InputPlan::of(study.data(), {}).sensors().contains(u"a"));
+    }
+
+    void curvesAreToldFromShots()
+    {
+        const Simulation files = simulateMoulding(60, 1);
+        QVERIFY(holdsCurves(files.curves));
+        QVERIFY(!holdsCurves(files.machine));
+        Table lots = changed(withColumns(m_all, {u"a"_s, u"shot"_s, u"b"_s}), u"a"_s,
+                             [](Index row, double) { return std::floor(double(row) / 50); });
+        lots.columns[1].name = u"n"_s;
+        QVERIFY(!holdsCurves(lots));
+    }
+
+    void sizesJoinByAnIdOfAnotherName()
+    {
+        Table sizes = withColumns(m_all, {size, u"shot"_s});
+        sizes.columns[1].name = u"Cycle no."_s;
+        DimensionStudy study;
+        study.import({.shots = withColumns(m_all, {u"shot"_s, u"a"_s}), .sizes = sizes}, {});
+        QCOMPARE(study.data().measured(size).toVector(), m_all.column(size).values.toVector());
+        sizes.columns[1].name = u"Line"_s;
+        VERIFY_CONTAINS(errorOf([&] { study.import({.sizes = sizes}, {}); }), u"role Id");
+    }
+
+    void aCorrectedMeasurementOfAFittedShotIsJudgedAfresh()
+    {
+        DimensionStudy study = m_study;
+        study.measure(size, 90, 2000.1, {});
+        QCOMPARE(study.counts().failed, 1);
+        QVERIFY(study.counts().tallies[0].error() < 0.03);
+        study.fit({});
+        study.import({.sizes = withColumns(m_all, {u"shot"_s, size}).slice(90, 91)}, {});
+        QCOMPARE(study.counts().failed, 0);
+        QVERIFY(study.isStale());
+    }
+
+    void shotsLieSideBySideWhereIdsJump()
+    {
+        QVERIFY(SizeView(m_study, size).overTime().x.categories.isEmpty());
+        const DimensionStudy study =
+            imported(changed(m_all, u"shot"_s, [](Index row, double id) { return row < 300 ? id : id + 5000; }));
+        QCOMPARE(shotAxis(study.data())[300], 301);
+        QCOMPARE(SizeView(study, size).overTime().x.categories[300], u"5301");
+    }
+
+    void capabilityIsPutInWords()
+    {
+        DimensionStudy study = m_study;
+        VERIFY_CONTAINS(SizeView(study, size).capabilityVerdict().text, u"not capable");
+        study.setOptions({.sizes = {{size, {.high = 201}}}});
+        QCOMPARE(SizeView(study, size).capabilityVerdict().tone, Tone::Good);
+    }
+
+    void thePlainBlsHasTheSquaredNorm()
+    {
+        DimensionStudy study = m_study;
+        study.setOptions({.sizes = {{size}}, .method = Method::PlainBls});
+        study.fit({});
+        QCOMPARE(study.results()[0].fit->model.published()->shape.norm, 2);
     }
 
     void fitCanBeCancelled()

@@ -9,8 +9,10 @@
 
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSignalSpy>
+#include <QTreeWidget>
 
 using namespace plumbline;
 using namespace plumbline::test;
@@ -76,6 +78,12 @@ private slots:
         type(window(), u"Lower limit"_s, u"299,9"_s);
         type(window(), u"Upper limit"_s, u"300.1"_s);
         QVERIFY(study().tolerance(u"Length"_s) == (Tolerance{299.9, 300.1}));
+        sizes.setCurrentRow(0);
+        for (const std::size_t ticked : {0U, 1U}) {
+            QTest::keyClick(&sizes, Qt::Key_Space);
+            QTRY_COMPARE(study().options().sizes.size(), ticked);
+        }
+        QVERIFY(study().tolerance(u"Length"_s) == (Tolerance{299.9, 300.1}));
         press(u"Fit"_s);
         VERIFY_CONTAINS(find<Banner>(window(), u"Verdict"_s).text(), u"Predicted to be scrap");
         QCOMPARE(find<TableView>(window(), u"Table of shots"_s).table().rowCount(), 240);
@@ -106,7 +114,9 @@ private slots:
         press(u"Record"_s);
         QVERIFY(study().results().at(0).predicted[239] > before + 0.001);
         QVERIFY(!study().isStale());
-        m_driver.document().undoStack().undo();
+        auto &field = find<QLineEdit>(window(), u"Measured"_s);
+        field.setFocus();
+        QTest::keyClick(&field, Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(study().results().at(0).predicted[239], before);
     }
 
@@ -167,7 +177,22 @@ private slots:
         QSignalSpy exported(&dialog, &ReportDialog::exported);
         dialog.exportTo(m_driver.path(u"report.html"_s));
         QVERIFY(exported.wait(20'000));
-        QVERIFY(readFile(m_driver.path(u"report.html"_s)).contains("Published pN-BLS on"));
+        QVERIFY(readFile(m_driver.path(u"report.html"_s)).contains("BLS on"));
+    }
+
+    void aFirstFileIsKnownByItsRows()
+    {
+        m_driver.document().addStudy(std::make_shared<DimensionStudy>(), u"Add"_s);
+        onNextDialog([](QDialog &dialog) {
+            const auto &columns = find<QTreeWidget>(dialog, u"Columns"_s);
+            QTRY_VERIFY(columns.topLevelItemCount() > 0);
+            const QString role = columns.topLevelItem(0)->text(2);
+            click(dialog, u"Import"_s);
+            QCOMPARE(role, u"Id");
+        });
+        onNextDialog([](QDialog &dialog) { click(dialog, u"OK"_s); });
+        m_driver.drop({save(u"export.csv"_s, dimension::simulateMoulding(30, 1).curves)});
+        QCOMPARE(m_driver.study<DimensionStudy>(1).data().count(), 30);
     }
 };
 

@@ -160,7 +160,9 @@ std::vector<Tick> ticksFor(const Axis &axis, Range range, Along along, double pi
 {
     const auto fitting = [&](double lines) { return std::max(int(pixels / (lines * metrics.height())), 1); };
     if (!axis.categories.isEmpty()) {
-        std::vector<Tick> ticks = categoryTicks(axis.categories, range, fitting(along == Along::X ? 2.5 : 1));
+        // So many names label a sequence, where it matters more that each is whole than that all are there.
+        const double linesWide = axis.categories.size() > 100 ? 6 : 2.5;
+        std::vector<Tick> ticks = categoryTicks(axis.categories, range, fitting(along == Along::X ? linesWide : 1));
         const double room = pixels / double(ticks.size()) - metrics.height() / 2;
         for (Tick &tick : ticks)
             tick.label = along == Along::X ? metrics.elidedText(tick.label, Qt::ElideMiddle, room) : tick.label;

@@ -4,12 +4,28 @@
 
 #include <QAbstractSpinBox>
 #include <QComboBox>
-#include <QEvent>
 #include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QSlider>
 #include <QToolButton>
 
 namespace plumbline {
+namespace {
+
+/// Once a field's text has been entered, Undo is meant for the edit that this made, and no longer for the typing.
+bool yieldsUndo(QLineEdit &field, const QEvent &event)
+{
+    if (event.type() != QEvent::KeyPress && event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto &key = static_cast<const QKeyEvent &>(event);
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
+        field.setModified(false);
+    return event.type() == QEvent::ShortcutOverride && !field.isModified() &&
+           (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo));
+}
+
+} // namespace
 
 SidePanel::SidePanel(QWidget *parent) : QScrollArea(parent), m_layout(new QVBoxLayout)
 {
@@ -76,6 +92,8 @@ void SidePanel::showEvent(QShowEvent *event)
         if (list || qobject_cast<QAbstractSpinBox *>(control) || qobject_cast<QSlider *>(control)) {
             control->setFocusPolicy(Qt::StrongFocus);
             control->installEventFilter(this);
+        } else if (qobject_cast<QLineEdit *>(control)) {
+            control->installEventFilter(this);
         }
     }
     QScrollArea::showEvent(event);
@@ -89,6 +107,8 @@ bool SidePanel::eventFilter(QObject *watched, QEvent *event)
         event->ignore();
         return true;
     }
+    if (auto *field = qobject_cast<QLineEdit *>(watched); field && yieldsUndo(*field, *event))
+        return true;
     return QScrollArea::eventFilter(watched, event);
 }
 

@@ -65,7 +65,8 @@ void Workspace::setViews(QWidget *views)
     static_cast<QVBoxLayout *>(m_main->layout())->addWidget(views, 1);
 }
 
-void Workspace::setInvitation(const QString &heading, const QString &text, const QString &buttonText)
+void Workspace::setInvitation(const QString &heading, const QString &text, const QString &buttonText,
+                              QPushButton *otherWay)
 {
     QLabel *title = plainLabel(heading);
     setTextSize(title, 1.7, true);
@@ -82,6 +83,8 @@ void Workspace::setInvitation(const QString &heading, const QString &text, const
         column->addWidget(label);
     }
     column->addWidget(button, 0, Qt::AlignCenter);
+    if (otherWay)
+        column->addWidget(otherWay, 0, Qt::AlignCenter);
     column->addStretch(3);
 
     auto *page = new QFrame;
@@ -118,7 +121,7 @@ void Workspace::refreshAll()
     if (!isVisible())
         return;
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const Status status = m_study->status();
+    const Status status = this->status();
     m_verdict->setMessage(status.tone, status.verdict);
     m_figures->setFigures(status.figures);
     m_staleMark->setMessage(Tone::Warning, m_study->isStale()

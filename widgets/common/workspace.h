@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QPushButton;
 class QSplitter;
 class QStackedWidget;
 
@@ -43,19 +44,22 @@ protected:
     virtual void refresh() = 0;
     /// While true, the invitation shows in place of the views.
     virtual bool isEmpty() const { return m_study->itemCount() == 0; }
+    /// The verdict and figures above the views.
+    virtual Status status() const { return m_study->status(); }
 
     void setViews(QWidget *views);
-    void setInvitation(const QString &heading, const QString &text, const QString &buttonText);
+    void setInvitation(const QString &heading, const QString &text, const QString &buttonText,
+                       QPushButton *otherWay = nullptr);
     SidePanel &sidePanel() const { return *m_sidePanel; }
     Document &document() const { return m_document; }
     const StudyPointer &anyStudy() const { return m_study; }
     bool isRefreshing() const { return m_isRefreshing; }
+    void refreshAll();
 
     void showEvent(QShowEvent *event) override;
 
 private:
     void follow(const QUuid &id, Document::Change change);
-    void refreshAll();
 
     Document &m_document;
     StudyPointer m_study;

@@ -7,6 +7,7 @@
 #include "widgets/import/importdialog.h"
 
 #include <QComboBox>
+#include <QPushButton>
 #include <QTabWidget>
 
 #include <algorithm>
@@ -37,13 +38,14 @@ DimensionWorkspace::DimensionWorkspace(Document &document, const QUuid &study)
         tr("Which parts are scrap, and why?"),
         tr("Drop a table with a row for each shot. Add its sensor curves (one long table, or a folder with a file "
            "for each shot), its settings and the measured sizes, together or one by one."),
-        tr("Import shots…"));
+        tr("Import shots…"),
+        makeButton(tr("Curves in a folder…"), tr("Starts from a folder with a file for each shot."),
+                   [this] { chooseAndImportCurveFolder(*this); }));
 }
 
 void DimensionWorkspace::chooseImport()
 {
-    if (const QString path = ImportDialog::chooseFile(tr("Import"), this); !path.isEmpty())
-        importAny(*this, {path});
+    importAny(*this, ImportDialog::chooseFiles(tr("Import"), this));
 }
 
 void DimensionWorkspace::importPaths(const QStringList &paths)
@@ -63,7 +65,7 @@ void DimensionWorkspace::fit()
 
 void DimensionWorkspace::reveal(const QString &id)
 {
-    const Index row = matchIds(Column::fromTexts({}, {id}), study().data().ids()).front();
+    const Index row = rowOfId(id, study().data().ids());
     if (row < 0 || shownSize().isEmpty()) {
         emit document().failed(tr("Shot %1 is no longer in “%2”.").arg(id, study().name));
         return;
@@ -85,7 +87,7 @@ void DimensionWorkspace::showSize(const QString &name)
     if (!study().size(name) || name == shownSize())
         return;
     m_wantedSize = name;
-    refresh();
+    refreshAll();
     if (chosenShot())
         emit shotChosen();
 }
@@ -103,6 +105,25 @@ void DimensionWorkspace::chooseShot(Index row)
         return;
     m_chosenNumber = study().data().numbers()[row];
     emit shotChosen();
+}
+
+void DimensionWorkspace::changeOptions(const QString &text, const std::function<void(Options &)> &change)
+{
+    edit(text, [change](DimensionStudy &study) {
+        Options options = study.options();
+        change(options);
+        study.setOptions(std::move(options));
+    });
+}
+
+void DimensionWorkspace::changeShownSize(const QString &text, const std::function<void(Size &)> &change)
+{
+    changeOptions(text, [change, name = shownSize()](Options &options) {
+        for (Size &size : options.sizes) {
+            if (size.name == name)
+                change(size);
+        }
+    });
 }
 
 void DimensionWorkspace::refresh()

@@ -35,12 +35,15 @@ public:
     void showSize(const QString &name);
     std::optional<Index> chosenShot() const;
     void chooseShot(Index row);
+    void changeOptions(const QString &text, const std::function<void(dimension::Options &)> &change);
+    void changeShownSize(const QString &text, const std::function<void(dimension::Size &)> &change);
 
 signals:
     void shotChosen();
 
 protected:
     void refresh() override;
+    Status status() const override { return study().statusOn(shownSize()); }
 
 private:
     void refreshPage();

@@ -2,6 +2,8 @@
 
 #include "models/core/translate.h"
 #include "models/studies/dimension/curvereader.h"
+#include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/roles.h"
 #include "models/table/readtable.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
@@ -38,17 +40,17 @@ Part guessPart(const QString &path)
         return name.contains(
             QRegularExpression(QString::fromUtf16(pattern), QRegularExpression::CaseInsensitiveOption));
     };
-    return QFileInfo(path).isDir() || named(u"curve|sensor|trace|曲线") ? Part::Curves
-           : named(u"setting|param|参数")                               ? Part::Settings
-           : named(uR"(size|measur|quality|尺寸|\.df[qdx]$)")           ? Part::Sizes
-                                                                        : Part::Shots;
+    return QFileInfo(path).isDir() || named(u"curve|kurve|sensor|trace|曲线") ? Part::Curves
+           : named(u"setting|einstell|param|参数")                            ? Part::Settings
+           : named(uR"(size|measur|messung|quality|尺寸|\.df[qdx]$)")         ? Part::Sizes
+                                                                              : Part::Shots;
 }
 
 /// Lets the user correct the guesses; false if cancelled.
 bool confirmParts(QWidget *parent, std::vector<std::pair<Part, QString>> &files)
 {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("What does each hold?"));
+    dialog.setWindowTitle(files.size() == 1 ? Text::tr("What does it hold?") : Text::tr("What does each hold?"));
     auto *form = new QFormLayout(&dialog);
     for (auto &[part, path] : files) {
         auto *choice = new QComboBox;
@@ -72,12 +74,32 @@ bool confirmParts(QWidget *parent, std::vector<std::pair<Part, QString>> &files)
     return dialog.exec() == QDialog::Accepted;
 }
 
+/// `idName` is that of the study's shots; empty if there are none yet.
+std::vector<ColumnRole> guessRoles(Part part, const QString &idName, const Table &table)
+{
+    const Column *id = idName.isEmpty() ? guessIdColumn(table) : joiningIdColumn(table, idName);
+    const Column *time = part == Part::Curves ? timeColumnOf(table, id) : nullptr;
+    std::vector<ColumnRole> roles;
+    for (const Column &column : table.columns) {
+        const bool isSize = part == Part::Sizes || (part == Part::Shots && looksMeasured(table, column));
+        roles.push_back(&column == id                                 ? ColumnRole::Id
+                        : &column == time                             ? ColumnRole::Time
+                        : isSize && column.kind == ColumnKind::Number ? ColumnRole::Size
+                                                                      : ColumnRole::Automatic);
+    }
+    return roles;
+}
+
 std::optional<Table> preview(DimensionWorkspace &workspace, Part part, const QString &path, const QString &text = {})
 {
-    std::vector roles{ColumnRole::Id, ColumnRole::Ignored};
+    std::vector roles{ColumnRole::Id};
     if (part != Part::Settings)
-        roles.insert(roles.begin() + 1, part == Part::Curves ? ColumnRole::Time : ColumnRole::Size);
-    return ImportDialog::run({titleOf(part), path, text, roles}, &workspace);
+        roles.push_back(part == Part::Curves ? ColumnRole::Time : ColumnRole::Size);
+    if (part == Part::Shots)
+        roles.push_back(ColumnRole::Variable);
+    return ImportDialog::run(
+        {titleOf(part), path, text, roles, std::bind_front(guessRoles, part, workspace.study().data().idName())},
+        &workspace);
 }
 
 using CurveSource = std::function<CurveSet(const CurveReading &, const Progress &)>;
@@ -100,14 +122,33 @@ std::optional<ReadOptions> optionsFromSample(DimensionWorkspace &workspace, cons
     return table ? std::optional(optionsOf(table->origins.front())) : std::nullopt;
 }
 
+/// Neither an empty file nor a note that lies among the shots' files.
+bool isFitForSample(const QString &path)
+{
+    return !idInName(path).isEmpty() && QFileInfo(path).size() > 200;
+}
+
 QString sampleIn(const QString &folder)
 {
     for (QDirIterator entries(folder, tableFilePatterns(), QDir::Files, QDirIterator::Subdirectories);
          entries.hasNext();) {
-        if (const QFileInfo file = entries.nextFileInfo(); file.size() > 200)
-            return file.filePath();
+        if (QString path = entries.next(); isFitForSample(path))
+            return path;
     }
     return {};
+}
+
+void importTable(DimensionWorkspace &workspace, Part part, const Table &table)
+{
+    if (part == Part::Curves) {
+        importCurves(workspace, std::bind_front(reduceCurves, table));
+        return;
+    }
+    Delivery delivery;
+    (part == Part::Shots ? delivery.shots : part == Part::Settings ? delivery.settings : delivery.sizes) = table;
+    workspace.editInBackground(titleOf(part), [delivery](DimensionStudy &study, const Progress &progress) {
+        study.import(delivery, progress);
+    });
 }
 
 /// False if the user cancels.
@@ -122,16 +163,21 @@ bool importOne(DimensionWorkspace &workspace, Part part, const QString &path, co
         return options.has_value();
     }
     const std::optional<Table> table = preview(workspace, part, path, text);
-    if (table && part == Part::Curves) {
-        importCurves(workspace, std::bind_front(reduceCurves, *table));
-    } else if (table) {
-        Delivery delivery;
-        (part == Part::Shots ? delivery.shots : part == Part::Settings ? delivery.settings : delivery.sizes) = table;
-        workspace.editInBackground(titleOf(part), [delivery](DimensionStudy &study, const Progress &progress) {
-            study.import(delivery, progress);
-        });
-    }
+    if (table)
+        importTable(workspace, part, *table);
     return table.has_value();
+}
+
+/// A study's first table holds shots or curves. The user is asked only if its rows belie its name.
+void importFirst(DimensionWorkspace &workspace, const QString &path, const QString &text = {})
+{
+    const Part byName = guessPart(path) == Part::Curves ? Part::Curves : Part::Shots;
+    const std::optional<Table> table = preview(workspace, byName, path, text);
+    if (!table)
+        return;
+    std::vector<std::pair<Part, QString>> byRows{{holdsCurves(*table) ? Part::Curves : Part::Shots, path}};
+    if (byRows.front().first == byName || confirmParts(&workspace, byRows))
+        importTable(workspace, byRows.front().first, *table);
 }
 
 } // namespace
@@ -151,18 +197,20 @@ void chooseAndImportCurveFolder(DimensionWorkspace &workspace)
 void importAny(DimensionWorkspace &workspace, const QStringList &paths)
 {
     if (paths.size() > mostTables) {
-        if (const std::optional<ReadOptions> options = optionsFromSample(workspace, paths.front()))
+        const auto sample = std::find_if(paths.begin(), paths.end(), isFitForSample);
+        if (const auto options = optionsFromSample(workspace, sample == paths.end() ? QString() : *sample))
             importCurves(workspace, std::bind_front(readCurveFiles, paths), *options);
+        return;
+    }
+    const QFileInfo only(paths.size() == 1 ? paths.front() : QString());
+    if (only.isFile() && only.size() <= largestPreviewed && workspace.study().data().count() == 0) {
+        importFirst(workspace, paths.front());
         return;
     }
     std::vector<std::pair<Part, QString>> files;
     for (const QString &path : paths)
         files.emplace_back(guessPart(path), path);
-    const bool isFirst = workspace.study().data().count() == 0;
-    if (files.size() == 1 && isFirst && files.front().first != Part::Curves)
-        files.front().first = Part::Shots;
-    const bool isPlain = files.size() == 1 && (isFirst || QFileInfo(paths.front()).isDir());
-    if (files.empty() || (!isPlain && !confirmParts(&workspace, files)))
+    if (files.empty() || (!only.isDir() && !confirmParts(&workspace, files)))
         return;
     std::sort(files.begin(), files.end());
     for (const auto &[part, path] : files) {
@@ -174,7 +222,9 @@ void importAny(DimensionWorkspace &workspace, const QStringList &paths)
 void importPasted(DimensionWorkspace &workspace, const QString &text)
 {
     std::vector<std::pair<Part, QString>> cells{{Part::Shots, {}}};
-    if (workspace.study().data().count() == 0 || confirmParts(&workspace, cells))
+    if (workspace.study().data().count() == 0)
+        importFirst(workspace, {}, text);
+    else if (confirmParts(&workspace, cells))
         importOne(workspace, cells.front().first, {}, text);
 }
 

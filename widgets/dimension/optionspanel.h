@@ -5,7 +5,6 @@
 #include <QObject>
 
 #include <array>
-#include <functional>
 
 class QCheckBox;
 class QComboBox;
@@ -22,8 +21,7 @@ class SidePanel;
 
 namespace dimension {
 
-struct Options;
-struct Size;
+class MeasurePanel;
 
 /// Fills the side panel: the data, the sizes and their tolerances, new measurements, and the model.
 class OptionsPanel : public QObject {
@@ -36,17 +34,12 @@ public:
 private:
     void addDataGroup(SidePanel &panel);
     void addSizeGroup(SidePanel &panel);
-    void addMeasureGroup(SidePanel &panel);
     void addModelGroup(SidePanel &panel);
     void refreshLists();
-    void refreshMeasuring();
 
-    void change(const QString &text, const std::function<void(Options &)> &action);
-    void changeShownSize(const QString &text, const std::function<void(Size &)> &action);
     void setSizeTicked(const QString &name, bool ticked);
+    void setInputTicked(const QString &name, bool ticked);
     void applyTolerance();
-    void recordMeasurement();
-    void toggleLeftOut();
 
     DimensionWorkspace &m_workspace;
     std::array<QLabel *, 4> m_joins{};
@@ -58,12 +51,7 @@ private:
     /// The fields are set only when these change, so that live shots do not disturb typing.
     std::optional<std::pair<QString, Tolerance>> m_shownTolerance;
     QPushButton *m_fit = nullptr;
-    QLineEdit *m_shot = nullptr;
-    QLineEdit *m_value = nullptr;
-    QPushButton *m_record = nullptr;
-    QPushButton *m_leaveOut = nullptr;
-    QListWidget *m_suggestions = nullptr;
-    QCheckBox *m_learn = nullptr;
+    MeasurePanel *m_measuring = nullptr;
     QComboBox *m_method = nullptr;
     QCheckBox *m_setAside = nullptr;
     QSpinBox *m_seed = nullptr;

@@ -117,7 +117,13 @@ void ColumnPanel::present(const Preview &preview)
         item->setText(0, columns[i].name);
         item->setToolTip(0, plainToolTip(helpFor(columns[i])));
         item->setText(1, nameOf(columns[i].kind));
-        item->setText(2, columns[i].role == ColumnRole::Automatic ? QString() : nameOf(columns[i].role));
+        const bool isGuessed = columns[i].role == ColumnRole::Automatic && !preview.guessedRoles.empty();
+        const ColumnRole role = isGuessed ? preview.guessedRoles[i] : columns[i].role;
+        QFont font = m_list->font();
+        font.setItalic(isGuessed);
+        item->setFont(2, font);
+        item->setText(2, role == ColumnRole::Automatic ? QString() : nameOf(role));
+        item->setToolTip(2, isGuessed ? tr("A role in italics is a guess, which you can change below.") : QString());
     }
     showChoices();
     m_form->setRowVisible(m_kind, preview.reading.format != TableFormat::Qdas);

@@ -23,6 +23,14 @@
 #include <QTimer>
 
 namespace plumbline {
+namespace {
+
+QString tableFilter()
+{
+    return ImportDialog::tr("Tables (%1);;All files (*)").arg(tableFilePatterns().join(u' '));
+}
+
+} // namespace
 
 struct ImportDialog::Parts {
     ImportRequest request;
@@ -197,7 +205,12 @@ std::optional<Table> ImportDialog::run(const ImportRequest &request, QWidget *pa
 
 QString ImportDialog::chooseFile(const QString &title, QWidget *parent)
 {
-    return askForFile(parent, title, tr("Tables (%1);;All files (*)").arg(tableFilePatterns().join(u' ')));
+    return askForFile(parent, title, tableFilter());
+}
+
+QStringList ImportDialog::chooseFiles(const QString &title, QWidget *parent)
+{
+    return askForFiles(parent, title, tableFilter());
 }
 
 } // namespace plumbline

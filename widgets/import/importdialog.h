@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+#include <functional>
 #include <memory>
 
 namespace plumbline {
@@ -20,6 +21,8 @@ struct ImportRequest {
     QString pastedText;
     /// What the user may say that a column is for, beside Automatic.
     std::vector<ColumnRole> roles;
+    /// What the workspace will take each column for if it is left at Automatic. May run on any thread.
+    std::function<std::vector<ColumnRole>(const Table &)> guessRoles;
 };
 
 /// Shows a file as it was understood, and lets the user correct that. The choices are remembered for files of its kind.
@@ -34,6 +37,7 @@ public:
     static std::optional<Table> run(const ImportRequest &request, QWidget *parent);
     /// Asks for a table file; empty if the user cancels.
     static QString chooseFile(const QString &title, QWidget *parent);
+    static QStringList chooseFiles(const QString &title, QWidget *parent);
 
     Table table() const;
     /// While the file is still being read, waits for that.

@@ -65,6 +65,8 @@ Preview attempt(const ImportRequest &request, const ReadOptions &options, const 
         preview.kind = kindOf(request, source);
         preview.firstLines = firstLinesOf(source, options.encoding);
         readSource(source, options, progress, preview.reading);
+        if (request.guessRoles && preview.reading.table.rowCount() > 0)
+            preview.guessedRoles = request.guessRoles(preview.reading.table);
     } catch (const ChoiceNeeded &error) {
         preview.problem = error.message();
         preview.needed = error.option();

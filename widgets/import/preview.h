@@ -9,6 +9,8 @@ namespace plumbline {
 struct Preview {
     ReadOptions options;
     Reading reading;
+    /// For each column, if the request guesses.
+    std::vector<ColumnRole> guessedRoles;
     /// Why it failed, and the option that would help.
     QString problem;
     std::optional<ChoiceNeeded::Option> needed;

@@ -20,6 +20,11 @@
 namespace plumbline {
 namespace {
 
+QString padded(const QString &text)
+{
+    return QChar(QChar::Nbsp) + text.simplified() + QChar(QChar::Nbsp);
+}
+
 /// Qt's header asks about every row of a column to learn whether all are selected; ours never shows that.
 class PlainHeader : public QHeaderView {
 public:
@@ -29,6 +34,14 @@ public:
     {
         QHeaderView::setSelectionModel(new QItemSelectionModel(selection->model(), this));
     }
+
+protected:
+    /// Padded as the cells are.
+    void initStyleOptionForIndex(QStyleOptionHeader *option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = padded(option->text);
+    }
 };
 
 /// Keeps a number apart from a text in the next column. A style sheet's padding would cut the view off from the
@@ -37,10 +50,7 @@ class PaddedCells : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QString displayText(const QVariant &value, const QLocale &) const override
-    {
-        return QChar(QChar::Nbsp) + value.toString().simplified() + QChar(QChar::Nbsp);
-    }
+    QString displayText(const QVariant &value, const QLocale &) const override { return padded(value.toString()); }
 };
 
 /// Appears only if the job takes a while, and goes with the job.
@@ -108,6 +118,8 @@ void TableView::fitColumns()
             const QString text = m_model->index(int(i * (rows - 1) / sampled), column).data().toString();
             width = std::max(width, metrics.horizontalAdvance(text.left(60)) + digit);
         }
+        for (const QString &label : table().columns[column].labels.mid(0, 2 * sampled))
+            width = std::max(width, metrics.horizontalAdvance(label.left(60)) + digit);
         setColumnWidth(column, std::clamp(width + 3 * digit, 8 * digit, 44 * digit));
     }
 }

@@ -5,6 +5,7 @@
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
 #include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/roles.h"
 #include "models/studies/dimension/sizeview.h"
 
 #include <algorithm>
@@ -70,7 +71,7 @@ Facts joinSummary(const ShotData &data)
          {Text::tr("Settings"), data.settings().count() == 0
                                     ? none
                                     : Text::tr("Changes logged: %1").arg(formatCount(data.settings().count()))},
-         {Text::tr("Sizes"), withSizes == 0 ? none : Text::tr("%1 shots").arg(formatCount(withSizes))}}};
+         {Text::tr("Sizes"), withSizes == 0 ? none : Text::tr("%1 of %2 shots").arg(formatCount(withSizes), all)}}};
 }
 
 QStringList joinProblems(const ShotData &data)
@@ -83,6 +84,14 @@ QStringList joinProblems(const ShotData &data)
     if (const Table &waiting = data.waitingSizes(); waiting.rowCount() > 0)
         addIdList(lines, Text::tr("Sizes without a shot: %1 (%2)."), waiting.columns.front(),
                   rowRange(0, waiting.rowCount()));
+    QStringList measured;
+    for (const Column &column : data.table().columns) {
+        if (looksMeasured(data.table(), column))
+            measured.append(column.name);
+    }
+    if (!measured.isEmpty())
+        lines.append(Text::tr("These are no inputs, because they seem to be measured on the part: %1.")
+                         .arg(measured.join(u", ")));
     lines += data.table().notes + data.curves().features.notes + data.settings().values.notes;
     lines.removeDuplicates();
     return lines;

@@ -8,7 +8,7 @@ namespace plumbline::dimension {
 
 /// What joined the shots and what did not, a line for each kind of data.
 Facts joinSummary(const ShotData &data);
-/// Each file, row or id that was passed over or joins no shot.
+/// Each file, row, column or id that was passed over or joins no shot.
 QStringList joinProblems(const ShotData &data);
 
 struct Suggestion {

@@ -30,6 +30,13 @@ QStringList featureNames(double cycle)
     return names;
 }
 
+void padTraces(Channel &channel, Index shots)
+{
+    channel.traces.append(Series<float>(std::vector(shots * tracePoints - channel.traces.size(), float(missing))));
+}
+
+} // namespace
+
 const Column *timeColumnOf(const Table &samples, const Column *id)
 {
     static const QRegularExpression usualName(
@@ -47,13 +54,6 @@ const Column *timeColumnOf(const Table &samples, const Column *id)
     const auto first = samples.columns.begin() + (id == samples.columns.data());
     return clock ? clock : first != samples.columns.end() && alwaysRises(*first) ? &*first : nullptr;
 }
-
-void padTraces(Channel &channel, Index shots)
-{
-    channel.traces.append(Series<float>(std::vector(shots * tracePoints - channel.traces.size(), float(missing))));
-}
-
-} // namespace
 
 CurveSet CurveSet::selected(const Rows &rows) const
 {

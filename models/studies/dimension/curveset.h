@@ -47,6 +47,9 @@ struct CurveSet {
     }
 };
 
+/// The column that tells when each sample was taken; null if there is none. `id` may be null.
+const Column *timeColumnOf(const Table &samples, const Column *id);
+
 /// The curves of one shot, from a table with a row for each sample.
 class ShotCurves {
 public:

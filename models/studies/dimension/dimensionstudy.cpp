@@ -9,6 +9,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <cmath>
 
 namespace plumbline {
 
@@ -108,7 +109,7 @@ void DimensionStudy::clear()
 
 void DimensionStudy::import(const Delivery &delivery, const Progress &progress)
 {
-    const Index before = m_data.count();
+    const Table before = m_data.table();
     bool inputsChanged = false;
     if (delivery.shots) {
         inputsChanged = m_data.merge(*delivery.shots, progress);
@@ -122,19 +123,15 @@ void DimensionStudy::import(const Delivery &delivery, const Progress &progress)
     }
     if (delivery.settings)
         inputsChanged |= m_data.addSettings(*delivery.settings);
-    Rows measured;
     if (delivery.sizes) {
-        measured = m_data.addSizes(*delivery.sizes);
+        m_data.addSizes(*delivery.sizes);
         adoptSizes(*delivery.sizes, true);
     }
-    if (m_data.count() > before)
+    if (m_data.count() > before.rowCount())
         m_firstLive = m_data.count();
-    if (inputsChanged && isFitted()) {
-        m_dataChanged = true;
+    m_dataChanged |= inputsChanged && isFitted();
+    if (noteMeasurements(before) || inputsChanged)
         judgeAgain(progress);
-    } else {
-        takeMeasurements(measured, progress);
-    }
 }
 
 /// The first table of sizes offers all its columns, unless some are marked. Later ones bring only their tolerances.
@@ -142,6 +139,10 @@ void DimensionStudy::adoptSizes(const Table &table, bool areAllSizes)
 {
     const auto isMarked = [](const Column &column) {
         return column.role == ColumnRole::Size || column.tolerance.isSet();
+    };
+    const auto isBlank = [&](const Column &column) {
+        return table.rowCount() > 0 &&
+               std::all_of(column.values.begin(), column.values.end(), [](double value) { return std::isnan(value); });
     };
     const bool takeAll = areAllSizes && std::none_of(table.columns.begin(), table.columns.end(), isMarked);
     Options options = m_options;
@@ -151,7 +152,8 @@ void DimensionStudy::adoptSizes(const Table &table, bool areAllSizes)
             continue;
         if (Size *known = named(options.sizes, ours->name))
             known->tolerance = known->tolerance.isSet() ? known->tolerance : column.tolerance;
-        else if (m_options.sizes.empty() && (isMarked(column) || (takeAll && ours->role == ColumnRole::Size)))
+        else if (m_options.sizes.empty() &&
+                 (isMarked(column) || (takeAll && ours->role == ColumnRole::Size && !isBlank(column))))
             options.sizes.push_back({ours->name, column.tolerance});
     }
     setOptions(std::move(options));
@@ -198,7 +200,7 @@ void DimensionStudy::setOptions(Options options)
             throw Error(Text::tr("The lower limit of “%1” must be below its upper limit.").arg(column.name));
         chosen.name = column.name;
         std::sort(chosen.excluded.begin(), chosen.excluded.end());
-        m_data.markAsSize(chosen.name);
+        m_data.markAsSize(chosen.name, chosen.tolerance);
     }
     std::vector<Tolerance> before;
     for (const SizeResults &fitted : m_results)
@@ -216,6 +218,15 @@ void DimensionStudy::setOptions(Options options)
     m_counts = countsOver(0, m_data.count());
 }
 
+void DimensionStudy::useAsInput(const QString &column)
+{
+    if (const Column &found = m_data.table().column(column); size(found.name) || found.role == ColumnRole::Id)
+        throw Error(Text::tr("“%1” cannot be an input, because it is a size or the id.").arg(found.name));
+    m_data.markAsInput(column);
+    m_options.ignored.removeAll(column);
+    m_dataChanged |= isFitted();
+}
+
 void DimensionStudy::setLearning(bool learn, const Progress &progress)
 {
     m_options.learn = learn;
@@ -224,10 +235,10 @@ void DimensionStudy::setLearning(bool learn, const Progress &progress)
 
 void DimensionStudy::measure(const QString &sizeName, Index row, double value, const Progress &progress)
 {
+    const Table before = m_data.table();
     m_data.setMeasured(sizeName, row, value);
-    if (const SizeResults *fitted = results(sizeName))
-        m_dataChanged |= fitted->has(row, InFit);
-    judgeAgain(progress);
+    if (noteMeasurements(before))
+        judgeAgain(progress);
 }
 
 Counts DimensionStudy::countsOver(Index from, Index to) const

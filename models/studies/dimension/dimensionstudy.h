@@ -30,7 +30,9 @@ public:
     Index itemCount() const override { return m_data.count() > 0 ? Index(m_data.numbers().back()) : 0; }
     bool isFitted() const override { return m_basis != nullptr; }
     bool isStale() const override { return m_basis && (m_dataChanged || !m_options.fitsLike(m_basis->options)); }
-    Status status() const override;
+    Status status() const override { return statusOn({}); }
+    /// States the error of this size or, if it has no model, of the size that is predicted worst.
+    Status statusOn(const QString &sizeName) const;
     Section report(const RowRange &range, const Progress &progress) const override;
 
     Table expectedColumns() const override;
@@ -64,6 +66,8 @@ public:
     void reload(const Progress &progress);
     /// Throws for a size that is no column of numbers, or a tolerance whose limits are the wrong way round.
     void setOptions(dimension::Options options);
+    /// Overrules the guess that a column of the shots is a counter, or is measured on the part.
+    void useAsInput(const QString &column);
     /// Predicts the shots since the fit again, with or without what their measurements teach.
     void setLearning(bool learn, const Progress &progress);
     /// A missing value removes the measurement.
@@ -107,7 +111,7 @@ private:
     Outcome judge(const dimension::Rows &rows, const Progress &progress);
     std::vector<dimension::Prediction> judgeSize(dimension::SizeResults &results, const dimension::Shots &shots,
                                                  const dimension::Rows &rows, const Progress &progress);
-    void takeMeasurements(const dimension::Rows &changed, const Progress &progress);
+    bool noteMeasurements(const Table &before);
     void judgeAgain(const Progress &progress);
     void addCounts(dimension::Counts &counts, Index from, Index to) const;
 

@@ -246,8 +246,8 @@ QString describeModel(const SizeResults &size)
     const QString inputs = formatCount(model.scaling().width());
     if (model.published()) {
         const BlsShape &shape = model.published()->shape;
-        return Text::tr("Published pN-BLS on %1 inputs: %2 groups of %3 feature nodes, %4 enhancement nodes, p = %5.")
-            .arg(inputs)
+        return Text::tr("Published %1 on %2 inputs: %3 groups of %4 feature nodes, %5 enhancement nodes, p = %6.")
+            .arg(shape.norm == 2 ? QStringLiteral("BLS") : QStringLiteral("pN-BLS"), inputs)
             .arg(shape.groups)
             .arg(shape.nodesPerGroup)
             .arg(shape.enhancements)

@@ -93,7 +93,7 @@ FitOptions DimensionStudy::fitOptions() const
 {
     const Options &options = m_basis->options;
     return {options.method, options.seed, options.setAsideFailures,
-            options.method == Method::Published ? m_basis->plan.publishedInputs() : std::vector<bool>()};
+            options.method != Method::Default ? m_basis->plan.publishedInputs() : std::vector<bool>()};
 }
 
 void DimensionStudy::fit(const Progress &progress)

@@ -52,6 +52,28 @@ const Column *withIdRole(const Table &table)
     return found == table.columns.end() ? nullptr : &*found;
 }
 
+bool isWhole(const Column &column)
+{
+    return std::all_of(column.values.begin(), column.values.end(),
+                       [](double value) { return value == std::floor(value); });
+}
+
+const Column *namedLikeId(const Table &table)
+{
+    static const QRegularExpression usualName(
+        QStringLiteral(R"(^(id|(act)?(cnt)?(shot|cycle|cyc|part|serial|zyklus|schuss)[ _.-]?)"
+                       R"((id|no|nr|number|nummer|count|counter|zähler)?\.?|模次)$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    for (const Column &column : table.columns) {
+        // "Cycle" may as well be a time, and "part" a part's type.
+        const bool varies = table.rowCount() < 2 || column.values.front() != column.values.back();
+        if (column.role == ColumnRole::Automatic && usualName.match(column.name.trimmed()).hasMatch() && varies &&
+            isWhole(column) && (column.kind != ColumnKind::Text || 2 * column.labels.size() > table.rowCount()))
+            return &column;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 Rows matchIds(const Column &wanted, const Column &among)
@@ -66,6 +88,11 @@ Rows matchIds(const Column &wanted, const Column &among)
     return matchBy<double>(
         wanted, among, [](const Column &ids, Index row) { return ids.values[row]; },
         [=](double id) { return id >= lowest && id <= highest; });
+}
+
+Index rowOfId(const QString &id, const Column &among)
+{
+    return matchIds(Column::fromTexts({}, {id.trimmed()}), among).front();
 }
 
 Column asText(const Column &column)
@@ -97,28 +124,24 @@ bool alwaysRises(const Column &column)
 
 const Column *guessIdColumn(const Table &table)
 {
-    if (const Column *chosen = withIdRole(table))
-        return chosen;
-    static const QRegularExpression usualName(
-        QStringLiteral(
-            R"(^(id|(act)?(cnt)?(shot|cycle|cyc|part|serial)[ _.-]?(id|no|nr|number|count|counter)?\.?|模次)$)"),
-        QRegularExpression::CaseInsensitiveOption);
-    const auto isWhole = [](const Column &column) {
-        return std::all_of(column.values.begin(), column.values.end(),
-                           [](double value) { return value == std::floor(value); });
-    };
-    for (const Column &column : table.columns) {
-        // "Cycle" may as well be a time, and "part" a part's type.
-        const bool varies = table.rowCount() < 2 || column.values.front() != column.values.back();
-        if (column.role == ColumnRole::Automatic && usualName.match(column.name.trimmed()).hasMatch() && varies &&
-            isWhole(column) && (column.kind != ColumnKind::Text || 2 * column.labels.size() > table.rowCount()))
-            return &column;
+    for (const Column *column : {withIdRole(table), namedLikeId(table)}) {
+        if (column)
+            return column;
     }
     if (table.rowCount() < 10 || table.columns.front().role != ColumnRole::Automatic)
         return nullptr;
     const Column &first = table.columns.front();
     const bool isSerial = first.kind == ColumnKind::Text && first.labels.size() == table.rowCount();
     return isSerial || (first.kind == ColumnKind::Number && isWhole(first) && alwaysRises(first)) ? &first : nullptr;
+}
+
+const Column *joiningIdColumn(const Table &table, const QString &name)
+{
+    for (const Column *column : {withIdRole(table), table.find(name), table.find(QStringLiteral("part_id"))}) {
+        if (column)
+            return column;
+    }
+    return namedLikeId(table);
 }
 
 const Column &idColumnOf(const Table &table, const QString &name)

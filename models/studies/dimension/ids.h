@@ -8,6 +8,9 @@ namespace plumbline::dimension {
 /// For each wanted id, the last row of `among` that has it, or -1. The number 12 and the text "0012" are one id.
 Rows matchIds(const Column &wanted, const Column &among);
 
+/// The same for one id as the user types it.
+Index rowOfId(const QString &id, const Column &among);
+
 /// With no label that it does not use.
 Column asText(const Column &column);
 
@@ -16,6 +19,9 @@ void appendIds(Column &ids, const Column &more);
 
 /// The column with the role Id, or else one that is named like a shot counter or plainly is one; null if there is none.
 const Column *guessIdColumn(const Table &table);
+
+/// The column of a file of settings or sizes that joins it to shots whose id has this name; null if there is none.
+const Column *joiningIdColumn(const Table &table, const QString &name);
 
 /// The column of this name, or else the one with the role Id, or a Q-DAS file's part id. Throws if there is none.
 const Column &idColumnOf(const Table &table, const QString &name);

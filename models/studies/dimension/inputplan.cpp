@@ -3,6 +3,7 @@
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
 #include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/roles.h"
 
 #include <algorithm>
 #include <cmath>
@@ -107,9 +108,7 @@ InputPlan InputPlan::of(const ShotData &data, const QStringList &ignored)
     const Table &settings = data.settings().values, &curves = data.curves().features;
     for (Index j = 0; j < data.table().columnCount(); ++j) {
         const Column &column = data.table().columns[j];
-        const bool isInput =
-            column.role == ColumnRole::Variable || (column.role == ColumnRole::Automatic && !alwaysRises(column));
-        if (isInput && !settings.find(column.name)) {
+        if (isInput(data.table(), column) && !settings.find(column.name)) {
             addInputs(plan.inputs, column,
                       {.position = j,
                        .isSetting = settings.columns.empty() && changesInSteps(column),

@@ -45,7 +45,6 @@ struct InputPlan {
     /// The usual rise of the id from shot to shot; 0 if ids do not tell the order.
     double idStep = 0;
 
-    /// Never takes an id, a size, a time or a counter.
     static InputPlan of(const ShotData &data, const QStringList &ignored);
 
     Shots shots(const ShotData &data, const Rows &rows) const;

@@ -19,10 +19,10 @@ bool isUsed(const std::vector<SizeResults> &results, std::size_t input)
                        [&](const SizeResults &size) { return size.fit->model.scaling().fates()[input] == Fate::Kept; });
 }
 
-bool usesCurves(const InputPlan &plan, const std::vector<SizeResults> &results)
+bool uses(Source source, const InputPlan &plan, const std::vector<SizeResults> &results)
 {
     for (std::size_t j = 0; j < plan.inputs.size(); ++j) {
-        if (plan.inputs[j].source == Source::Curves && isUsed(results, j))
+        if (plan.inputs[j].source == source && isUsed(results, j))
             return true;
     }
     return false;
@@ -118,7 +118,10 @@ Outcome DimensionStudy::receive(const Arrival &arrival, const Progress &progress
                 const Column *ours = m_data.table().find(column.name);
                 return !ours || (ours->role != ColumnRole::Size && ours->role != ColumnRole::Id);
             });
-            takeMeasurements(m_data.addSizes(part), progress);
+            const Table before = m_data.table();
+            m_data.addSizes(part);
+            if (noteMeasurements(before))
+                judgeAgain(progress);
         } else {
             const Outcome more = deliver({.shots = part, .curves = curves}, progress);
             outcome.lines.append(more.lines);
@@ -131,6 +134,8 @@ Outcome DimensionStudy::receive(const Arrival &arrival, const Progress &progress
 
 Outcome DimensionStudy::predict(const Delivery &delivery, const Progress &progress)
 {
+    if (isFitted() && !delivery.shots && uses(Source::Machine, m_basis->plan, m_results))
+        throw Error(Text::tr("The model of “%1” needs the shots' machine values as well.").arg(name));
     Outcome outcome = deliver(delivery, progress);
     if (!delivery.curves && !outcome.problems.isEmpty() && outcome.problems.size() == outcome.lines.rowCount())
         throw Error(Text::tr("The model of “%1” needs the shots' curves as well.").arg(name));
@@ -160,7 +165,7 @@ Outcome DimensionStudy::deliver(const Delivery &delivery, const Progress &progre
 
     const Index judged = m_results.front().predicted.size();
     Outcome outcome = judge(rows, progress);
-    for (const Index row : usesCurves(m_basis->plan, m_results) ? rows : Rows()) {
+    for (const Index row : uses(Source::Curves, m_basis->plan, m_results) ? rows : Rows()) {
         if (m_data.curveRows()[row] < 0)
             outcome.problems.append(
                 Text::tr("Shot %1 has no curves, so its prediction is rough.").arg(m_data.ids().text(row)));
@@ -232,12 +237,29 @@ std::vector<Prediction> DimensionStudy::judgeSize(SizeResults &fitted, const Sho
     return predictions;
 }
 
-void DimensionStudy::takeMeasurements(const Rows &changed, const Progress &progress)
+/// Whether any fitted size's measurements differ from those before. One that the fit used makes it stale, and is judged
+/// afresh, so that a slip of the finger does no harm and a failure that is put right counts again.
+bool DimensionStudy::noteMeasurements(const Table &before)
 {
-    for (const SizeResults &fitted : m_results)
-        m_dataChanged |= std::any_of(changed.begin(), changed.end(), [&](Index row) { return fitted.has(row, InFit); });
-    if (!changed.empty())
-        judgeAgain(progress);
+    bool anyChanged = false;
+    for (SizeResults &fitted : m_results) {
+        const Series<double> earlier = before.column(fitted.name).values, now = m_data.measured(fitted.name);
+        Rows rows;
+        std::vector<unsigned char> marks;
+        for (Index row = 0; row < earlier.size(); ++row) {
+            if (isSame(earlier[row], now[row]))
+                continue;
+            anyChanged = true;
+            if (!fitted.has(row, InFit))
+                continue;
+            const bool failed = fitted.fit->model.isFailure(now[row], {fitted.predicted[row], fitted.halfWidths[row]});
+            rows.push_back(row);
+            marks.push_back((fitted.marks[row] & ~Failed) | (failed ? Failed : 0));
+        }
+        m_dataChanged |= !rows.empty();
+        setItems(fitted.marks, rows, std::move(marks), {});
+    }
+    return anyChanged;
 }
 
 /// Goes through the shots in order from the fitted model, so that a late or corrected measurement counts just as if it

@@ -19,18 +19,22 @@ bool hasTolerance(const DimensionStudy &study)
                        [&](const SizeResults &size) { return study.tolerance(size.name).isSet(); });
 }
 
-Figure errorFigure(const DimensionStudy &study, const Counts &counts)
+Figure errorFigure(const DimensionStudy &study, const Counts &counts, const SizeResults *wanted)
 {
     const auto share = [](const Tally &tally) { return tally.count > 0 ? tally.error() / tally.guessError() : 0; };
-    const auto worst = std::max_element(counts.tallies.begin(), counts.tallies.end(),
-                                        [&](const Tally &a, const Tally &b) { return share(a) < share(b); });
-    const Column &size = study.data().table().column(study.results()[worst - counts.tallies.begin()].name);
-    return {Text::tr("Error of %1").arg(size.name),
-            QStringLiteral("%1 %2").arg(formatNumber(worst->error(), 2), size.unit).trimmed(),
-            Text::tr("its mean gives %1").arg(formatNumber(worst->guessError(), 2)),
-            worst->count == 0 || worst->beatsGuessing() ? Tone::Neutral : Tone::Warning,
-            Text::tr("The root mean square error on later shots that the model had not seen, for the size that gains "
-                     "least over guessing its mean.")};
+    const auto shown = wanted ? counts.tallies.begin() + (wanted - study.results().data())
+                              : std::max_element(counts.tallies.begin(), counts.tallies.end(),
+                                                 [&](const Tally &a, const Tally &b) { return share(a) < share(b); });
+    const Column &size = study.data().table().column(study.results()[shown - counts.tallies.begin()].name);
+    return {
+        Text::tr("Error of %1").arg(size.name),
+        QStringLiteral("%1 %2").arg(formatNumber(shown->error(), 2), size.unit).trimmed(),
+        Text::tr("its mean gives %1").arg(formatNumber(shown->guessError(), 2)),
+        shown->count == 0 || shown->beatsGuessing() ? Tone::Neutral : Tone::Warning,
+        wanted
+            ? Text::tr("The root mean square error on later shots that the model had not seen.")
+            : Text::tr("The root mean square error on later shots that the model had not seen, for the size that gains "
+                       "least over guessing its mean.")};
 }
 
 Tally scrapOverSizes(const Counts &counts)
@@ -63,7 +67,7 @@ std::vector<Figure> scrapFigures(const Counts &counts)
 }
 
 /// `last` is the row of the newest shot among the counts.
-Status statusOf(const DimensionStudy &study, const Counts &counts, Index last)
+Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, const SizeResults *shown = nullptr)
 {
     if (study.data().count() == 0)
         return {.verdict = Text::tr("There are no shots yet.")};
@@ -103,7 +107,7 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last)
     }
     if (hasTolerance(study))
         status.figures = scrapFigures(counts);
-    status.figures.push_back(errorFigure(study, counts));
+    status.figures.push_back(errorFigure(study, counts, shown));
     status.figures.push_back(
         {Text::tr("Unusual shots"), formatCount(counts.unusual),
          Text::tr("failed measurements: %1").arg(formatCount(counts.failed)), Tone::Neutral,
@@ -130,8 +134,8 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
     if (fitted)
         body.insert(body.end(), {view.predictedAgainstMeasured(), view.residuals(), importancePlot(study, *fitted)});
     if (tolerance.isSet())
-        body.insert(body.end(), {view.capability(), Heading{Text::tr("Scrap by %1, on unseen shots").arg(name)},
-                                 view.scrapCounts()});
+        body.insert(body.end(), {view.capability(), view.capabilityVerdict(),
+                                 Heading{Text::tr("Scrap by %1, on unseen shots").arg(name)}, view.scrapCounts()});
     const Listing shots = view.shots();
     body.emplace_back(shots);
     if (!fitted)
@@ -166,9 +170,9 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
 
 } // namespace
 
-Status DimensionStudy::status() const
+Status DimensionStudy::statusOn(const QString &sizeName) const
 {
-    return statusOf(*this, m_counts, m_data.count() - 1);
+    return statusOf(*this, m_counts, m_data.count() - 1, results(sizeName));
 }
 
 Section DimensionStudy::report(const RowRange &range, const Progress &progress) const
@@ -193,11 +197,11 @@ Section DimensionStudy::report(const RowRange &range, const Progress &progress) 
     for (const QString &problem : joinProblems(m_data).mid(0, 20))
         section.audit.emplace_back(Paragraph{problem});
     if (isFitted()) {
-        section.audit.emplace_back(Paragraph{Text::tr(
-            "Errors come from the newest quarter of the measured shots, predicted by a model that was screened, "
-            "searched "
-            "and fitted on the shots before them, and from shots that came after the fit. The model in use was then "
-            "fitted on all.")});
+        section.audit.emplace_back(
+            Paragraph{Text::tr("Errors come from the newest quarter of the measured shots, predicted by a model that "
+                               "was screened, searched and fitted on the shots before them, and from shots that came "
+                               "after the fit. The model in use was then "
+                               "fitted on all.")});
     }
     for (const Size &chosen : used.sizes) {
         progress.check();

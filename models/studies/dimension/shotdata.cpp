@@ -63,7 +63,13 @@ const Column &ShotData::joiningIds(const Table &table) const
             Text::tr("%1 cannot be joined, because the shots have no id column. Choose one when you import them, "
                      "or name it with --id.")
                 .arg(table.title()));
-    return idColumnOf(table, m_idName);
+    const Column *ids = joiningIdColumn(table, m_idName);
+    if (!ids)
+        throw Error(
+            Text::tr(
+                "%1 has no column “%2” to join it by. Rename its id column, or give it the role Id when you import it.")
+                .arg(table.title(), m_idName));
+    return *ids;
 }
 
 void ShotData::adoptIdColumn(Table &shots)
@@ -172,10 +178,9 @@ bool ShotData::agrees(const Table &rows, Index row, Index shot) const
     });
 }
 
-/// Copies the number cells that are not blank to their shots, and gives the shots that changed.
-Rows ShotData::fill(const Table &cells, const Rows &shots)
+/// Copies the number cells that are not blank to their shots.
+void ShotData::fill(const Table &cells, const Rows &shots)
 {
-    Rows changed;
     for (const Column &theirs : cells.columns) {
         Column *ours = findIn(m_table, theirs.name);
         if (!ours || ours->role == ColumnRole::Id || ours->kind != ColumnKind::Number ||
@@ -193,9 +198,7 @@ Rows ShotData::fill(const Table &cells, const Rows &shots)
             }
         }
         setItems(ours->values, rows, std::move(values), missing);
-        changed.insert(changed.end(), rows.begin(), rows.end());
     }
-    return changed;
 }
 
 void ShotData::welcomeNewRows()
@@ -253,7 +256,7 @@ bool ShotData::addSettings(const Table &settings)
     return changed;
 }
 
-Rows ShotData::addSizes(const Table &sizes)
+void ShotData::addSizes(const Table &sizes)
 {
     const Column &sizeIds = joiningIds(sizes);
     Table more{.columns = {sizeIds}};
@@ -279,21 +282,20 @@ Rows ShotData::addSizes(const Table &sizes)
     m_table.notes.append(sizes.notes);
     m_sizeOrigins.insert(m_sizeOrigins.end(), sizes.origins.begin(), sizes.origins.end());
     keepNewestOrigins(m_sizeOrigins);
-    return joinWaitingSizes();
+    joinWaitingSizes();
 }
 
-Rows ShotData::joinWaitingSizes()
+void ShotData::joinWaitingSizes()
 {
     if (m_waitingSizes.rowCount() == 0) {
         m_waitingSizes = {};
-        return {};
+        return;
     }
     const Rows shots = matchIds(m_waitingSizes.columns.front(), ids());
-    const Rows changed = fill(m_waitingSizes, shots);
+    fill(m_waitingSizes, shots);
     Rows waiting = rowRange(0, std::ssize(shots));
     std::erase_if(waiting, [&](Index row) { return shots[row] >= 0; });
     m_waitingSizes = waiting.empty() ? Table() : m_waitingSizes.selected(waiting);
-    return changed;
 }
 
 void ShotData::setMeasured(const QString &size, Index row, double value)
@@ -301,9 +303,16 @@ void ShotData::setMeasured(const QString &size, Index row, double value)
     setItems(findIn(m_table, m_table.column(size).name)->values, {row}, {value}, missing);
 }
 
-void ShotData::markAsSize(const QString &name)
+void ShotData::markAsSize(const QString &name, const Tolerance &tolerance)
 {
-    findIn(m_table, m_table.column(name).name)->role = ColumnRole::Size;
+    Column &column = *findIn(m_table, m_table.column(name).name);
+    column.role = ColumnRole::Size;
+    column.tolerance = tolerance;
+}
+
+void ShotData::markAsInput(const QString &name)
+{
+    findIn(m_table, m_table.column(name).name)->role = ColumnRole::Variable;
 }
 
 void ShotData::forget(Index from, Index to)

@@ -34,13 +34,14 @@ public:
     Rows admit(const Table &rows);
     /// Gives the shot of each id, and makes new ones for unknown ids.
     Rows admitIds(const Column &ids);
-    /// Each gives the shots that changed.
+    /// Gives the shots that changed.
     Rows addCurves(const CurveSet &curves);
-    Rows addSizes(const Table &sizes);
+    void addSizes(const Table &sizes);
     bool addSettings(const Table &settings);
     void setMeasured(const QString &size, Index row, double value);
-    /// From then on the column is never an input, even if it is no longer predicted.
-    void markAsSize(const QString &name);
+    /// From then on the column is never an input, even if it is no longer predicted, and it keeps its tolerance.
+    void markAsSize(const QString &name, const Tolerance &tolerance);
+    void markAsInput(const QString &name);
     /// Drops the shots [from, to) and their curves.
     void forget(Index from, Index to);
 
@@ -62,9 +63,9 @@ private:
     void adoptIdColumn(Table &shots);
     Rows admitDistinct(const Table &rows);
     bool agrees(const Table &rows, Index row, Index shot) const;
-    Rows fill(const Table &cells, const Rows &shots);
+    void fill(const Table &cells, const Rows &shots);
     void welcomeNewRows();
-    Rows joinWaitingSizes();
+    void joinWaitingSizes();
 
     QString m_idName;
     Table m_table;

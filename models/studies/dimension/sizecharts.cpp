@@ -84,8 +84,7 @@ Rules SizeView::settingChanges() const
 
 std::pair<Band, Line> SizeView::predictionLayers() const
 {
-    const double longGap =
-        std::max(20.0, double(m_to - m_from) / 50) * (m_axis[m_to - 1] - m_axis[m_from]) / double(m_to - m_from);
+    const double longGap = longGapIn(m_axis.span().subspan(m_from, m_to - m_from));
     std::vector<double> x, predicted, low, high;
     const auto add = [&](double at, double value, double halfWidth) {
         x.push_back(at);
@@ -105,7 +104,7 @@ std::pair<Band, Line> SizeView::predictionLayers() const
 
 Plot SizeView::overTime() const
 {
-    Plot plot{Text::tr("%1, shot by shot").arg(m_column.name), {Text::tr("Shot"), Scale::Whole}, {m_column.title()}};
+    Plot plot{Text::tr("%1, shot by shot").arg(m_column.name), axisOver(m_from, m_to), {m_column.title()}};
     const auto add = [&](Points points, const Series<double> &values, auto isChosen) {
         if (points = pointsWhere(std::move(points), values, isChosen); !points.x.empty())
             plot.layers.emplace_back(std::move(points));
@@ -175,11 +174,11 @@ Plot SizeView::predictedAgainstMeasured() const
 
 Plot SizeView::residuals() const
 {
-    Plot plot{
-        Text::tr("Errors on unseen shots"), {Text::tr("Shot"), Scale::Whole}, {Text::tr("Measured less predicted")}};
+    Plot plot{Text::tr("Errors on unseen shots"), {}, {Text::tr("Measured less predicted")}};
     const Rows rows = heldOutRows();
     if (rows.empty())
         return plot;
+    plot.x = axisOver(rows.front(), rows.back() + 1);
     std::vector<double> errors, low, high;
     for (const Index row : rows) {
         errors.push_back(m_trusted[row] - m_results->predicted[row]);

@@ -6,13 +6,39 @@
 #include "models/studies/dimension/ids.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace plumbline::dimension {
+namespace {
+
+bool hasRisingIds(const ShotData &data)
+{
+    const Column ids = data.ids();
+    return ids.kind == ColumnKind::Number && alwaysRises(ids);
+}
+
+/// Ids that are texts, jump or start again make no scale, so each shot is labelled instead.
+bool labelsEachShot(const ShotData &data)
+{
+    constexpr Index mostLabelled = 20'000;
+    if (data.count() == 0 || data.count() > mostLabelled || data.numbers().back() != double(data.count()))
+        return false;
+    const Series<double> ids = data.ids().values;
+    const auto jumps = [gap = longGapIn(ids.span())](double a, double b) { return b - a > gap; };
+    return !hasRisingIds(data) || std::adjacent_find(ids.begin(), ids.end(), jumps) != ids.end();
+}
+
+} // namespace
+
+double longGapIn(std::span<const double> axis)
+{
+    const auto count = double(axis.size());
+    return std::max(20.0, count / 50) * (axis.back() - axis.front()) / count;
+}
 
 Series<double> shotAxis(const ShotData &data)
 {
-    const Column ids = data.ids();
-    return ids.kind == ColumnKind::Number && alwaysRises(ids) ? ids.values : data.numbers();
+    return hasRisingIds(data) && !labelsEachShot(data) ? data.ids().values : data.numbers();
 }
 
 std::pair<Index, Index> rowsIn(const ShotData &data, const RowRange &range)
@@ -34,6 +60,20 @@ SizeView::SizeView(const DimensionStudy &study, const QString &size, const RowRa
 QString SizeView::format(double value) const
 {
     return QStringLiteral("%1 %2").arg(formatFixed(value, m_decimals), m_column.unit).trimmed();
+}
+
+Axis SizeView::axisOver(Index from, Index to) const
+{
+    Axis axis{Text::tr("Shot"), Scale::Whole};
+    const ShotData &data = m_study.data();
+    if (!labelsEachShot(data))
+        return axis;
+    const Column ids = data.ids();
+    for (Index row = 0; row < data.count(); ++row)
+        axis.categories.append(ids.text(row));
+    const double margin = 0.5 + double(to - from) / 100;
+    axis.range = Range{double(from + 1) - margin, double(to) + margin};
+    return axis;
 }
 
 Rows SizeView::heldOutRows() const
@@ -99,6 +139,25 @@ Listing SizeView::capability() const
             {-1, 2, 2, 2}};
 }
 
+Paragraph SizeView::capabilityVerdict() const
+{
+    constexpr double usualMinimum = 1.33;
+    if (!m_tolerance.isSet())
+        return {Text::tr("Give this size a tolerance to see its capability.")};
+    const Capability found = capabilityOf(m_trusted.slice(m_from, m_to).span(), m_tolerance);
+    if (std::isnan(found.ppk.value))
+        return {Text::tr("Capability needs several measurements that differ.")};
+    const bool isSure = found.ppk.low >= usualMinimum, isShort = found.ppk.value < usualMinimum;
+    const QString sentence =
+        isSure    ? Text::tr("%1 is capable: Ppk is %2, and 1.33 is a usual minimum.")
+        : isShort ? Text::tr("%1 is not capable: Ppk is %2, and 1.33 is a usual minimum.")
+                  : Text::tr("%1 may be capable: Ppk is %2, but it takes more parts to be sure that it is above 1.33.");
+    QString text = sentence.arg(m_column.name, formatFixed(found.ppk.value, 2));
+    if (found.overallDeviation > 1.5 * found.withinDeviation)
+        text += u' ' + Text::tr("The size shifts over time, so Cp and Cpk flatter it.");
+    return {text, isSure ? Tone::Good : isShort ? Tone::Warning : Tone::Neutral};
+}
+
 Listing SizeView::shots() const
 {
     const auto column = [&](const QString &name, auto valueOf) {
@@ -142,13 +201,18 @@ Listing SizeView::shots() const
 QString SizeView::describeShot(Index row) const
 {
     const QString id = m_study.data().ids().text(row);
+    const QString measured =
+        std::isnan(m_column.values[row]) ? QString() : Text::tr("Measured: %1.").arg(format(m_column.values[row]));
     if (!m_results)
-        return Text::tr("Shot %1.").arg(id);
+        return (Text::tr("Shot %1.").arg(id) + u' ' + measured).trimmed();
     const QString predicted = formatFixed(m_results->predicted[row], m_decimals),
                   margin = format(m_results->halfWidths[row]);
-    QStringList sentences{m_tolerance.isSet() ? Text::tr("Shot %1: %2 ± %3, risk of scrap %4.")
-                                                    .arg(id, predicted, margin, formatPercent(m_results->risks[row], 0))
-                                              : Text::tr("Shot %1: %2 ± %3.").arg(id, predicted, margin)};
+    QStringList sentences{m_tolerance.isSet()
+                              ? Text::tr("Shot %1 is predicted at %2 ± %3, risk of scrap %4.")
+                                    .arg(id, predicted, margin, formatPercent(m_results->risks[row], 0))
+                              : Text::tr("Shot %1 is predicted at %2 ± %3.").arg(id, predicted, margin)};
+    if (!measured.isEmpty())
+        sentences.append(measured);
     if (m_results->has(row, Unusual))
         sentences.append(Text::tr("It is unlike anything in training."));
     if (m_results->has(row, Failed))

@@ -6,8 +6,11 @@
 
 namespace plumbline::dimension {
 
-/// Where shots lie on a chart: at their ids if those are rising numbers, else at their numbers.
+/// Where shots lie on a chart: at their ids if those are evenly rising numbers, else side by side at their numbers.
 Series<double> shotAxis(const ShotData &data);
+
+/// A step along the rising axis that would leave a hole in a chart.
+double longGapIn(std::span<const double> axis);
 
 /// The charts, tables and sentences about one size over a range of shots. It must not outlive the study.
 /// Before a fit it shows the measurements alone.
@@ -24,6 +27,8 @@ public:
     Plot residuals() const;
     Plot histogram() const;
     Listing capability() const;
+    /// Whether the measured sizes meet the usual demand on Ppk, in plain words.
+    Paragraph capabilityVerdict() const;
     /// A row for each shot.
     Listing shots() const;
     /// One shot's prediction and measurement, in plain words.
@@ -39,6 +44,8 @@ private:
     template <class Chosen>
     Points pointsWhere(Points points, const Series<double> &values, Chosen isChosen) const;
     Rows heldOutRows() const;
+    /// For the rows [from, to).
+    Axis axisOver(Index from, Index to) const;
     Tally tally() const;
     Rules settingChanges() const;
     /// They break where the ids jump.

@@ -1,0 +1,122 @@
+#include "widgets/dimension/measurepanel.h"
+
+#include "models/core/error.h"
+#include "models/studies/dimension/advice.h"
+#include "models/studies/dimension/ids.h"
+#include "widgets/common/sidepanel.h"
+#include "widgets/dimension/dimensionworkspace.h"
+#include "widgets/dimension/viewparts.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline::dimension {
+
+MeasurePanel::MeasurePanel(DimensionWorkspace &workspace, SidePanel &panel) : QObject(&panel), m_workspace(workspace)
+{
+    QFormLayout *form = panel.addGroup(tr("Measure next"));
+    m_suggestions = makeList(tr("Parts to measure"), tr("The recent parts whose measurement would settle most."), 3);
+    form->addRow(m_suggestions);
+    const auto pick = [this](const QListWidgetItem *item) { m_workspace.reveal(item->data(Qt::UserRole).toString()); };
+    connect(m_suggestions, &QListWidget::itemClicked, this, pick);
+    connect(m_suggestions, &QListWidget::itemActivated, this, pick);
+    addField(form, tr("Shot"), m_shot = new QLineEdit, tr("The id of the measured shot."));
+    addField(form, tr("Measured"), m_value = new QLineEdit,
+             tr("Its value of the size shown; empty to remove the measurement."));
+    connect(&workspace, &DimensionWorkspace::shotChosen, this, &MeasurePanel::showChosenShot);
+    connect(m_shot, &QLineEdit::editingFinished, this, &MeasurePanel::chooseTypedShot);
+    connect(m_shot, &QLineEdit::returnPressed, m_value, [this] { m_value->setFocus(Qt::TabFocusReason); });
+    connect(m_value, &QLineEdit::returnPressed, this, &MeasurePanel::record);
+    m_record = makeButton(tr("Record"), tr("Stores the measurement."), [this] { record(); });
+    m_leaveOut = makeButton(tr("Leave out"),
+                            tr("Keeps the chosen shot's measurement out of the fit and the figures, or takes it back."),
+                            [this] { toggleLeftOut(); });
+    form->addRow(inRow({{m_record, 1}, {m_leaveOut, 1}}));
+    m_learn = new QCheckBox(tr("Learn from measurements"));
+    describe(m_learn, m_learn->text(),
+             tr("Each new measurement corrects the later predictions at once, with no new fit."));
+    form->addRow(m_learn);
+    connect(m_learn, &QCheckBox::clicked, this, [this](bool on) {
+        m_workspace.editInBackground(tr("Change learning"), [on](DimensionStudy &study, const Progress &progress) {
+            study.setLearning(on, progress);
+        });
+    });
+}
+
+void MeasurePanel::refresh()
+{
+    const DimensionStudy &study = m_workspace.study();
+    const std::vector<Suggestion> suggestions = partsToMeasure(study, 3);
+    const Column ids = study.data().ids();
+    QStringList texts;
+    for (const auto &[row, reason] : suggestions)
+        texts.append(tr("%1: %2").arg(ids.text(row), reason));
+    setItemTexts(m_suggestions, texts);
+    for (int i = 0; i < m_suggestions->count(); ++i) {
+        m_suggestions->item(i)->setData(Qt::UserRole, ids.text(suggestions[i].row));
+        m_suggestions->item(i)->setToolTip(plainToolTip(texts[i]));
+    }
+    m_suggestions->setVisible(!texts.isEmpty());
+
+    const Size *size = study.size(m_workspace.shownSize());
+    const std::optional<Index> row = m_workspace.chosenShot();
+    const bool isMeasured = size && row && !std::isnan(study.data().measured(size->name)[*row]);
+    const bool isLeftOut =
+        isMeasured && std::binary_search(size->excluded.begin(), size->excluded.end(), study.data().numbers()[*row]);
+    for (QWidget *control : std::initializer_list<QWidget *>{m_shot, m_value, m_record})
+        control->setEnabled(size != nullptr);
+    m_learn->setChecked(study.options().learn);
+    m_leaveOut->setEnabled(isMeasured);
+    m_leaveOut->setText(isLeftOut ? tr("Take back") : tr("Leave out"));
+}
+
+void MeasurePanel::showChosenShot()
+{
+    const ShotData &data = m_workspace.study().data();
+    const Index row = *m_workspace.chosenShot();
+    m_shot->setText(data.ids().text(row));
+    m_value->setText(Column{.values = data.measured(m_workspace.shownSize())}.text(row));
+    refresh();
+}
+
+/// So that the chart and Leave out are about the shot that the field names. A value typed beforehand stays.
+void MeasurePanel::chooseTypedShot()
+{
+    const Index row = rowOfId(m_shot->text(), m_workspace.study().data().ids());
+    if (row < 0 || m_workspace.shownSize().isEmpty())
+        return;
+    const QString typed = m_value->isModified() ? m_value->text() : QString();
+    m_workspace.chooseShot(row);
+    if (!typed.isEmpty())
+        m_value->setText(typed);
+}
+
+void MeasurePanel::record()
+{
+    m_value->setModified(false);
+    const auto measure = [size = m_workspace.shownSize(), id = m_shot->text(),
+                          value = m_value->text()](DimensionStudy &study, const Progress &progress) {
+        const Index row = rowOfId(id, study.data().ids());
+        if (row < 0)
+            throw Error(tr("There is no shot “%1”.").arg(id));
+        study.measure(size, row, typedNumber(value).value_or(missing), progress);
+    };
+    m_workspace.editInBackground(tr("Record measurement"), measure);
+}
+
+void MeasurePanel::toggleLeftOut()
+{
+    m_workspace.changeShownSize(m_leaveOut->text(),
+                                [number = m_workspace.study().data().numbers()[*m_workspace.chosenShot()]](Size &size) {
+                                    if (std::erase(size.excluded, number) == 0)
+                                        size.excluded.push_back(number);
+                                });
+}
+
+} // namespace plumbline::dimension

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QObject>
+
+class QCheckBox;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace plumbline {
+
+class DimensionWorkspace;
+class SidePanel;
+
+namespace dimension {
+
+/// The side panel's group that suggests parts to measure, and takes their measurements.
+class MeasurePanel : public QObject {
+    Q_OBJECT
+
+public:
+    MeasurePanel(DimensionWorkspace &workspace, SidePanel &panel);
+    void refresh();
+
+private:
+    void showChosenShot();
+    void chooseTypedShot();
+    void record();
+    void toggleLeftOut();
+
+    DimensionWorkspace &m_workspace;
+    QLineEdit *m_shot = nullptr;
+    QLineEdit *m_value = nullptr;
+    QPushButton *m_record = nullptr;
+    QPushButton *m_leaveOut = nullptr;
+    QListWidget *m_suggestions = nullptr;
+    QCheckBox *m_learn = nullptr;
+};
+
+} // namespace dimension
+} // namespace plumbline
