@@ -231,6 +231,20 @@ private slots:
         QVERIFY(InputPlan::of(study.data(), {}).sensors().contains(u"a"));
     }
 
+    void aShotWithoutCurvesTakesItsPlaceInTime()
+    {
+        const Simulation files = simulateMoulding(30, 1);
+        const CurveSet curves = reduceCurves(files.curves, {}, {});
+        Rows present = rowRange(0, 30);
+        std::erase(present, 7);
+        DimensionStudy study;
+        study.import({.curves = curves.selected(present)}, {});
+        study.import({.shots = files.machine}, {});
+        QCOMPARE(study.data().ids().values.toVector(), files.machine.columns[0].values.toVector());
+        QCOMPARE(study.data().curveRows().slice(6, 9).toVector(), (std::vector<Index>{6, -1, 7}));
+        QCOMPARE(study.data().table().origins.size(), files.machine.origins.size());
+    }
+
     void curvesAreToldFromShots()
     {
         const Simulation files = simulateMoulding(60, 1);

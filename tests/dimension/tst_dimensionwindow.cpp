@@ -182,6 +182,7 @@ private slots:
 
     void aFirstFileIsKnownByItsRows()
     {
+        m_driver.restart();
         m_driver.document().addStudy(std::make_shared<DimensionStudy>(), u"Add"_s);
         onNextDialog([](QDialog &dialog) {
             const auto &columns = find<QTreeWidget>(dialog, u"Columns"_s);
@@ -192,7 +193,7 @@ private slots:
         });
         onNextDialog([](QDialog &dialog) { click(dialog, u"OK"_s); });
         m_driver.drop({save(u"export.csv"_s, dimension::simulateMoulding(30, 1).curves)});
-        QCOMPARE(m_driver.study<DimensionStudy>(1).data().count(), 30);
+        QCOMPARE(study().data().count(), 30);
     }
 };
 

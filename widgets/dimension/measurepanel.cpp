@@ -95,6 +95,8 @@ void MeasurePanel::chooseTypedShot()
     m_workspace.chooseShot(row);
     if (!typed.isEmpty())
         m_value->setText(typed);
+    if (m_value->hasFocus())
+        m_value->selectAll();
 }
 
 void MeasurePanel::record()

@@ -77,7 +77,7 @@ void OptionsPanel::addDataGroup(SidePanel &panel)
 void OptionsPanel::addSizeGroup(SidePanel &panel)
 {
     QFormLayout *form = panel.addGroup(tr("Sizes to predict"));
-    m_sizes = makeList(tr("Columns that are sizes"), tr("Tick each size to predict. A size is never an input."), 4);
+    m_sizes = makeList(tr("Columns that are sizes"), tr("Tick each size to predict. A size is never an input."), 5);
     form->addRow(m_sizes);
     connect(m_sizes, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
         // The edit may rebuild the list, which must not happen inside the list's own signal.

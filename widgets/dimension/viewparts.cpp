@@ -45,6 +45,7 @@ QListWidget *makeList(const QString &name, const QString &help, int lines)
 {
     auto *list = described<QListWidget>(name, help);
     list->setFixedHeight(lines * (list->fontMetrics().height() + 3) + 6);
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return list;
 }

@@ -112,7 +112,10 @@ void DimensionStudy::import(const Delivery &delivery, const Progress &progress)
     const Table before = m_data.table();
     bool inputsChanged = false;
     if (delivery.shots) {
-        inputsChanged = m_data.merge(*delivery.shots, progress);
+        const auto hasLeftOut = [](const Size &chosen) { return !chosen.excluded.empty(); };
+        const bool rowsMayMove =
+            !isFitted() && std::none_of(m_options.sizes.begin(), m_options.sizes.end(), hasLeftOut);
+        inputsChanged = m_data.merge(*delivery.shots, rowsMayMove, progress);
         adoptSizes(*delivery.shots, false);
     }
     if (delivery.curves) {

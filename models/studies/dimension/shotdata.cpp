@@ -91,7 +91,7 @@ void ShotData::adoptIdColumn(Table &shots)
     shots = inOrderOfProduction(shots, column);
 }
 
-bool ShotData::merge(Table shots, const Progress &progress)
+bool ShotData::merge(Table shots, bool rowsMayMove, const Progress &progress)
 {
     if (shots.rowCount() == 0)
         throw Error(Text::tr("%1 has no rows.").arg(shots.title()));
@@ -99,8 +99,19 @@ bool ShotData::merge(Table shots, const Progress &progress)
     const Index columns = m_table.columnCount();
     const Merged merged =
         count() == 0 ? Merged{shots, shots.rowCount()} : mergeTables(m_table, shots, m_idName, progress);
+    // Two rising counters that share shots are one, and so tell the order of all.
+    const bool idsTellOrder = !m_idName.isEmpty() && merged.added < shots.rowCount() && alwaysRises(ids()) &&
+                              alwaysRises(shots.column(m_idName));
     m_table = merged.table;
     welcomeNewRows();
+    if (rowsMayMove && idsTellOrder && !alwaysRises(ids())) {
+        const Rows order = risingOrder(ids().values.span());
+        std::vector<Index> curveRows;
+        for (const Index row : order)
+            curveRows.push_back(m_curveRows[row]);
+        m_curveRows = std::move(curveRows);
+        m_table = m_table.selected(order);
+    }
     return merged.added > 0 || !merged.changed.empty() || m_table.columnCount() != columns;
 }
 

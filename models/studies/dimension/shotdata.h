@@ -29,7 +29,8 @@ public:
     Series<double> measured(const QString &size) const;
 
     /// Takes an export, which may repeat or correct known shots. Returns whether anything changed.
-    bool merge(Table shots, const Progress &progress);
+    /// Shots that it has among known ones go to their place in time if rows may move, and else to the end.
+    bool merge(Table shots, bool rowsMayMove, const Progress &progress);
     /// Takes rows as they come, and gives each one's shot: a known one if the id and the values agree, else a new one.
     Rows admit(const Table &rows);
     /// Gives the shot of each id, and makes new ones for unknown ids.
