@@ -245,6 +245,13 @@ private slots:
         QCOMPARE(study.data().table().origins.size(), files.machine.origins.size());
     }
 
+    void aReadingLoggedNowAndThenIsNoSetting()
+    {
+        Table shots = changed(m_all, u"b"_s, [](Index row, double) { return std::floor(double(row) / 50); });
+        shots = changed(shots, u"c"_s, [](Index row, double) { return row % 40 == 7 ? 13 : 0; });
+        QCOMPARE(InputPlan::of(imported(shots).data(), {}).settings(), Rows{1});
+    }
+
     void curvesAreToldFromShots()
     {
         const Simulation files = simulateMoulding(60, 1);

@@ -27,12 +27,17 @@ bool zeroMeansBlank(const Column &column)
     return low > 0.25 * (high - low) && std::unique(others.begin(), others.end()) - others.begin() >= 10;
 }
 
+/// A setting is held once it has been changed, unlike a reading that is logged only now and then.
 bool changesInSteps(const Column &column)
 {
-    Index changes = 0;
-    for (Index row = 1; row < column.values.size(); ++row)
-        changes += !isSame(column.values[row], column.values[row - 1]);
-    return changes > 0 && 5 * changes < column.values.size();
+    const Series<double> &values = column.values;
+    Index changes = 0, blips = 0;
+    for (Index row = 1; row < values.size(); ++row) {
+        const bool changed = !isSame(values[row], values[row - 1]);
+        changes += changed;
+        blips += changed && row + 1 < values.size() && !isSame(values[row], values[row + 1]);
+    }
+    return changes > 0 && 5 * changes < values.size() && 4 * blips <= changes;
 }
 
 double idStepOf(const Column &ids)
