@@ -1,7 +1,7 @@
 add_subdirectory(window)
 
 add_library(language STATIC language.cpp)
-target_link_libraries(language PUBLIC Qt6::Core)
+target_link_libraries(language PRIVATE Qt6::Gui)
 file(GLOB_RECURSE texts CONFIGURE_DEPENDS *.cpp *.h ../models/*.cpp ../models/*.h ../widgets/*.cpp ../widgets/*.h)
 # Also adds the target update_translations.
 qt_add_translations(language TS_FILES ${PROJECT_SOURCE_DIR}/resources/translations/plumbline_zh_CN.ts

@@ -1,6 +1,7 @@
 #include "app/language.h"
 
-#include <QCoreApplication>
+#include <QFont>
+#include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
@@ -15,6 +16,16 @@ void install(const QString &name, const QString &folder)
         QCoreApplication::installTranslator(translator);
 }
 
+/// Layouts measure their lines in the first font, and a Latin one leaves too little room for Chinese.
+void preferChineseFont()
+{
+    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        return;
+    QFont font = QGuiApplication::font();
+    font.setFamilies({QStringLiteral("Noto Sans CJK SC"), font.family()});
+    QGuiApplication::setFont(font);
+}
+
 } // namespace
 
 void useLanguage(Language language)
@@ -25,6 +36,7 @@ void useLanguage(Language language)
     if (chinese) {
         install(QStringLiteral("qtbase_zh_CN"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         install(QStringLiteral("plumbline_zh_CN"), QStringLiteral(":/translations"));
+        preferChineseFont();
     }
 }
 

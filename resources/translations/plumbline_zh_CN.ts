@@ -1624,7 +1624,7 @@
     </message>
     <message>
         <source>This study&apos;s data is simulated.</source>
-        <translation>此研究使用的是模拟数据。</translation>
+        <translation>此研究为模拟数据。</translation>
     </message>
     <message>
         <source>Edit notes</source>
@@ -2618,7 +2618,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>%1 refuses to give the registers from %2 to %3. Addresses count from 0.</source>
-        <translation>%1 拒绝提供 %2 至 %3 的寄存器。地址从 0 开始计数。</translation>
+        <translation>%1 拒绝提供 %2 至 %3的寄存器。地址从 0 开始计数。</translation>
     </message>
     <message>
         <source>No connection to %1 (%2). Trying again.</source>
@@ -2854,7 +2854,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Accuracy</source>
-        <translation>精度</translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Missed burns</source>
@@ -3794,7 +3794,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Column “%1” of %2 does not hold numbers, so it cannot be charted.</source>
-        <translation>%2 的列“%1”不是数值，无法绘制控制图。</translation>
+        <translation>%2的列“%1”不是数值，无法绘制控制图。</translation>
     </message>
     <message>
         <source>None</source>
@@ -3906,11 +3906,11 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>The rows of shot %1 are not together in %2. Sort the file by “%3”.</source>
-        <translation>模次 %1 的各行在 %2 中不连续。请按“%3”对文件排序。</translation>
+        <translation>模次 %1的各行在 %2 中不连续。请按“%3”对文件排序。</translation>
     </message>
     <message>
         <source>The name of %1 has no shot number.</source>
-        <translation>%1 的文件名中没有模次编号。</translation>
+        <translation>%1的文件名中没有模次编号。</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
@@ -4006,7 +4006,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>What %1 depends on</source>
-        <translation>%1 的影响因素</translation>
+        <translation>%1的影响因素</translation>
     </message>
     <message>
         <source>Rise in the error if shuffled</source>
@@ -4018,7 +4018,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Inputs of %1</source>
-        <translation>%1 的输入</translation>
+        <translation>%1的输入</translation>
     </message>
     <message>
         <source>Input</source>
@@ -4038,7 +4038,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Sensors of %1</source>
-        <translation>%1 的传感器</translation>
+        <translation>%1的传感器</translation>
     </message>
     <message>
         <source>Sensor or setting</source>
@@ -4078,7 +4078,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Models of %1, on the same %2 held-out shots</source>
-        <translation>%1 的各模型（相同的 %2 个留出模次）</translation>
+        <translation>%1的各模型（相同的 %2 个留出模次）</translation>
     </message>
     <message>
         <source>Root mean square error</source>
@@ -4170,7 +4170,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Error of %1</source>
-        <translation>%1 的误差</translation>
+        <translation>%1的误差</translation>
     </message>
     <message>
         <source>its mean gives %1</source>
@@ -4398,7 +4398,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Change in %1</source>
-        <translation>%1 的变化</translation>
+        <translation>%1的变化</translation>
     </message>
     <message>
         <source>Time in the shot</source>
@@ -4426,11 +4426,11 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>%1 is predicted no better than by its mean: the error is %2 on %3 later shots, and %4 for the mean.</source>
-        <translation>%1 的预测效果不优于均值：在 %3 个后续模次上误差为 %2，用均值预测为 %4。</translation>
+        <translation>%1的预测效果不优于均值：在 %3 个后续模次上误差为 %2，用均值预测为 %4。</translation>
     </message>
     <message>
         <source>%1 is predicted with an error of %2 on %3 later, unseen shots; the mean gives %4. The 90 % interval held for %5.</source>
-        <translation>在 %3 个未见过的后续模次上，%1 的预测误差为 %2，用均值预测为 %4。90 % 区间的实际覆盖率为 %5。</translation>
+        <translation>在 %3 个未见过的后续模次上，%1的预测误差为 %2，用均值预测为 %4。90 % 区间的实际覆盖率为 %5。</translation>
     </message>
     <message>
         <source>Scrap missed</source>
@@ -4442,7 +4442,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Capability of %1: %2 measured parts, mean %3, standard deviation %4</source>
-        <translation>%1 的过程能力：实测 %2 件，均值 %3，标准差 %4</translation>
+        <translation>%1的过程能力：实测 %2 件，均值 %3，标准差 %4</translation>
     </message>
     <message>
         <source>Index</source>
@@ -4590,7 +4590,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>there is a value for characteristic %1, which the file does not describe.</source>
-        <translation>存在特性 %1 的值，但文件未描述该特性。</translation>
+        <translation>存在特性 %1的值，但文件未描述该特性。</translation>
     </message>
     <message>
         <source>the table would have far more cells than the file has values.</source>
@@ -4598,7 +4598,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>The time “%1” of part %2 is not valid, and was left blank.</source>
-        <translation>零件 %2 的时间“%1”无效，已留空。</translation>
+        <translation>零件 %2的时间“%1”无效，已留空。</translation>
     </message>
     <message>
         <source>%1 describes no characteristics.</source>
@@ -4634,7 +4634,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>%1 does not start with a table.</source>
-        <translation>%1 的开头不是表格。</translation>
+        <translation>%1的开头不是表格。</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 columns.</source>
@@ -4650,7 +4650,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>The rows of %1 are far shorter than its row of column names.</source>
-        <translation>%1 的数据行远短于其列名行。</translation>
+        <translation>%1的数据行远短于其列名行。</translation>
     </message>
     <message>
         <source>%1, row %2: there are more cells than the %3 columns in “%4”. Check the separator and the header row.</source>
@@ -4974,7 +4974,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Slider of %1</source>
-        <translation>%1 的滑块</translation>
+        <translation>%1的滑块</translation>
     </message>
     <message>
         <source>Give the sizes tolerances to see the risk of scrap.</source>
@@ -5134,11 +5134,11 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Bank of %1</source>
-        <translation>%1 的寄存器区</translation>
+        <translation>%1的寄存器区</translation>
     </message>
     <message>
         <source>Type of %1</source>
-        <translation>%1 的类型</translation>
+        <translation>%1的类型</translation>
     </message>
     <message>
         <source>Curve files</source>
@@ -7101,7 +7101,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Tolerance of %1</source>
-        <translation>%1 的公差</translation>
+        <translation>%1的公差</translation>
     </message>
     <message>
         <source>%1: %2</source>
