@@ -16,10 +16,6 @@
         <translation>实时报警</translation>
     </message>
     <message>
-        <source>Acknowledge</source>
-        <translation>确认</translation>
-    </message>
-    <message>
         <source>Hides this study&apos;s alarms so far. They stay in its results.</source>
         <translation>隐藏此研究迄今的报警，报警仍保留在结果中。</translation>
     </message>
@@ -30,6 +26,10 @@
     <message>
         <source>%1, %2: %3 (Earlier alarms: %4)</source>
         <translation>%1，%2：%3（此前报警：%4 次）</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -384,6 +384,10 @@
         <source>What the selected columns are for.</source>
         <translation>所选列的用途。</translation>
     </message>
+    <message>
+        <source>A role in italics is a guess, which you can change below.</source>
+        <translation>斜体的用途是自动推测的，可在下方更改。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::ConnectDialog</name>
@@ -517,6 +521,14 @@
     <message>
         <source>Shot %1 is no longer in “%2”.</source>
         <translation>模次 %1 已不在“%2”中。</translation>
+    </message>
+    <message>
+        <source>Curves in a folder…</source>
+        <translation>文件夹中的曲线…</translation>
+    </message>
+    <message>
+        <source>Starts from a folder with a file for each shot.</source>
+        <translation>从每个模次一个文件的文件夹开始。</translation>
     </message>
 </context>
 <context>
@@ -872,6 +884,10 @@
     <message>
         <source>Exporting %1</source>
         <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>Added. The chart is still over its limit.</source>
+        <translation>已添加。控制图仍超出控制限。</translation>
     </message>
 </context>
 <context>
@@ -2022,10 +2038,6 @@
         <translation>不作为输入的机台数据、设定参数或传感器。可重复指定。</translation>
     </message>
     <message>
-        <source>auto, or paper for the published pN-BLS.</source>
-        <translation>auto，或用 paper 选择论文的 pN-BLS。</translation>
-    </message>
-    <message>
         <source>Keep even the measurements that look failed.</source>
         <translation>疑似测量失误的值也予以保留。</translation>
     </message>
@@ -2377,10 +2389,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>基线的行数太少：只有 %1 行，控制图至少需要 %2 行。</translation>
     </message>
     <message>
-        <source>No variable changes within the baseline, so there is nothing to set a limit from.</source>
-        <translation>基线内没有任何变量发生变化，无法确定控制限。</translation>
-    </message>
-    <message>
         <source>Studying the baseline</source>
         <translation>正在分析基线</translation>
     </message>
@@ -2579,14 +2587,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>It has none of the study&apos;s columns.</source>
         <translation>它不含此研究的任何列。</translation>
-    </message>
-    <message>
-        <source>“%1” is no date or time, which “%2” needs.</source>
-        <translation>“%2”需要日期或时间，而“%1”不是。</translation>
-    </message>
-    <message>
-        <source>“%1” is no number, which “%2” needs.</source>
-        <translation>“%2”需要数字，而“%1”不是。</translation>
     </message>
     <message>
         <source>“%1” in “%2” can be read in two ways.</source>
@@ -2863,10 +2863,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>False rejects</source>
         <translation>良品误判</translation>
-    </message>
-    <message>
-        <source>Each of the %1 labelled images was judged by a model that never saw its part. They count as %2 parts; near-duplicates count as one.</source>
-        <translation>%1 张已标注图像中，每张都由未见过该零件的模型判定。这些图像计为 %2 个零件，近似重复的图像计为一个。</translation>
     </message>
     <message>
         <source>“%1” could not be validated: it needs images of more parts.</source>
@@ -3833,10 +3829,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>尺寸</translation>
     </message>
     <message>
-        <source>%1 shots</source>
-        <translation>%1 个模次</translation>
-    </message>
-    <message>
         <source>Shots without curves: %1 (%2).</source>
         <translation>无曲线的模次：%1 个（%2）。</translation>
     </message>
@@ -4095,10 +4087,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Feature nodes in a group</source>
         <translation>每组特征节点数</translation>
-    </message>
-    <message>
-        <source>Published pN-BLS on %1 inputs: %2 groups of %3 feature nodes, %4 enhancement nodes, p = %5.</source>
-        <translation>论文的 pN-BLS，%1 个输入：%2 组特征节点，每组 %3 个，%4 个增强节点，p = %5。</translation>
     </message>
     <message>
         <source>Default model on %1 inputs: linear nodes %2, broad network %3, shallow trees %4, deep trees %5.</source>
@@ -4477,14 +4465,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>模次 %1。</translation>
     </message>
     <message>
-        <source>Shot %1: %2 ± %3, risk of scrap %4.</source>
-        <translation>模次 %1：%2 ± %3，废品风险 %4。</translation>
-    </message>
-    <message>
-        <source>Shot %1: %2 ± %3.</source>
-        <translation>模次 %1：%2 ± %3。</translation>
-    </message>
-    <message>
         <source>It is unlike anything in training.</source>
         <translation>与所有训练数据都不相似。</translation>
     </message>
@@ -4809,10 +4789,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>尚未测量任何零件。</translation>
     </message>
     <message>
-        <source>Cp and Cpk use the spread from one part to the next; Pp and Ppk use the overall spread. All assume a normal distribution. 1.33 is a usual minimum.</source>
-        <translation>Cp 和 Cpk 采用相邻零件间的波动，Pp 和 Ppk 采用整体波动，均假定服从正态分布。通常要求不低于 1.33。</translation>
-    </message>
-    <message>
         <source>Give this size a tolerance to see its capability.</source>
         <translation>为此尺寸设定公差后可查看其过程能力。</translation>
     </message>
@@ -4883,10 +4859,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>The models have not been compared yet.</source>
         <translation>尚未比较模型。</translation>
-    </message>
-    <message>
-        <source>Fit the published pN-BLS to see its grid search.</source>
-        <translation>拟合论文的 pN-BLS 后可查看其网格搜索。</translation>
     </message>
     <message>
         <source>Views of the comparison</source>
@@ -5642,6 +5614,154 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>All images, and how many of them have a label to learn from.</source>
         <translation>全部图像，以及其中带有标签、可供学习的数量。</translation>
     </message>
+    <message>
+        <source>A column that is an input although it looks like a size or a counter. May be repeated.</source>
+        <translation>看似尺寸或计数器、但仍作为输入的列。可重复指定。</translation>
+    </message>
+    <message>
+        <source>auto, paper for the published pN-BLS, or bls for the plain BLS.</source>
+        <translation>auto；paper 为论文的 pN-BLS；bls 为普通 BLS。</translation>
+    </message>
+    <message>
+        <source>No variable changes within the baseline, so there is nothing to simulate.</source>
+        <translation>基线内没有任何变量发生变化，无从模拟。</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” is not a date or a time.</source>
+        <translation>“%2”中的“%1”不是日期或时间。</translation>
+    </message>
+    <message>
+        <source>Burn was found</source>
+        <translation>发现烧伤</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Each of the %1 labelled images was judged by a model that never saw its part. Separate parts, counting near-duplicates as one: %2.</source>
+        <translation>%1 张已标注图像中，每张都由未见过该零件的模型判定。共 %2 个不同零件，近似重复的计为一个。</translation>
+    </message>
+    <message>
+        <source>Area (%)</source>
+        <translation>面积 (%)</translation>
+    </message>
+    <message>
+        <source>Area (mm²)</source>
+        <translation>面积 (mm²)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Flagged parts</source>
+        <translation>被标记的零件</translation>
+    </message>
+    <message>
+        <source>The image is grey, but the model was taught in colour.</source>
+        <translation>此图像为灰度图，而模型是用彩色图像训练的。</translation>
+    </message>
+    <message>
+        <source>Kernel MEWMA with SVDD (default)</source>
+        <translation>结合 SVDD 的核 MEWMA（默认）</translation>
+    </message>
+    <message>
+        <source>Rows that were received live, replayed or typed, and are in none of the files below: the last %1. The project&apos;s journal has their sources.</source>
+        <translation>最后 %1 行是实时接收、回放或手动输入的，不在下列任何文件中。其来源见项目日志。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>any move alarms</source>
+        <translation>任何变动都会报警</translation>
+    </message>
+    <message>
+        <source>Nothing moved in the baseline, so any move is an alarm.</source>
+        <translation>基线中没有任何变动，因此任何变动都会报警。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 shots</source>
+        <translation>%2 个模次中的 %1 个</translation>
+    </message>
+    <message>
+        <source>These are no inputs, because they seem to be measured on the part: %1.</source>
+        <translation>以下各列似乎是在零件上测得的，因此不作为输入：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an input, because it is a size or the id.</source>
+        <translation>“%1”是尺寸或编号，不能作为输入。</translation>
+    </message>
+    <message>
+        <source>Published %1 on %2 inputs: %3 groups of %4 feature nodes, %5 enhancement nodes, p = %6.</source>
+        <translation>论文的 %1，%2 个输入：%3 组特征节点，每组 %4 个，%5 个增强节点，p = %6。</translation>
+    </message>
+    <message>
+        <source>The model of “%1” needs the shots&apos; machine values as well.</source>
+        <translation>“%1”的模型还需要模次的机台数据。</translation>
+    </message>
+    <message>
+        <source>The root mean square error on later shots that the model had not seen.</source>
+        <translation>模型未见过的后续模次上的均方根误差。</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2” to join it by. Rename its id column, or give it the role Id when you import it.</source>
+        <translation>%1 中没有用于关联的列“%2”。请重命名其编号列，或在导入时将该列的用途设为“编号”。</translation>
+    </message>
+    <message>
+        <source>Capability needs several measurements that differ.</source>
+        <translation>计算过程能力需要多个不同的测量值。</translation>
+    </message>
+    <message>
+        <source>%1 is capable: Ppk is %2, and 1.33 is a usual minimum.</source>
+        <translation>%1的过程能力充足：Ppk 为 %2，通常要求不低于 1.33。</translation>
+    </message>
+    <message>
+        <source>%1 is not capable: Ppk is %2, and 1.33 is a usual minimum.</source>
+        <translation>%1的过程能力不足：Ppk 为 %2，通常要求不低于 1.33。</translation>
+    </message>
+    <message>
+        <source>%1 may be capable: Ppk is %2, but it takes more parts to be sure that it is above 1.33.</source>
+        <translation>%1的过程能力可能充足：Ppk 为 %2，但需要更多零件才能确定其高于 1.33。</translation>
+    </message>
+    <message>
+        <source>The size shifts over time, so Cp and Cpk flatter it.</source>
+        <translation>该尺寸随时间偏移，因此 Cp 和 Cpk 偏于乐观。</translation>
+    </message>
+    <message>
+        <source>Measured: %1.</source>
+        <translation>实测值：%1。</translation>
+    </message>
+    <message>
+        <source>Shot %1 is predicted at %2 ± %3, risk of scrap %4.</source>
+        <translation>模次 %1的预测值为 %2 ± %3，废品风险 %4。</translation>
+    </message>
+    <message>
+        <source>Shot %1 is predicted at %2 ± %3.</source>
+        <translation>模次 %1的预测值为 %2 ± %3。</translation>
+    </message>
+    <message>
+        <source>Cp and Cpk use the spread from one part to the next; Pp and Ppk use the overall spread. All assume a normal distribution.</source>
+        <translation>Cp 和 Cpk 采用相邻零件间的波动，Pp 和 Ppk 采用整体波动，均假定服从正态分布。</translation>
+    </message>
+    <message>
+        <source>Capability in words</source>
+        <translation>过程能力说明</translation>
+    </message>
+    <message>
+        <source>Choose a published method under Model, and fit it to see its grid search.</source>
+        <translation>在“模型”下选择一种论文方法，拟合后可查看其网格搜索。</translation>
+    </message>
+    <message>
+        <source>What does it hold?</source>
+        <translation>它包含什么数据？</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::Workspace</name>
@@ -5894,6 +6014,10 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Any class</source>
         <translation>全部类别</translation>
     </message>
+    <message>
+        <source>Inspected</source>
+        <translation>已检验</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::burn::ImageCanvas</name>
@@ -6083,6 +6207,14 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>With no good class, the overlay shows what stands out.</source>
         <translation>没有良品类别时，叠加图显示与众不同之处。</translation>
+    </message>
+    <message>
+        <source>The burnt area is unknown.</source>
+        <translation>烧伤面积未知。</translation>
+    </message>
+    <message>
+        <source>Inspector %1.</source>
+        <translation>检验员 %1。</translation>
     </message>
 </context>
 <context>
@@ -6336,10 +6468,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>拟合控制图后，报警将列在此处。</translation>
     </message>
     <message>
-        <source>No alarms. Import more rows, or connect a live source, to go on watching.</source>
-        <translation>无报警。导入更多数据行或连接实时数据源即可继续监控。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -6362,6 +6490,22 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Acknowledge an alarm</source>
         <translation>确认报警</translation>
+    </message>
+    <message>
+        <source>No alarms so far.</source>
+        <translation>迄今无报警。</translation>
+    </message>
+    <message>
+        <source>All results so far are the baseline. New ones will be judged as they come.</source>
+        <translation>迄今的结果全部用作基线。新结果到达后即予判定。</translation>
+    </message>
+    <message>
+        <source>No rows follow the baseline yet. Add some, or connect a live source.</source>
+        <translation>基线之后尚无数据行。请添加数据，或连接实时数据源。</translation>
+    </message>
+    <message>
+        <source>Acknowledged. Cause: %1. Action: %2.</source>
+        <translation>已确认。原因：%1。措施：%2。</translation>
     </message>
 </context>
 <context>
@@ -6679,6 +6823,22 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>The known covariance matrix, row by row.</source>
         <translation>已知的协方差矩阵，逐行给出。</translation>
     </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Charts every numeric column but a time, a counter or an id.</source>
+        <translation>监控时间、计数器和编号以外的所有数值列。</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Clears the list, so that you can tick a few.</source>
+        <translation>清除全部勾选，以便只选其中几个。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::control::ControlWorkspace</name>
@@ -6757,6 +6917,10 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Row %1 is too old to be opened.</source>
         <translation>第 %1 行过于久远，无法打开。</translation>
+    </message>
+    <message>
+        <source>Nothing was added: the study has every row of %1 already.</source>
+        <translation>未添加任何内容：此研究已包含 %1的所有行。</translation>
     </message>
 </context>
 <context>
@@ -6870,15 +7034,82 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
 </context>
 <context>
-    <name>plumbline::dimension::OptionsPanel</name>
+    <name>plumbline::dimension::MeasurePanel</name>
     <message>
-        <source>“%1” is not a number.</source>
-        <translation>“%1”不是数字。</translation>
+        <source>Measure next</source>
+        <translation>建议测量</translation>
+    </message>
+    <message>
+        <source>Parts to measure</source>
+        <translation>待测量的零件</translation>
+    </message>
+    <message>
+        <source>The recent parts whose measurement would settle most.</source>
+        <translation>近期零件中最值得测量的几件。</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>模次</translation>
+    </message>
+    <message>
+        <source>The id of the measured shot.</source>
+        <translation>所测模次的编号。</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>Its value of the size shown; empty to remove the measurement.</source>
+        <translation>当前尺寸的测量值；留空则删除该测量值。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Stores the measurement.</source>
+        <translation>存储测量值。</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Keeps the chosen shot&apos;s measurement out of the fit and the figures, or takes it back.</source>
+        <translation>使所选模次的测量值不参与拟合和统计，或重新纳入。</translation>
+    </message>
+    <message>
+        <source>Learn from measurements</source>
+        <translation>从测量值中学习</translation>
+    </message>
+    <message>
+        <source>Each new measurement corrects the later predictions at once, with no new fit.</source>
+        <translation>每个新测量值会立即修正后续预测，无需重新拟合。</translation>
+    </message>
+    <message>
+        <source>Change learning</source>
+        <translation>更改学习设置</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>重新纳入</translation>
     </message>
     <message>
         <source>There is no shot “%1”.</source>
         <translation>没有模次“%1”。</translation>
     </message>
+    <message>
+        <source>Record measurement</source>
+        <translation>记录测量值</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::dimension::OptionsPanel</name>
     <message>
         <source>Data</source>
         <translation>数据</translation>
@@ -6976,72 +7207,12 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>为每个勾选的尺寸拟合模型 (F5)。</translation>
     </message>
     <message>
-        <source>Measure next</source>
-        <translation>建议测量</translation>
-    </message>
-    <message>
-        <source>Parts to measure</source>
-        <translation>待测量的零件</translation>
-    </message>
-    <message>
-        <source>The recent parts whose measurement would settle most.</source>
-        <translation>近期零件中最值得测量的几件。</translation>
-    </message>
-    <message>
-        <source>Shot</source>
-        <translation>模次</translation>
-    </message>
-    <message>
-        <source>The id of the measured shot.</source>
-        <translation>所测模次的编号。</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>实测值</translation>
-    </message>
-    <message>
-        <source>Its value of the size shown; empty to remove the measurement.</source>
-        <translation>当前尺寸的测量值；留空则删除该测量值。</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>记录</translation>
-    </message>
-    <message>
-        <source>Stores the measurement.</source>
-        <translation>存储测量值。</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>不使用</translation>
-    </message>
-    <message>
-        <source>Keeps the chosen shot&apos;s measurement out of the fit and the figures, or takes it back.</source>
-        <translation>使所选模次的测量值不参与拟合和统计，或重新纳入。</translation>
-    </message>
-    <message>
-        <source>Learn from measurements</source>
-        <translation>从测量值中学习</translation>
-    </message>
-    <message>
-        <source>Each new measurement corrects the later predictions at once, with no new fit.</source>
-        <translation>每个新测量值会立即修正后续预测，无需重新拟合。</translation>
-    </message>
-    <message>
-        <source>Change learning</source>
-        <translation>更改学习设置</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
     <message>
         <source>Method</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>The default needs no tuning; the published method searches a grid.</source>
-        <translation>默认方法无需调参，论文方法使用网格搜索。</translation>
     </message>
     <message>
         <source>Default</source>
@@ -7092,24 +7263,12 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>更改输入</translation>
     </message>
     <message>
-        <source>Not everything has joined or been read; see the Data tab.</source>
-        <translation>部分数据未能关联或读取，详见“数据”选项卡。</translation>
-    </message>
-    <message>
         <source>Tolerance</source>
         <translation>公差</translation>
     </message>
     <message>
         <source>Tolerance of %1</source>
         <translation>%1的公差</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>重新纳入</translation>
     </message>
     <message>
         <source>Choose sizes</source>
@@ -7120,8 +7279,16 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>设定公差</translation>
     </message>
     <message>
-        <source>Record measurement</source>
-        <translation>记录测量值</translation>
+        <source>The default needs no tuning; the published methods search a grid.</source>
+        <translation>默认方法无需调参，论文方法使用网格搜索。</translation>
+    </message>
+    <message>
+        <source>Published BLS</source>
+        <translation>论文的 BLS</translation>
+    </message>
+    <message>
+        <source>The Data tab lists what was left out or assumed.</source>
+        <translation>“数据”选项卡列出了略去的内容和所作的假定。</translation>
     </message>
 </context>
 <context>
