@@ -295,6 +295,14 @@ private slots:
         QCOMPARE(SizeView(study, size).overTime().x.categories[300], u"5301");
     }
 
+    void aWildValueDoesNotFlattenTheChart()
+    {
+        QVERIFY(!SizeView(m_study, size).overTime().y.range);
+        const DimensionStudy study =
+            imported(changed(m_all, size, [](Index row, double y) { return row == 9 ? 0 : y; }));
+        COMPARE_NEAR(SizeView(study, size).overTime().y.range.value().from, 199.8, 0.1);
+    }
+
     void capabilityIsPutInWords()
     {
         DimensionStudy study = m_study;

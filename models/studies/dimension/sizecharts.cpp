@@ -35,6 +35,21 @@ double barWidth(const std::vector<double> &sorted)
     return std::isinf(step) ? 1 : step * std::max(1.0, std::round(wanted / step));
 }
 
+/// The tolerance and the bulk of the values, if a few wild ones would flatten those; they are then marked at the edge.
+std::optional<Range> rangeOfBulk(const std::vector<double> &values, const Tolerance &tolerance)
+{
+    if (values.empty())
+        return std::nullopt;
+    const double low = std::min(quantile(values, 0.01), tolerance.low.value_or(HUGE_VAL));
+    const double high = std::max(quantile(values, 0.99), tolerance.high.value_or(-HUGE_VAL));
+    const auto [lowest, highest] = std::minmax_element(values.begin(), values.end());
+    const double width = high - low;
+    if (width <= 0 || *highest - *lowest < 2 * width)
+        return std::nullopt;
+    return Range{std::min(low - width / 4, tolerance.high.value_or(HUGE_VAL)),
+                 std::max(high + width / 4, tolerance.low.value_or(-HUGE_VAL))};
+}
+
 } // namespace
 
 template <class Chosen>
@@ -111,6 +126,10 @@ Plot SizeView::overTime() const
     };
     if (m_from == m_to)
         return plot;
+    Series<double> drawn = m_trusted.slice(m_from, m_to);
+    if (m_results)
+        drawn.append(m_results->predicted.slice(m_from, m_to));
+    plot.y.range = rangeOfBulk(finiteValues(drawn.span()), m_tolerance);
     if (m_tolerance.isSet()) {
         plot.layers.emplace_back(Zones{Text::tr("Tolerance"),
                                        Along::Y,
