@@ -32,7 +32,7 @@ void timeLargePhotos()
         const auto inspect = [&] {
             Specimen specimen(decodePhoto(jpeg, {}), {});
             const Inspection inspection = study->training()->model.inspect(specimen);
-            Overlay::of(*inspection.map, outlineThreshold(*study, findingOf(inspection)), 1400);
+            Overlay::of(*inspection.map, study->limits.threshold, 1400);
         };
         record(u"Decode, classify and overlay %1 megapixels"_s.arg(size.width() * size.height() / 1'000'000),
                1000 * secondsOf(inspect, 3), u"ms"_s);

@@ -143,6 +143,20 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { study.reload({}); }), u"None of the files");
     }
 
+    void aTypedCorrectionOutlastsAReload()
+    {
+        const QTemporaryDir folder;
+        const QString path =
+            writeFile(folder.filePath(u"shots.csv"_s), "shot,a,length\n1,5,10\n2,3,99\n3,4,9\n4,2,8\n5,7,13\n");
+        DimensionStudy study;
+        study.import({.shots = readTable(path)}, {});
+        study.setOptions({.sizes = {{u"length"_s}}});
+        study.measure(u"length"_s, 1, 11, {});
+        writeFile(path, "shot,a,length\n1,5,10.5\n2,3,99\n3,4,9\n4,2,8\n5,7,13\n6,6,12\n");
+        study.reload({});
+        QCOMPARE(study.trusted(u"length"_s).toVector(), (std::vector<double>{10.5, 11, 9, 8, 13, 12}));
+    }
+
     void joiningNeedsAnId()
     {
         DimensionStudy study;

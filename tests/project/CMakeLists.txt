@@ -1,1 +1,2 @@
 plumbline_tests(project)
+add_dependencies(tst_oldprojects plumbline)

@@ -103,6 +103,7 @@ void DimensionStudy::clear()
     m_basis = {};
     m_results = {};
     m_counts = {};
+    m_typed = {};
     m_dataChanged = false;
     m_firstLive = 0;
 }
@@ -114,7 +115,7 @@ void DimensionStudy::import(const Delivery &delivery, const Progress &progress)
     if (delivery.shots) {
         const auto hasLeftOut = [](const Size &chosen) { return !chosen.excluded.empty(); };
         const bool rowsMayMove =
-            !isFitted() && std::none_of(m_options.sizes.begin(), m_options.sizes.end(), hasLeftOut);
+            !isFitted() && m_typed.empty() && std::none_of(m_options.sizes.begin(), m_options.sizes.end(), hasLeftOut);
         inputsChanged = m_data.merge(*delivery.shots, rowsMayMove, progress);
         adoptSizes(*delivery.shots, false);
     }
@@ -189,6 +190,27 @@ void DimensionStudy::reload(const Progress &progress)
     reloadAll(before.sizeOrigins(), &Delivery::sizes);
     if (!anyFound)
         throw Error(Text::tr("None of the files that “%1” was imported from is there any more.").arg(name));
+    restoreTyped(before, progress);
+}
+
+void DimensionStudy::restoreTyped(const ShotData &before, const Progress &progress)
+{
+    const Table reloaded = m_data.table();
+    const Series<double> &numbers = before.numbers();
+    for (const auto &[sizeName, values] : m_typed) {
+        const Series<double> held = before.measured(sizeName);
+        for (const auto &[number, value] : values) {
+            const double *found = std::lower_bound(numbers.begin(), numbers.end(), number);
+            const Index row = found - numbers.begin();
+            // One that an import has replaced since is the user's no longer.
+            const bool stood = found != numbers.end() && *found == number &&
+                               (held[row] == value || (std::isnan(held[row]) && std::isnan(value)));
+            if (stood && m_data.measured(sizeName)[row] != value)
+                m_data.setMeasured(sizeName, row, value);
+        }
+    }
+    if (noteMeasurements(reloaded))
+        judgeAgain(progress);
 }
 
 void DimensionStudy::setOptions(Options options)
@@ -240,6 +262,7 @@ void DimensionStudy::measure(const QString &sizeName, Index row, double value, c
 {
     const Table before = m_data.table();
     m_data.setMeasured(sizeName, row, value);
+    m_typed[sizeName][m_data.numbers()[row]] = value;
     if (noteMeasurements(before))
         judgeAgain(progress);
 }

@@ -3,6 +3,8 @@
 #include "models/studies/dimension/results.h"
 #include "models/studies/study.h"
 
+#include <map>
+
 namespace plumbline {
 
 namespace dimension {
@@ -70,7 +72,7 @@ public:
     void useAsInput(const QString &column);
     /// Predicts the shots since the fit again, with or without what their measurements teach.
     void setLearning(bool learn, const Progress &progress);
-    /// A missing value removes the measurement.
+    /// A missing value removes the measurement. A reload keeps what is typed.
     void measure(const QString &sizeName, Index row, double value, const Progress &progress);
 
     /// Fits twice: without the newest quarter of the measured shots, to state an honest error, and then on all.
@@ -91,6 +93,7 @@ public:
         a("results", m_results);
         a("dataChanged", m_dataChanged);
         a("firstLive", m_firstLive);
+        a("typed", m_typed);
     }
 
 private:
@@ -105,6 +108,7 @@ private:
     Split heldOutSplit(const dimension::SizeResults &fitted) const;
 
     void adoptSizes(const Table &table, bool areAllSizes);
+    void restoreTyped(const dimension::ShotData &before, const Progress &progress);
     void requireInputs(const Table &rows) const;
     void takeLoggedSettings(Table &rows);
     Outcome deliver(const dimension::Delivery &delivery, const Progress &progress);
@@ -119,6 +123,8 @@ private:
     dimension::Options m_options;
     std::shared_ptr<const dimension::FitBasis> m_basis;
     std::vector<dimension::SizeResults> m_results;
+    /// Typed measurements, by size and then by the shot's number.
+    std::map<QString, std::map<double, double>> m_typed;
     bool m_dataChanged = false;
     /// The shots before this one are in no journal, or were fitted on, and so are never forgotten.
     Index m_firstLive = 0;
