@@ -109,8 +109,10 @@ private:
     void take(const QModbusReply &reply)
     {
         const QModbusDataUnit &request = m_requests[m_answers.size()];
-        const QModbusPdu::ExceptionCode code = reply.rawResult().exceptionCode();
-        if (reply.error() == QModbusDevice::ProtocolError && code <= QModbusPdu::IllegalDataValue) {
+        // An exception's one byte is its code. exceptionCode() would read an enum that Qt 6.4 leaves out of range.
+        const QByteArray code = reply.rawResult().data();
+        if (reply.error() == QModbusDevice::ProtocolError && !code.isEmpty() &&
+            quint8(code.front()) <= QModbusPdu::IllegalDataValue) {
             m_refusal = Text::tr("%1 refuses to give the registers from %2 to %3. Addresses count from 0.")
                             .arg(m_name, QString::number(request.startAddress()),
                                  QString::number(request.startAddress() + request.valueCount() - 1));

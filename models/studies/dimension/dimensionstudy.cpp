@@ -227,6 +227,8 @@ void DimensionStudy::setOptions(Options options)
         std::sort(chosen.excluded.begin(), chosen.excluded.end());
         m_data.markAsSize(chosen.name, chosen.tolerance);
     }
+    // Midway through an import, the newest shots have no results yet.
+    const Index judged = m_results.empty() ? m_data.count() : m_results.front().predicted.size();
     std::vector<Tolerance> before;
     for (const SizeResults &fitted : m_results)
         before.push_back(tolerance(fitted.name));
@@ -236,11 +238,11 @@ void DimensionStudy::setOptions(Options options)
         if (tolerance(fitted.name) == before[i])
             continue;
         std::vector<Prediction> predictions;
-        for (Index row = 0; row < m_data.count(); ++row)
+        for (Index row = 0; row < judged; ++row)
             predictions.push_back({fitted.predicted[row], fitted.halfWidths[row]});
         fitted.risks = fitted.risksOf(predictions, tolerance(fitted.name), {});
     }
-    m_counts = countsOver(0, m_data.count());
+    m_counts = countsOver(0, judged);
 }
 
 void DimensionStudy::useAsInput(const QString &column)
