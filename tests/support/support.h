@@ -52,6 +52,6 @@ Run runProgram(const QStringList &arguments, const QByteArray &input = {});
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString &text_ = (text);                                                                                 \
+        const QString text_ = QStringView(text).toString();                                                            \
         QVERIFY2(text_.contains(part), qPrintable(text_));                                                             \
     } while (false)
