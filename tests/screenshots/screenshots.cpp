@@ -1,4 +1,5 @@
 #include "tests/support/gui/driver.h"
+#include "widgets/burn/thumbnailgrid.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -17,6 +18,8 @@ int main(int argc, char **argv)
     driver.screenshot(u"dimensions"_s);
 
     driver.press(Qt::CTRL | Qt::Key_PageDown);
+    driver.waitForJobs();
+    QTest::keyClick(&find<burn::ThumbnailGrid>(window), Qt::Key_Right);
     driver.waitForJobs();
     driver.screenshot(u"burns"_s);
 
