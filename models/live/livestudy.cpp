@@ -6,10 +6,11 @@ namespace plumbline {
 
 LiveStudy::LiveStudy(Document &document, const QUuid &id)
     : m_document(document), m_id(id), m_receiver(new Receiver([this](Receiver::Report report) {
-          QMetaObject::invokeMethod(this, [this, report = std::move(report)] { read(report); });
+          m_reports.post([this, report = std::move(report)] { read(report); });
       }))
 {
     m_receiver->moveToThread(&m_thread);
+    m_commands.moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_receiver, &QObject::deleteLater);
     m_thread.start();
     followEdit();
@@ -25,8 +26,7 @@ LiveStudy::~LiveStudy()
 
 void LiveStudy::send(const std::function<void(Receiver &)> &command)
 {
-    QMetaObject::invokeMethod(m_receiver,
-                              [receiver = m_receiver, command] { receiver->attempt([&] { command(*receiver); }); });
+    m_commands.post([receiver = m_receiver, command] { receiver->attempt([&] { command(*receiver); }); });
 }
 
 void LiveStudy::followEdit()

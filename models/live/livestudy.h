@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/live/receiver.h"
+#include "models/project/mailbox.h"
 
 #include <QThread>
 
@@ -48,6 +49,8 @@ private:
     quint64 m_run = 0;
     LiveStatus m_status;
     QThread m_thread;
+    Mailbox m_commands;
+    Mailbox m_reports;
     Receiver *m_receiver;
 };
 

@@ -54,17 +54,20 @@ Progress JobRunner::start(Job job, std::function<Delivery(const Progress &)> wor
     Progress progress;
     const auto watch = connect(job.owner, &QObject::destroyed, this, [progress] { progress.cancel(); });
     const auto entry = m_running.insert(m_running.end(), {std::move(job), progress});
-    m_pool.start([this, entry, watch, progress, work = std::move(work)] {
+    m_waiting.push([this, entry, watch, progress, work = std::move(work)]() mutable {
         Delivery delivery;
         QString error = messageOf([&] {
             progress.check();
             delivery = work(progress);
         });
-        QMetaObject::invokeMethod(this, [this, entry, watch, delivery = std::move(delivery), error = std::move(error)] {
+        // Whatever the work held is let go before the job counts as ended.
+        work = nullptr;
+        m_ended.post([this, entry, watch, delivery = std::move(delivery), error = std::move(error)] {
             disconnect(watch);
             finish(entry, delivery, error);
         });
     });
+    m_pool.start([this] { m_waiting.runNext(); });
     emit runningChanged();
     return progress;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/progress.h"
+#include "models/project/mailbox.h"
 
 #include <QObject>
 #include <QPointer>
@@ -74,6 +75,8 @@ private:
     void finish(std::list<Running>::iterator entry, const Delivery &delivery, QString error);
 
     std::list<Running> m_running;
+    TaskQueue m_waiting;
+    Mailbox m_ended;
     QThreadPool m_pool;
 };
 

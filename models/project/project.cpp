@@ -1,6 +1,5 @@
 #include "models/project/project.h"
 
-#include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/studies/catalogue/catalogue.h"
 

@@ -1,0 +1,38 @@
+#include "models/project/mailbox.h"
+
+namespace plumbline {
+
+TaskQueue::~TaskQueue()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tasks.clear();
+}
+
+void TaskQueue::push(std::function<void()> task)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tasks.push_back(std::move(task));
+}
+
+void TaskQueue::runNext()
+{
+    std::unique_lock lock(m_mutex);
+    const std::function<void()> task = std::move(m_tasks.front());
+    m_tasks.pop_front();
+    lock.unlock();
+    task();
+}
+
+Mailbox::Mailbox()
+{
+    const auto runNext = [this] { m_tasks.runNext(); };
+    connect(this, &Mailbox::posted, this, runNext, Qt::QueuedConnection);
+}
+
+void Mailbox::post(std::function<void()> task)
+{
+    m_tasks.push(std::move(task));
+    emit posted({});
+}
+
+} // namespace plumbline
