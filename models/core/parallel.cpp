@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
+#include <condition_variable>
 #include <exception>
 #include <mutex>
 #include <thread>
@@ -14,7 +16,136 @@ namespace plumbline {
 namespace {
 
 std::atomic<int> chosenThreadCount = 0;
-thread_local bool insideParallelLoop = false;
+
+/// One call of parallelFor, at which any number of threads may work.
+class Loop {
+public:
+    Loop(Index count, const Progress &progress, const std::function<void(Index)> &body)
+        : m_count(count), m_progress(progress), m_body(body), m_errorIndex(count)
+    {
+    }
+
+    /// Index 0 is kept for the loop's own thread.
+    Index claim() { return m_next++; }
+    bool hasWorkLeft() const { return m_next < m_count; }
+    bool isInside(const Loop *other) const { return m_outer == other || (m_outer && m_outer->isInside(other)); }
+
+    void workFrom(Index index)
+    {
+        const Loop *const before = std::exchange(current, this);
+        for (; index < m_count; index = claim()) {
+            try {
+                m_body(index);
+                m_progress.report(double(++m_done) / double(m_count));
+            } catch (...) {
+                stopAt(index);
+            }
+        }
+        current = before;
+    }
+
+    void rethrow() const
+    {
+        if (m_error)
+            std::rethrow_exception(m_error);
+    }
+
+    /// The other threads that are at work here. Guarded by the pool.
+    int helpers = 0;
+
+private:
+    void stopAt(Index index)
+    {
+        m_next = m_count;
+        const std::scoped_lock lock(m_errorMutex);
+        if (index < m_errorIndex) {
+            m_errorIndex = index;
+            m_error = std::current_exception();
+        }
+    }
+
+    static inline thread_local const Loop *current = nullptr;
+
+    const Index m_count;
+    const Progress &m_progress;
+    const std::function<void(Index)> &m_body;
+    const Loop *const m_outer = current;
+    std::atomic<Index> m_next = 1;
+    std::atomic<Index> m_done = 0;
+    std::mutex m_errorMutex;
+    std::exception_ptr m_error;
+    Index m_errorIndex;
+};
+
+/// Threads that last as long as the program, and help with whichever loops have work left.
+class Pool {
+public:
+    /// Returns when the loop is done.
+    void run(Loop &loop)
+    {
+        Lock lock(m_mutex);
+        while (m_workers + 1 < threadCount())
+            std::thread(&Pool::serve, this, ++m_workers).detach();
+        m_loops.push_back(&loop);
+        announce();
+        lock.unlock();
+        loop.workFrom(0);
+        lock.lock();
+        std::erase(m_loops, &loop);
+        // Helping with another job's loop could keep this one waiting for long.
+        while (loop.helpers > 0)
+            helpOrWait(lock, [&](const Loop *other) { return other->isInside(&loop); });
+    }
+
+private:
+    using Lock = std::unique_lock<std::mutex>;
+
+    [[noreturn]] void serve(int worker)
+    {
+        for (Lock lock(m_mutex);;)
+            helpOrWait(lock, [&](const Loop *) { return worker < threadCount(); });
+    }
+
+    template <class MayHelp>
+    void helpOrWait(Lock &lock, MayHelp mayHelp)
+    {
+        const auto found = std::find_if(m_loops.begin(), m_loops.end(),
+                                        [&](const Loop *loop) { return loop->hasWorkLeft() && mayHelp(loop); });
+        if (found == m_loops.end())
+            return waitForNews(lock);
+        Loop &loop = **found;
+        ++loop.helpers;
+        lock.unlock();
+        loop.workFrom(loop.claim());
+        lock.lock();
+        --loop.helpers;
+        announce();
+    }
+
+    void announce()
+    {
+        ++m_news;
+        m_newsCame.notify_all();
+    }
+
+    /// Waking a thread takes as long as a short loop does, so it stays awake for a moment.
+    void waitForNews(Lock &lock)
+    {
+        using Clock = std::chrono::steady_clock;
+        const auto hasCome = [this, seen = m_news.load()] { return m_news != seen; };
+        lock.unlock();
+        for (const auto end = Clock::now() + std::chrono::microseconds(200); !hasCome() && Clock::now() < end;)
+            std::this_thread::yield();
+        lock.lock();
+        m_newsCame.wait(lock, hasCome);
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable m_newsCame;
+    std::atomic<unsigned> m_news = 0;
+    std::vector<Loop *> m_loops;
+    int m_workers = 0;
+};
 
 } // namespace
 
@@ -31,40 +162,15 @@ int threadCount()
 
 void parallelFor(Index count, const Progress &progress, const std::function<void(Index)> &body)
 {
-    const Index threads = insideParallelLoop ? 1 : std::min<Index>(threadCount(), count);
-    std::atomic<Index> next = 0;
-    std::atomic<Index> done = 0;
-    std::mutex errorMutex;
-    std::exception_ptr error;
-    Index errorIndex = count;
-
-    const auto work = [&] {
-        const bool wasInside = std::exchange(insideParallelLoop, insideParallelLoop || threads > 1);
-        for (Index index = next++; index < count; index = next++) {
-            try {
-                body(index);
-                progress.report(double(++done) / double(count));
-            } catch (...) {
-                next = count;
-                const std::scoped_lock lock(errorMutex);
-                if (index < errorIndex) {
-                    errorIndex = index;
-                    error = std::current_exception();
-                }
-            }
-        }
-        insideParallelLoop = wasInside;
-    };
-
+    // Never destroyed, because its threads outlast main().
+    static Pool &pool = *new Pool;
     progress.check();
-    {
-        std::vector<std::jthread> others;
-        for (Index i = 1; i < threads; ++i)
-            others.emplace_back(work);
-        work();
-    }
-    if (error)
-        std::rethrow_exception(error);
+    Loop loop(count, progress, body);
+    if (count > 1 && threadCount() > 1)
+        pool.run(loop);
+    else
+        loop.workFrom(0);
+    loop.rethrow();
 }
 
 void parallelBlocks(Index count, Index blockSize, const Progress &progress,
@@ -72,6 +178,11 @@ void parallelBlocks(Index count, Index blockSize, const Progress &progress,
 {
     parallelFor((count + blockSize - 1) / blockSize, progress,
                 [&](Index block) { body(block * blockSize, std::min(count, (block + 1) * blockSize)); });
+}
+
+void together(const Progress &progress, std::initializer_list<std::function<void()>> steps)
+{
+    parallelFor(std::ssize(steps), progress.part(0, 0), [&](Index step) { std::data(steps)[step](); });
 }
 
 } // namespace plumbline

@@ -14,12 +14,15 @@ void setThreadCount(int count);
 int threadCount();
 
 /// Calls body(0) to body(count - 1) in any order, reporting progress and stopping on Cancel. Of several errors, that of
-/// the lowest index is rethrown. A loop inside another runs on its caller's thread. To get equal results on any number
-/// of threads, give each index its own output and its own random stream.
+/// the lowest index is rethrown. Index 0 runs on the caller's thread, and idle threads share the rest, also of a loop
+/// inside another. To get equal results on any number of threads, give each index its own output and random stream.
 void parallelFor(Index count, const Progress &progress, const std::function<void(Index)> &body);
 
 /// The same over the ranges [begin, end) of at most `blockSize` that make up [0, count).
 void parallelBlocks(Index count, Index blockSize, const Progress &progress,
                     const std::function<void(Index begin, Index end)> &body);
+
+/// The same for steps that do not depend on each other. On one thread they run in this order.
+void together(const Progress &progress, std::initializer_list<std::function<void()>> steps);
 
 } // namespace plumbline

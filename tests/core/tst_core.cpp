@@ -10,7 +10,9 @@
 #include <QTemporaryDir>
 
 #include <array>
+#include <latch>
 #include <map>
+#include <thread>
 
 using namespace plumbline;
 using namespace plumbline::test;
@@ -145,6 +147,41 @@ private slots:
                 throw Error(QString::number(index));
         };
         QCOMPARE(errorOf([&] { parallelFor(100, {}, failLate); }), u"40"_s);
+    }
+
+    void anIdleThreadHelpsWithALoopInsideAnother()
+    {
+        setThreadCount(2);
+        for (const Index busy : {0, 1}) {
+            // Neither index can pass until the other has arrived, which takes a second thread.
+            std::latch meeting(2);
+            std::array<std::thread::id, 2> threads;
+            parallelFor(2, {}, [&](Index outer) {
+                parallelFor(outer == busy ? 2 : 0, {}, [&](Index inner) {
+                    threads[inner] = std::this_thread::get_id();
+                    meeting.arrive_and_wait();
+                });
+            });
+            QVERIFY(threads[0] != threads[1]);
+        }
+        setThreadCount(0);
+    }
+
+    void severalJobsShareTheThreads()
+    {
+        setThreadCount(4);
+        std::array<std::atomic<int>, 3> visits{};
+        {
+            std::vector<std::jthread> jobs;
+            for (std::atomic<int> &count : visits) {
+                jobs.emplace_back([&count] {
+                    parallelFor(200, {}, [&](Index) { together({}, {[&] { ++count; }, [&] { count += 2; }}); });
+                });
+            }
+        }
+        setThreadCount(0);
+        for (const std::atomic<int> &count : visits)
+            QCOMPARE(count.load(), 600);
     }
 
     void cancelStopsALoop()
