@@ -14,7 +14,8 @@ namespace {
 constexpr int fewestEnhancements = 3;
 constexpr int mostEnhancements = 101;
 constexpr double ridgePenalty = 0x1p-30;
-constexpr Index rowsInChunk = 512;
+/// No power of two, or the columns would compete for the same lines of the cache.
+constexpr Index rowsInChunk = 240;
 
 MatrixF enhance(const MatrixViewF &z, const Matrix &weights)
 {
@@ -49,34 +50,53 @@ struct Maps {
         enhancements.row(width) = 0.5 * onFeatures.row(count);
     }
 
-    /// [1, Z, H].
-    Matrix nodes(const MatrixF &z) const
+    /// Makes `nodes` [1, Z, H], in the memory that it has if that is of the right size.
+    void map(const MatrixViewF &z, Chunks &nodes, const Progress &progress) const
     {
-        Matrix all(z.rows(), 1 + features.cols() + enhancements.cols());
-        all.col(0).setOnes();
-        all.middleCols(1, features.cols()) = product(z.cast<double>(), features);
-        all.rightCols(enhancements.cols()) = enhance(z, enhancements).cast<double>();
-        return all;
+        nodes.resize((z.rows() + rowsInChunk - 1) / rowsInChunk);
+        Index first = 0;
+        for (Matrix &chunk : nodes) {
+            progress.check();
+            const MatrixF rows = z.middleRows(first, std::min(rowsInChunk, z.rows() - first));
+            chunk.resize(rows.rows(), 1 + features.cols() + enhancements.cols());
+            chunk.col(0).setOnes();
+            chunk.middleCols(1, features.cols()) = product(rows.cast<double>(), features);
+            chunk.rightCols(enhancements.cols()) = enhance(rows, enhancements).cast<double>();
+            first += rows.rows();
+        }
     }
 };
+
+/// y less the fit of as many of the leading nodes as there are weights.
+Vector errorsOf(const Chunks &nodes, Vector y, const Vector &weights)
+{
+    Index first = 0;
+    for (const Matrix &chunk : nodes) {
+        y.segment(first, chunk.rows()) -= product(chunk.leftCols(weights.size()), weights);
+        first += chunk.rows();
+    }
+    return y;
+}
 
 /// The Cholesky factor L of AᵀDA + λI, and L⁻¹AᵀDy. Their leading parts solve for the leading nodes alone.
 struct Factored {
     Matrix lower;
     Vector reduced;
 
-    Factored(const MatrixView &nodes, const Vector &y, const Vector &weights, const Progress &progress)
+    Factored(const Chunks &nodes, const Vector &y, const Vector &weights, const Progress &progress)
     {
-        const Index width = nodes.cols();
+        const Index width = nodes.front().cols();
         Matrix sums = Matrix::Zero(width + 1, width + 1), scaled;
-        for (Index first = 0; first < nodes.rows(); first += rowsInChunk) {
+        Index first = 0;
+        for (const Matrix &chunk : nodes) {
             progress.check();
-            const Index count = std::min(rowsInChunk, nodes.rows() - first);
-            const Vector roots = weights.segment(first, count).cwiseSqrt();
-            scaled.resize(count, width + 1);
-            scaled.leftCols(width) = roots.asDiagonal() * nodes.middleRows(first, count);
-            scaled.col(width) = roots.cwiseProduct(y.segment(first, count));
+            const Vector roots = weights.segment(first, chunk.rows()).cwiseSqrt();
+            scaled.resize(chunk.rows(), width + 1);
+            for (Index j = 0; j < width; ++j)
+                scaled.col(j) = roots.cwiseProduct(chunk.col(j));
+            scaled.col(width) = roots.cwiseProduct(y.segment(first, chunk.rows()));
             simd::addGram(asBlock(std::as_const(scaled)), asBlock(sums));
+            first += chunk.rows();
         }
         // λ alone is lost in the rounding of large sums.
         sums.diagonal().array() += ridgePenalty + 1e-11 * sums.diagonal().head(width).maxCoeff();
@@ -84,10 +104,13 @@ struct Factored {
         reduced = solveLower(lower, sums.row(width).head(width).transpose());
     }
 
-    Vector weights(Index width) const
+    /// A column for each of `count` networks, of which the last has all nodes and each other two fewer than the next.
+    Matrix weights(Index count = 1) const
     {
-        Vector result = reduced.head(width);
-        simd::solveLower(asBlock(lower.topLeftCorner(width, width)), true, asBlock(result));
+        Matrix result = reduced.replicate(1, count);
+        for (Index network = 0; network < count; ++network)
+            result.col(network).tail(2 * (count - 1 - network)).setZero();
+        simd::solveLower(asBlock(lower), true, asBlock(result));
         return result;
     }
 };
@@ -103,54 +126,55 @@ Vector normWeights(const Vector &errors, double norm)
 }
 
 struct Score {
-    double error = HUGE_VAL;
-    int enhancements = fewestEnhancements;
+    double error = 0;
+    int enhancements = 0;
+    Vector weights;
 };
 
-/// Scores every number of enhancement nodes from one factorisation.
-Score bestNested(const Factored &factored, const MatrixView &nodes, Vector errors)
+/// Scores every odd number of enhancement nodes from one factorisation.
+Score bestNested(const Factored &factored, const Chunks &nodes, const Vector &y)
 {
-    const Matrix terms = solveLower(factored.lower, nodes.transpose()).transpose();
-    Score best;
-    for (Index j = 0; j < terms.cols(); ++j) {
-        errors -= factored.reduced[j] * terms.col(j);
-        const int enhancements = int(j + 1 + mostEnhancements - terms.cols());
-        const double error = errors.norm() / std::sqrt(double(errors.size()));
-        if (enhancements >= fewestEnhancements && enhancements % 2 == 1 && error < best.error)
-            best = {error, enhancements};
+    const Matrix weights = factored.weights((mostEnhancements - fewestEnhancements) / 2 + 1);
+    Vector squares = Vector::Zero(weights.cols());
+    Index first = 0;
+    for (const Matrix &chunk : nodes) {
+        const Matrix fitted = product(chunk, weights);
+        for (Index network = 0; network < weights.cols(); ++network)
+            squares[network] += (fitted.col(network) - y.segment(first, chunk.rows())).squaredNorm();
+        first += chunk.rows();
     }
-    return best;
+    int best = 0;
+    const double error = std::sqrt(squares.minCoeff(&best) / double(y.size()));
+    const int enhancements = fewestEnhancements + 2 * best;
+    return {error, enhancements, weights.col(best).head(weights.rows() - mostEnhancements + enhancements)};
 }
 
 /// All sizes of one family share their p-norm weights, which come from the errors of the best so far.
-Score scoreFamily(const Matrix &nodes, const Vector &y, Index trained, double norm, const Progress &progress)
+Score scoreFamily(const Chunks &trained, const Vector &trainedY, const Chunks &held, const Vector &heldY, double norm,
+                  const Progress &progress)
 {
     const int rounds = norm == 2 ? 1 : 3;
-    const Index held = y.size() - trained;
-    Vector weights = Vector::Ones(trained);
+    Vector weights = Vector::Ones(trainedY.size());
     for (int round = 1;; ++round) {
-        const Factored factored(nodes.topRows(trained), y, weights, progress);
-        const Score best = bestNested(factored, nodes.bottomRows(held), y.tail(held));
+        Score best = bestNested(Factored(trained, trainedY, weights, progress), held, heldY);
         if (round == rounds)
             return best;
-        const Index width = nodes.cols() - mostEnhancements + best.enhancements;
-        weights =
-            normWeights(y.head(trained) - product(nodes.topLeftCorner(trained, width), factored.weights(width)), norm);
+        weights = normWeights(errorsOf(trained, trainedY, best.weights), norm);
     }
 }
 
 } // namespace
 
-Vector minimiseNorm(const Matrix &nodes, const Vector &y, double norm, const Progress &progress)
+Vector minimiseNorm(const Chunks &nodes, const Vector &y, double norm, const Progress &progress)
 {
     constexpr int mostRounds = 30;
-    Vector weights = Factored(nodes, y, Vector::Ones(y.size()), progress).weights(nodes.cols());
-    Vector errors = y - product(nodes, weights);
+    Vector weights = Factored(nodes, y, Vector::Ones(y.size()), progress).weights();
+    Vector errors = errorsOf(nodes, y, weights);
     // Above 2 the full step overshoots; this share of it is Newton's step.
     const double share = norm > 2 ? 1 / (norm - 1) : 1;
     for (int round = 0; round < mostRounds && norm != 2; ++round) {
-        weights += share * (Factored(nodes, y, normWeights(errors, norm), progress).weights(nodes.cols()) - weights);
-        const Vector before = std::exchange(errors, y - product(nodes, weights));
+        weights += share * (Factored(nodes, y, normWeights(errors, norm), progress).weights() - weights);
+        const Vector before = std::exchange(errors, errorsOf(nodes, y, weights));
         if ((errors - before).norm() <= 1e-3 * errors.norm())
             break;
     }
@@ -160,7 +184,9 @@ Vector minimiseNorm(const Matrix &nodes, const Vector &y, double norm, const Pro
 Bls Bls::fit(const MatrixF &z, const Vector &y, const BlsShape &shape, Seed seed, const Progress &progress)
 {
     const Maps maps(z.cols(), shape, seed);
-    const Vector weights = minimiseNorm(maps.nodes(z), y, shape.norm, progress);
+    Chunks nodes;
+    maps.map(z, nodes, progress);
+    const Vector weights = minimiseNorm(nodes, y, shape.norm, progress);
     Bls result{shape, maps.enhancements, Vector(z.cols() + 1), weights.tail(shape.enhancements).cast<float>()};
     result.linear << product(maps.features, weights.segment(1, maps.features.cols())), weights[0];
     return result;
@@ -180,13 +206,21 @@ BlsSearch searchBls(const MatrixF &z, const Vector &y, std::optional<double> nor
     const Index trained = 3 * z.rows() / 4, held = z.rows() - trained;
     std::vector<BlsShape> shapes(side * side);
     BlsSearch search{.errors = Matrix(side, side)};
-    parallelFor(side * side, progress.part(0, 0.85), [&](Index i) {
-        BlsShape &shape = shapes[i];
-        shape = {int(i % side) + fewestFeatureNodes, int(i / side) + fewestFeatureNodes, mostEnhancements,
-                 norm.value_or(1.5)};
-        const Score score = scoreFamily(Maps(z.cols(), shape, seed).nodes(z), y, trained, shape.norm, progress);
-        shape.enhancements = score.enhancements;
-        search.errors(i) = score.error;
+    // Fresh memory for the nodes costs a good part of a family's time, so a few families use the same.
+    parallelBlocks(side * side, 5, progress.part(0, 0.85), [&](Index begin, Index end) {
+        Chunks trainedNodes, heldNodes;
+        for (Index i = begin; i < end; ++i) {
+            BlsShape &shape = shapes[i];
+            shape = {int(i % side) + fewestFeatureNodes, int(i / side) + fewestFeatureNodes, mostEnhancements,
+                     norm.value_or(1.5)};
+            const Maps maps(z.cols(), shape, seed);
+            maps.map(z.topRows(trained), trainedNodes, progress);
+            maps.map(z.bottomRows(held), heldNodes, progress);
+            const Score score =
+                scoreFamily(trainedNodes, y.head(trained), heldNodes, y.tail(held), shape.norm, progress);
+            shape.enhancements = score.enhancements;
+            search.errors(i) = score.error;
+        }
     });
     Index winner = 0;
     search.errors.reshaped().minCoeff(&winner);

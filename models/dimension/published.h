@@ -65,7 +65,10 @@ struct BlsSearch {
 /// With a `norm` given, that one is used throughout.
 BlsSearch searchBls(const MatrixF &z, const Vector &y, std::optional<double> norm, Seed seed, const Progress &progress);
 
+/// The rows of a long matrix, in parts that each fit in the processor's cache.
+using Chunks = std::vector<Matrix>;
+
 /// The weights that minimise the sum of |y - nodes * weights|^norm, by reweighted least squares.
-Vector minimiseNorm(const Matrix &nodes, const Vector &y, double norm, const Progress &progress);
+Vector minimiseNorm(const Chunks &nodes, const Vector &y, double norm, const Progress &progress);
 
 } // namespace plumbline::dimension

@@ -78,7 +78,7 @@ private slots:
     void normsGiveTheirKnownCentres()
     {
         const Vector y{{0, 1, 2, 3, 14}};
-        const Matrix ones = Matrix::Ones(5, 1);
+        const Chunks ones{Matrix::Ones(3, 1), Matrix::Ones(2, 1)};
         COMPARE_NEAR(minimiseNorm(ones, y, 2, {})[0], 4, 1e-6);
         COMPARE_NEAR(minimiseNorm(ones, y, 1, {})[0], 2, 0.1);
         const double centre = minimiseNorm(ones, y, 4, {})[0];
