@@ -6,6 +6,7 @@
 #include "models/core/series.h"
 #include "models/core/translate.h"
 #include "models/numeric/distributions.h"
+#include "models/numeric/folds.h"
 #include "models/numeric/linalg.h"
 #include "models/numeric/statistics.h"
 
@@ -177,21 +178,26 @@ Extremes Baseline::extremes(const LaggedBaseline &lagged, const Dynamics &dynami
     const double odds = fisherQuantile(1 - 0.05 / n, p, n - p - 1) * p / (n - p - 1);
     const double threshold = (n - 1) * (n - 1) / n * odds / (1 + odds);
 
-    Extremes found;
+    constexpr Index blockSize = 1000;
     const std::vector<Index> all = lagged.trainingSamples(-1, samples.rows());
-    for (Index from = 0; from < std::ssize(all); from += 2048) {
-        progress.check();
-        const Index to = std::min(from + 2048, std::ssize(all));
+    std::vector<Extremes> ofBlock((std::ssize(all) + blockSize - 1) / blockSize);
+    parallelBlocks(std::ssize(all), blockSize, progress, [&](Index from, Index to) {
+        Extremes &found = ofBlock[from / blockSize];
         const Matrix errors = lagged.residuals(dynamics, {all.begin() + from, all.begin() + to});
         const Vector squares = product(errors, whitening.forward).rowwise().squaredNorm();
         const Matrix surprises = product(errors, toSurprises).cwiseAbs();
-        found.largestSurprise = std::max(found.largestSurprise, surprises.maxCoeff());
+        found.largestSurprise = surprises.maxCoeff();
         for (Index i = 0; i < squares.size(); ++i) {
             if (squares[i] > threshold) {
                 found.outliers.push_back({endRows[all[from + i]], 0, std::sqrt(squares[i])});
                 surprises.row(i).maxCoeff(&found.outliers.back().variable);
             }
         }
+    });
+    Extremes found;
+    for (const Extremes &part : ofBlock) {
+        found.outliers.insert(found.outliers.end(), part.outliers.begin(), part.outliers.end());
+        found.largestSurprise = std::max(found.largestSurprise, part.largestSurprise);
     }
     return found;
 }

@@ -3,6 +3,7 @@
 #include "models/control/chartoptions.h"
 #include "models/control/sensor.h"
 #include "models/core/series.h"
+#include "models/numeric/folds.h"
 
 #include <map>
 

@@ -1,6 +1,7 @@
 #include "models/control/dynamics.h"
 
 #include "models/core/parallel.h"
+#include "models/numeric/folds.h"
 #include "models/numeric/linalg.h"
 
 namespace plumbline::control {
@@ -55,9 +56,11 @@ Matrix LaggedBaseline::design(const std::vector<Index> &samples) const
 {
     const Index variables = m_samples.cols();
     Matrix design(samples.size(), (m_depth + 1) * variables + 1);
-    for (Index i = 0; i < design.rows(); ++i) {
-        for (int lag = 0; lag <= m_depth; ++lag)
-            design.row(i).segment(lag * variables, variables) = m_samples.row(samples[i] - lag);
+    for (Index column = 0; column + 1 < design.cols(); ++column) {
+        const Index lag = column / variables;
+        const Index variable = column % variables;
+        for (Index i = 0; i < design.rows(); ++i)
+            design(i, column) = m_samples(samples[i] - lag, variable);
     }
     design.rightCols(1).setOnes();
     return design;

@@ -1,6 +1,7 @@
 #include "models/control/kernelmap.h"
 
 #include "models/control/simd/panel.h"
+#include "models/numeric/folds.h"
 #include "models/numeric/linalg.h"
 #include "models/numeric/simd/elementwise.h"
 #include "models/numeric/statistics.h"
@@ -41,7 +42,7 @@ KernelMap KernelMap::features(const Rows &points, double width, Index count)
 
     const Index used = std::ssize(landmarks);
     const Matrix lower = factor.leftCols(used)(landmarks, Eigen::all);
-    return {all(landmarks, Eigen::all), width, solveLower(lower, Matrix::Identity(used, used)).transpose()};
+    return {all(landmarks, Eigen::all), width, invertLower(lower).transpose()};
 }
 
 void KernelMap::mapPanel(const double *panel, double *bumps, double *result) const

@@ -7,13 +7,13 @@
 namespace plumbline::control {
 namespace {
 
-constexpr Index rowsInBatch = 2048;
-constexpr Index samplesInTask = 256;
+constexpr Index rowsInBatch = 1024;
+constexpr Index samplesInTask = 128;
 
 } // namespace
 
 /// Only the scoring, which is most of the work, does not depend on earlier samples. So samples pass through the three
-/// steps in batches, and that one runs on all threads.
+/// steps in batches: while one is scored on all other threads, the one before is judged and the next is gathered.
 struct Monitor::Batch {
     Rows errors;
     Rows scores;
@@ -38,17 +38,30 @@ Verdicts Monitor::run(const Chart &chart, const Readings &readings, bool restart
     const Index room = std::min(count, rowsInBatch);
     const Matrix toSurprises = surpriseWeights(chart.precision);
     Verdicts verdicts{std::vector<double>(count, missing), std::vector<double>(count, missing), {}};
-    Batch batch{Rows(room, chart.variableCount()), Rows(room, chart.scorer.width()), Rows(room, chart.variableCount())};
+    const auto emptyBatch = [&] {
+        return Batch{Rows(room, chart.variableCount()), Rows(room, chart.scorer.width()),
+                     Rows(room, chart.variableCount())};
+    };
+    Batch scored = emptyBatch();
+    Batch other = emptyBatch();
+    gather(chart, readings, 0, room, other);
     for (Index from = 0; from < count; from += room) {
         progress.report(double(from) / double(count));
-        gather(chart, readings, from, std::min(count, from + room), batch);
-        parallelBlocks(std::ssize(batch.rows), samplesInTask, progress.part(0, 0), [&](Index begin, Index end) {
-            const auto errors = batch.errors.middleRows(begin, end - begin);
-            chart.scorer.score(errors, batch.scores.middleRows(begin, end - begin));
-            multiplyRows(errors, toSurprises, batch.surprises.middleRows(begin, end - begin));
+        std::swap(scored, other);
+        const Index samples = std::ssize(scored.rows);
+        parallelFor(1 + (samples + samplesInTask - 1) / samplesInTask, progress.part(0, 0), [&](Index task) {
+            if (task == 0) {
+                judge(chart, readings, other, restart, verdicts);
+                gather(chart, readings, from + room, std::min(count, from + 2 * room), other);
+                return;
+            }
+            const Index first = (task - 1) * samplesInTask;
+            const Index size = std::min(samplesInTask, samples - first);
+            chart.scorer.score(scored.errors.middleRows(first, size), scored.scores.middleRows(first, size));
+            multiplyRows(scored.errors.middleRows(first, size), toSurprises, scored.surprises.middleRows(first, size));
         });
-        judge(chart, readings, batch, restart, verdicts);
     }
+    judge(chart, readings, scored, restart, verdicts);
     return verdicts;
 }
 

@@ -1,8 +1,11 @@
 #include "models/control/sensor.h"
 
-#include "models/control/rows.h"
 #include "models/core/series.h"
+#include "models/numeric/folds.h"
+#include "models/numeric/matrix.h"
 #include "models/numeric/statistics.h"
+
+#include <algorithm>
 
 namespace plumbline::control {
 namespace {

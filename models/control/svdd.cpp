@@ -40,9 +40,8 @@ Vector spanRises(const Matrix &support, const Vector &weights, double bound)
     const std::optional<Matrix> lower = cholesky(kernel(unbounded, unbounded));
     Vector spans = Vector::Ones(weights.size());
     if (lower && !unbounded.empty()) {
-        const Matrix identity = Matrix::Identity(lower->rows(), lower->rows());
         spans = 1 + constant - solveLower(*lower, kernel(unbounded, Eigen::all)).colwise().squaredNorm().array();
-        spans(unbounded) = solveLower(*lower, identity).colwise().squaredNorm().cwiseInverse();
+        spans(unbounded) = invertLower(*lower).colwise().squaredNorm().cwiseInverse();
     }
     return 2 * weights.cwiseProduct(spans);
 }

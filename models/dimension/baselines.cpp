@@ -46,7 +46,7 @@ Predictor fitSvr(const Examples &examples)
     svr->setC(1);
     svr->setP(0.1);
     svr->setTermCriteria({cv::TermCriteria::COUNT | cv::TermCriteria::EPS, 15'000, 1e-3});
-    svr->train(trainingData(examples, thinned(rowRange(0, examples.count()), 1500)));
+    svr->train(trainingData(examples, evenlySpread(examples.count(), 1500)));
     return predictorOf(svr);
 }
 

@@ -101,7 +101,7 @@ BroadLayer::BroadLayer(const Examples &examples, const Vector &relevance, Random
 Vector BroadLayer::relevanceOf(const Vector &weights) const
 {
     const Index linear = std::ssize(m_linearInputs);
-    const Rows sample = thinned(rowRange(0, m_values.rows()), 400);
+    const Rows sample = evenlySpread(m_values.rows(), 400);
     Matrix slopes = Matrix::Zero(std::ssize(sample), m_width);
     for (Index j = 0; j < linear; ++j)
         slopes.col(m_linearInputs[j]).setConstant(weights[j]);

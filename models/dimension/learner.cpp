@@ -41,7 +41,6 @@ double Learner::correction(const Evidence &shot) const
 
 double Learner::widthFactor() const
 {
-
     return (priorMeasurements + m_errorSum) / (priorMeasurements + m_errorCount);
 }
 

@@ -31,7 +31,7 @@ Neighbours Neighbours::fit(std::span<const Place> places, std::span<const double
     }
     result.m_spacing = std::max(1.0, quantile(steps, 0.75));
 
-    const Rows trials = thinned(rowRange(0, std::ssize(positions)), mostTrials);
+    const Rows trials = evenlySpread(std::ssize(positions), mostTrials);
     const auto lossOf = [&](const Kernel &kernel) {
         double loss = 0;
         for (const Index i : trials)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/series.h"
+#include "models/numeric/folds.h"
 
 #include <numeric>
 
@@ -58,10 +59,9 @@ inline Rows rowRange(Index from, Index to)
 /// At most `count` of the rows, evenly spaced.
 inline Rows thinned(const Rows &rows, Index count)
 {
-    const Index all = std::ssize(rows);
-    Rows kept(std::size_t(std::min(all, count)));
-    for (Index i = 0; i < std::ssize(kept); ++i)
-        kept[i] = rows[i * all / std::ssize(kept)];
+    Rows kept = evenlySpread(std::ssize(rows), count);
+    for (Index &row : kept)
+        row = rows[row];
     return kept;
 }
 

@@ -90,7 +90,7 @@ SizeModel SizeModel::fit(Training training, const Shots &shots, const FitOptions
     const Vector relevance = options.method == Method::Default
                                  ? model.fitDefault(training, shots, options.seed, progress)
                                  : model.fitPublished(training, options, progress);
-    model.m_whitening = Whitening::fit(training.examples.z, relevance);
+    model.m_envelope = Envelope::fit(training.examples.z, relevance);
     model.m_scaling = std::move(training.scaling);
     return model;
 }

@@ -54,7 +54,7 @@ SizeModel::Batch SizeModel::evaluate(const Shots &shots, std::span<const Index> 
     const Index count = std::ssize(rows);
     const MatrixF z = m_scaling.scores(shots.inputs, rows, (count + vectorWidth - 1) / vectorWidth * vectorWidth);
     Opinions all = opinions(z);
-    Batch batch{.whitened = m_whitening.apply(z)};
+    Batch batch{.whitened = m_envelope.whitened(z)};
     const std::vector<bool> outliers = m_scaling.outliers(shots.inputs, rows);
     VectorF radii = VectorF::Zero(z.rows());
     for (Index j = 0; j < batch.whitened.cols(); ++j)
@@ -70,7 +70,7 @@ SizeModel::Batch SizeModel::evaluate(const Shots &shots, std::span<const Index> 
             halfWidth = std::lerp(halfWidth, m_calibrations.between.halfWidth(between.disagreement), closeness);
         }
         batch.predictions.push_back(
-            {m_centre + m_spread * value, m_spread * halfWidth, outliers[i] || radii[i] > m_whitening.limit});
+            {m_centre + m_spread * value, m_spread * halfWidth, outliers[i] || radii[i] > m_envelope.limit});
         batch.positions.push_back(place.position);
     }
     batch.opinions = std::move(all.ahead);

@@ -2,11 +2,11 @@
 
 #include "models/dimension/calibration.h"
 #include "models/dimension/ensemble.h"
+#include "models/dimension/envelope.h"
 #include "models/dimension/learner.h"
 #include "models/dimension/neighbours.h"
 #include "models/dimension/published.h"
 #include "models/dimension/scaling.h"
-#include "models/dimension/whitening.h"
 
 namespace plumbline::dimension {
 
@@ -86,7 +86,7 @@ public:
         a("shares", m_shares);
         a("calibrations", m_calibrations);
         a("neighbours", m_neighbours);
-        a("whitening", m_whitening);
+        a("whitening", m_envelope);
         a("persistence", m_persistence);
         a("setAsideFailures", m_setAsideFailures);
     }
@@ -116,7 +116,7 @@ private:
     ByHorizon<Vector> m_shares;
     ByHorizon<Calibration> m_calibrations;
     Neighbours m_neighbours;
-    Whitening m_whitening;
+    Envelope m_envelope;
     double m_persistence = 0;
     bool m_setAsideFailures = true;
 };

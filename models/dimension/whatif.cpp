@@ -33,7 +33,7 @@ Vector safestSettings(std::span<const SettingsModel> models, const Matrix &tried
     constexpr Index triesInRound = 400;
     Vector best = tried.row(tried.rows() - 1);
     double leastRisk = HUGE_VAL;
-    Matrix candidates = tried(thinned(rowRange(0, tried.rows()), 2000), Eigen::all);
+    Matrix candidates = tried(evenlySpread(tried.rows(), 2000), Eigen::all);
     Random random(1);
     for (int round = 0; round < rounds; ++round) {
         const std::vector<Outlook> outlooks = outlooksFor(models, candidates, progress.part(0, 0));

@@ -1,5 +1,6 @@
 #include "models/numeric/folds.h"
 
+#include <algorithm>
 #include <set>
 
 namespace plumbline {
@@ -21,6 +22,14 @@ std::vector<Fold> contiguousFolds(Index rows, int count)
     for (Index row = 0; row < rows; ++row)
         foldOfRow[row] = int(row * count / rows);
     return foldsFrom(foldOfRow);
+}
+
+std::vector<Index> evenlySpread(Index count, Index most)
+{
+    std::vector<Index> positions(std::min(count, most));
+    for (Index i = 0; i < std::ssize(positions); ++i)
+        positions[i] = i * count / std::ssize(positions);
+    return positions;
 }
 
 } // namespace plumbline

@@ -20,4 +20,7 @@ std::vector<Fold> foldsFrom(std::span<const int> foldOfRow);
 /// Holds out each of `count` stretches of neighbouring rows in turn; fewer if there are fewer rows.
 std::vector<Fold> contiguousFolds(Index rows, int count);
 
+/// At most `most` of the positions 0 to count - 1, evenly spread.
+std::vector<Index> evenlySpread(Index count, Index most);
+
 } // namespace plumbline

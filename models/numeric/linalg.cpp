@@ -77,6 +77,11 @@ Matrix solveLower(const MatrixView &lower, Matrix b)
     return b;
 }
 
+Matrix invertLower(const MatrixView &lower)
+{
+    return solveLower(lower, Matrix::Identity(lower.rows(), lower.rows()));
+}
+
 Matrix solveCholesky(const MatrixView &lower, Matrix b)
 {
     simd::solveLower(asBlock(lower), false, asBlock(b));

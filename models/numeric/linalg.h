@@ -32,6 +32,8 @@ MatrixF gramF(const MatrixViewF &a);
 std::optional<Matrix> cholesky(Matrix a);
 /// L⁻¹b.
 Matrix solveLower(const MatrixView &lower, Matrix b);
+/// L⁻¹, which whitens if LLᵀ is the covariance.
+Matrix invertLower(const MatrixView &lower);
 /// (LLᵀ)⁻¹b.
 Matrix solveCholesky(const MatrixView &lower, Matrix b);
 

@@ -33,6 +33,7 @@ private slots:
         const Matrix lower = cholesky(square).value();
         QVERIFY(product(lower, lower, Transpose::Right).isApprox(square));
         QVERIFY(solveCholesky(lower, square).isIdentity(1e-9));
+        QVERIFY(product(invertLower(lower), lower).isIdentity(1e-9));
         QVERIFY(!cholesky(-square));
         const Spectrum spectrum = symmetricSpectrum(square);
         QVERIFY(product(square, spectrum.vectors).isApprox(spectrum.vectors * spectrum.values.asDiagonal()));
@@ -86,6 +87,12 @@ private slots:
         QCOMPARE(folds[1].test, (std::vector<Index>{2, 3}));
         QCOMPARE(folds[1].train, (std::vector<Index>{0, 1, 4, 5}));
         QCOMPARE(contiguousFolds(2, 5).size(), 2U);
+    }
+
+    void anEvenSampleSpansTheWhole()
+    {
+        QCOMPARE(evenlySpread(10, 4), (std::vector<Index>{0, 2, 5, 7}));
+        QCOMPARE(evenlySpread(2, 4), (std::vector<Index>{0, 1}));
     }
 
     void theSolverMeetsTheOptimalityConditions()

@@ -7,15 +7,15 @@ namespace plumbline::dimension {
 
 /// The most relevant inputs, turned so that the training shots form a ball of mean square radius 1.
 /// A shot far outside it combines its values in a way that training never showed.
-struct Whitening {
+struct Envelope {
     Rows columns;
     /// Upper triangular.
     MatrixF turn;
     /// The squared radius beyond which a shot is unusual.
     double limit = 0;
 
-    static Whitening fit(const MatrixF &z, const Vector &relevance);
-    MatrixF apply(const MatrixF &z) const;
+    static Envelope fit(const MatrixF &z, const Vector &relevance);
+    MatrixF whitened(const MatrixF &z) const;
 
     template <class A>
     void fields(A &a)

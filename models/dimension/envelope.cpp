@@ -1,4 +1,4 @@
-#include "models/dimension/whitening.h"
+#include "models/dimension/envelope.h"
 
 #include "models/dimension/broadlayer.h"
 #include "models/dimension/simd/kernels.h"
@@ -16,15 +16,15 @@ Matrix turnFor(const Matrix &scores)
 {
     Matrix covariance = gram(scores) / double(scores.rows());
     covariance.diagonal().array() += shrinkage;
-    return solveLower(*cholesky(covariance), Matrix::Identity(scores.cols(), scores.cols())).transpose();
+    return invertLower(*cholesky(covariance)).transpose();
 }
 
 } // namespace
 
-Whitening Whitening::fit(const MatrixF &z, const Vector &relevance)
+Envelope Envelope::fit(const MatrixF &z, const Vector &relevance)
 {
-    Whitening result{.columns = greatest(relevance, mostColumns)};
-    const Matrix scores = z(thinned(rowRange(0, z.rows()), mostShots), result.columns).cast<double>();
+    Envelope result{.columns = greatest(relevance, mostColumns)};
+    const Matrix scores = z(evenlySpread(z.rows(), mostShots), result.columns).cast<double>();
     const Matrix turn = turnFor(scores);
     const double meanSquare = std::max(product(scores, turn).squaredNorm() / double(scores.rows()), 1e-12);
     result.turn = (turn / std::sqrt(meanSquare)).cast<float>();
@@ -42,7 +42,7 @@ Whitening Whitening::fit(const MatrixF &z, const Vector &relevance)
     return result;
 }
 
-MatrixF Whitening::apply(const MatrixF &z) const
+MatrixF Envelope::whitened(const MatrixF &z) const
 {
     const MatrixF chosen = z(Eigen::all, columns);
     MatrixF turned = MatrixF::Zero(z.rows(), turn.cols());
