@@ -1,9 +1,9 @@
 #include "app/commands/studyfile.h"
 #include "app/commands/tableoptions.h"
 #include "app/language.h"
-#include "models/studies/dimension/advice.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/drivers.h"
+#include "models/studies/dimension/joins.h"
 #include "models/studies/dimension/sizeview.h"
 #include "models/table/writetable.h"
 

@@ -8,12 +8,29 @@
 #include <cmath>
 
 namespace plumbline {
+namespace {
+
+/// The feed from the item after the last one taken, which older items that came late may have pushed back.
+Table untakenFeed(const Study &source, const Link &link, const Progress &progress)
+{
+    if (link.lastId.isEmpty())
+        return source.feed(link.feed, link.itemsTaken, progress);
+    const Table feed = source.feed(link.feed, link.itemsTaken - 1, progress);
+    const Column &ids = feed.columns.front();
+    for (Index row = 0; row < feed.rowCount() && !std::isnan(ids.values.front()); ++row) {
+        if (ids.text(row) == link.lastId)
+            return feed.slice(row + 1, feed.rowCount());
+    }
+    return feed.slice(1, feed.rowCount());
+}
+
+} // namespace
 
 Table takeFeed(const Study &source, Link &link, const Progress &progress)
 {
     if (!source.isFitted() || source.itemCount() <= link.itemsTaken)
         return {};
-    const Table feed = source.feed(link.feed, link.itemsTaken, progress);
+    const Table feed = untakenFeed(source, link, progress);
     std::vector<Index> filled;
     for (Index row = 0; row < feed.rowCount(); ++row) {
         const auto hasValue = [row](const Column &column) {
@@ -23,8 +40,10 @@ Table takeFeed(const Study &source, Link &link, const Progress &progress)
             filled.push_back(row);
     }
     // Counted from the end, since a long run's oldest items are no longer in the feed.
-    if (!filled.empty())
+    if (!filled.empty()) {
         link.itemsTaken = source.itemCount() - feed.rowCount() + filled.back() + 1;
+        link.lastId = feed.columns.front().text(filled.back());
+    }
     return feed.selected(filled);
 }
 

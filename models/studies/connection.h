@@ -16,6 +16,8 @@ struct Link {
     Feed feed{};
     /// How many of that study's items have been charted.
     qint64 itemsTaken = 0;
+    /// The id of the last of them, by which it is found again if older items are put before it.
+    QString lastId;
 
     template <class A>
     void fields(A &a)
@@ -23,6 +25,7 @@ struct Link {
         a("study", study);
         a("feed", feed);
         a("itemsTaken", itemsTaken);
+        a("lastId", lastId);
     }
 };
 

@@ -229,6 +229,35 @@ private slots:
         QCOMPARE(toBytes(study.stages()[0].chart), toBytes(whole.stages()[0].chart));
     }
 
+    void aRefitKeepsTheAlarmsOfDroppedRows()
+    {
+        const Table rows = tableOf(shifted(shifted(simulated(4000, 3, 1), 1, 6, 280, 450), 2, 6, 900, 950));
+        ControlStudy study = fitted(rows.slice(0, 300), 250);
+        study.receive({rows.slice(300, 4000)}, {});
+        study.acknowledge(study.episode(study.episodeFrom(930)), {u"Heater"_s, u"Replaced"_s});
+        study.keepNewest(500);
+        QVERIFY(!study.history().holds(930));
+        const auto droppedAlarms = [&] {
+            return csvOf(alarmListing(study, study.episodeFrom(600), study.episodeFrom(3400)).table);
+        };
+        const QByteArray before = droppedAlarms();
+        QVERIFY(before.contains("x2,too high") && before.contains("Heater,Replaced"));
+
+        for (const QString &variables : {u"x0 x1 x2"_s, u"x2 x1"_s, u"x1"_s}) {
+            study.settings.variables = variables.split(u' ');
+            study.fit({});
+            study = reopened(study);
+            QCOMPARE(droppedAlarms(), before);
+            QCOMPARE(study.episode(study.episodeFrom(400)).first, 301);
+            for (Index position = 1; position < study.episodeCount(); ++position)
+                QVERIFY(study.episode(position - 1).last < study.episode(position).first);
+        }
+        study.startStage({3600, 3900});
+        study.fit({});
+        QCOMPARE(droppedAlarms(), before);
+        VERIFY_CONTAINS(wordsOf(study.report({}, {}).body), u"Heater,Replaced");
+    }
+
     void theBaselineIsJudgedInPlainWords()
     {
         const QString sound = findingsOf(fitted(tableOf(simulated(1000, 2, 1)), 1000, {}));

@@ -1,6 +1,6 @@
-#include "models/studies/dimension/advice.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
+#include "models/studies/dimension/joins.h"
 #include "tests/dimension/tables.h"
 
 #include <QTemporaryDir>
@@ -155,6 +155,19 @@ private slots:
         writeFile(path, "shot,a,length\n1,5,10.5\n2,3,99\n3,4,9\n4,2,8\n5,7,13\n6,6,12\n");
         study.reload({});
         QCOMPARE(study.trusted(u"length"_s).toVector(), (std::vector<double>{10.5, 11, 9, 8, 13, 12}));
+    }
+
+    void aTypedCorrectionMovesWithItsShot()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath(u"shots.csv"_s), "shot,a,length\n3,5,10\n4,3,99\n5,4,9\n");
+        DimensionStudy study;
+        study.import({.shots = readTable(path)}, {});
+        study.setOptions({.sizes = {{u"length"_s}}});
+        study.measure(u"length"_s, 1, 11, {});
+        writeFile(path, "shot,a,length\n1,1,7\n2,8,8\n3,5,10\n4,3,99\n5,4,9\n");
+        study.reload({});
+        QCOMPARE(study.trusted(u"length"_s).toVector(), (std::vector<double>{7, 8, 10, 11, 9}));
     }
 
     void joiningNeedsAnId()

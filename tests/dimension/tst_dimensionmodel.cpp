@@ -4,6 +4,7 @@
 #include "models/studies/dimension/drivers.h"
 #include "models/studies/dimension/example.h"
 #include "models/studies/dimension/sizeview.h"
+#include "models/studies/dimension/whatif.h"
 #include "tests/dimension/tables.h"
 
 using namespace plumbline;

@@ -1,4 +1,5 @@
 #include "models/core/archive.h"
+#include "models/project/links.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
 #include "models/studies/dimension/roles.h"
@@ -225,10 +226,91 @@ private slots:
         study.import({.shots = shots}, {});
         QCOMPARE(InputPlan::of(study.data(), {}).sensors().join(u','), u"a,b,c,Outer diameter,Stroke length");
         VERIFY_CONTAINS(errorOf([&] { study.useAsInput(size); }), u"cannot be an input");
+    }
+
+    void anUntickedSizeIsAnInputAgainUnlessItIsKnownToBeMeasured()
+    {
+        Table shots = m_all.slice(0, 100);
+        shots.columns[3].tolerance = {-3, 3};
+        DimensionStudy study = imported(shots);
+        const auto inputsAfterUnticking = [&] {
+            study.setOptions({.sizes = {{size}}});
+            return InputPlan::of(study.data(), {}).sensors().join(u',');
+        };
         study.setOptions({.sizes = {{size}, {u"a"_s}}});
-        study.setOptions({.sizes = {{size}}});
+        study = reopened(study);
+        QCOMPARE(inputsAfterUnticking(), u"a,b");
+
+        study.setOptions({.sizes = {{size}, {u"a"_s}}});
+        study.fit({});
+        QCOMPARE(inputsAfterUnticking(), u"b");
         study.useAsInput(u"a"_s);
-        QVERIFY(InputPlan::of(study.data(), {}).sensors().contains(u"a"));
+        QCOMPARE(inputsAfterUnticking(), u"a,b");
+    }
+
+    void olderShotsGoToTheirPlaceAfterAFit_data()
+    {
+        QTest::addColumn<int>("lastOlder");
+        QTest::newRow("overlapping") << 130;
+        QTest::newRow("adjoining") << 100;
+    }
+    void olderShotsGoToTheirPlaceAfterAFit()
+    {
+        QFETCH(int, lastOlder);
+        DimensionStudy study = imported(m_all.slice(100, 200));
+        study.setOptions({.sizes = {{size, {}, {5}}}});
+        study.measure(size, 40, 200.01, {});
+        study.fit({});
+        const SizeResults before = study.results()[0];
+        Link link{.feed = Feed::Predictions};
+        QCOMPARE(takeFeed(study, link, {}).rowCount(), 100);
+
+        study.import({.shots = m_all.slice(0, lastOlder)}, {});
+        study = reopened(study);
+        const SizeResults &after = study.results()[0];
+        QCOMPARE(study.data().ids().values.toVector(), m_all.slice(0, 200).columns[0].values.toVector());
+        QCOMPARE(after.predicted.slice(100, 104).toVector(), before.predicted.slice(0, 4).toVector());
+        QCOMPARE(after.marks.slice(105, 200).toVector(), before.marks.slice(5, 100).toVector());
+        QCOMPARE(after.fit->firstHeldOut, before.fit->firstHeldOut + 100);
+        QVERIFY(rmse(after.predicted.slice(0, 100), m_all.column(size).values) < 0.025);
+        QVERIFY(std::isnan(study.trusted(size)[104]) && !std::isnan(study.trusted(size)[4]));
+        QCOMPARE(study.trusted(size)[140], 200.01);
+        QVERIFY(study.isStale());
+
+        study.receive({m_all.slice(200, 201)}, {});
+        QCOMPARE(takeFeed(study, link, {}).columns[0].values.toVector(), std::vector{201.0});
+    }
+
+    void aRestartedCounterIsToldFromOlderShots()
+    {
+        const auto firstId = [](const QByteArray &header, const QByteArray &known, const QByteArray &more) {
+            DimensionStudy study;
+            study.import({.shots = parsed(header + known)}, {});
+            study.import({.shots = parsed(header + more)}, {});
+            return study.data().ids().values.front();
+        };
+        QCOMPARE(firstId("shot,a\n", "901,5\n902,3\n", "1,4\n2,7\n"), 901);
+        QCOMPARE(firstId("shot,a\n", "901,5\n902,3\n", "801,4\n802,7\n"), 801);
+        const QByteArray header = "shot,when\n", known = "901,2024-05-02 10:00\n902,2024-05-02 10:01\n";
+        QCOMPARE(firstId(header, known, "1,2024-05-01 10:00\n2,2024-05-01 10:01\n"), 1);
+        QCOMPARE(firstId(header, known, "801,2024-05-03 10:00\n802,2024-05-03 10:01\n"), 901);
+    }
+
+    void sizesThatComeWithLaterShotsAreCheckedForFailure()
+    {
+        const Table inputs = withColumns(m_all, {u"shot"_s, u"a"_s, u"b"_s, u"c"_s});
+        for (const bool learn : {false, true}) {
+            DimensionStudy study = m_study;
+            study.setLearning(learn, {});
+            study.predict({.shots = inputs.slice(100, 110)}, {});
+            study.predict({.shots = inputs.slice(110, 120), .sizes = parsed("shot,size\n103,0\n104,200\n")}, {});
+            QCOMPARE(study.counts().failed, 1);
+            QCOMPARE(study.results()[0].has(103, Learnt), learn);
+            QVERIFY(study.counts().tallies[0].error() < 0.05 && !study.isStale());
+            study.predict({.shots = inputs.slice(120, 130), .sizes = parsed("shot,size\n7,0\n")}, {});
+            QCOMPARE(study.counts().failed, 2);
+            QVERIFY(study.isStale());
+        }
     }
 
     void aShotWithoutCurvesTakesItsPlaceInTime()

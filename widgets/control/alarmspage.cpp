@@ -61,6 +61,7 @@ QWidget *AlarmsPage::makeDetail()
     describe(m_suspects, tr("Suspect"), tr("The variable whose readings are shown."));
     describe(m_contributions, tr("Contributions"));
     describe(m_trace, tr("Suspect's readings"));
+    m_trace->setPlaceholder(tr("These rows are old, and in the project's journal only."));
     m_suspects->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_openSource = makeButton(tr("Open the source"), tr("Shows the shot or the image on which this alarm began."),
                               [this] { workspace().openSource(m_chosenRow); });
@@ -138,10 +139,8 @@ void AlarmsPage::showDetail()
         return;
     const Episode &episode = study().episode(*position);
     QStringList suspects;
-    for (const Suspect &suspect : episode.suspects) {
-        const QString &name = study().stageAt(episode.first).settings.variables[suspect.variable];
-        suspects.append(tr("%1: %2").arg(name, symptomName(suspect.symptom)));
-    }
+    for (const Suspect &suspect : episode.suspects)
+        suspects.append(tr("%1: %2").arg(study().variableName(episode, suspect), symptomName(suspect.symptom)));
     setEntries(*m_suspects, suspects);
     QStringList summary{tr("%1 The change probably began at row %2.")
                             .arg(alarmSentence(study(), episode), QString::number(episode.began))};
@@ -150,7 +149,9 @@ void AlarmsPage::showDetail()
     m_summary->setText(summary.join(u'\n'));
     m_openSource->setVisible(workspace().hasSource());
     m_contributions->setPlot(contributionPlot(study(), episode));
-    m_trace->setPlot(suspectPlot(study(), episode, episode.suspects[m_suspects->currentIndex()]));
+    m_trace->setPlot(study().history().holds(episode.first)
+                         ? suspectPlot(study(), episode, episode.suspects[m_suspects->currentIndex()])
+                         : Plot());
 }
 
 void AlarmsPage::acknowledge()

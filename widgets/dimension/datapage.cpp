@@ -1,5 +1,5 @@
 #include "models/core/translate.h"
-#include "models/studies/dimension/advice.h"
+#include "models/studies/dimension/joins.h"
 #include "widgets/dimension/dimensionworkspace.h"
 #include "widgets/dimension/pages.h"
 #include "widgets/import/tableview.h"

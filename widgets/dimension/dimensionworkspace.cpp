@@ -10,8 +10,6 @@
 #include <QPushButton>
 #include <QTabWidget>
 
-#include <algorithm>
-
 namespace plumbline {
 
 using namespace dimension;
@@ -94,9 +92,7 @@ void DimensionWorkspace::showSize(const QString &name)
 
 std::optional<Index> DimensionWorkspace::chosenShot() const
 {
-    const Series<double> &numbers = study().data().numbers();
-    const double *found = std::lower_bound(numbers.begin(), numbers.end(), m_chosenNumber);
-    return found != numbers.end() && *found == m_chosenNumber ? std::optional(found - numbers.begin()) : std::nullopt;
+    return study().data().rowOfNumber(m_chosenNumber);
 }
 
 void DimensionWorkspace::chooseShot(Index row)

@@ -1,6 +1,6 @@
 #include "widgets/dimension/optionspanel.h"
 
-#include "models/studies/dimension/advice.h"
+#include "models/studies/dimension/joins.h"
 #include "models/studies/dimension/roles.h"
 #include "widgets/common/sidepanel.h"
 #include "widgets/dimension/dimensionworkspace.h"

@@ -1,6 +1,6 @@
 #include "models/core/format.h"
 #include "models/core/translate.h"
-#include "models/studies/dimension/advice.h"
+#include "models/studies/dimension/whatif.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/common/banner.h"
 #include "widgets/dimension/dimensionworkspace.h"

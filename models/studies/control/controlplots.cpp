@@ -198,9 +198,11 @@ Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspec
     RowSpan rows{std::max(stage.settings.start, episode.began - lead), std::min(study.itemCount(), last + lead / 3)};
     if (&study.stageAt(rows.last) != &stage)
         rows.last = last;
-    Plot plot = variablePlot(study, stage.settings.variables[suspect.variable], rows);
-    plot.y.range =
-        rangeWithoutWild(std::get<Line>(plot.layers.back()).y.span(), stage.chart->sensors[suspect.variable]);
+    const QString variable = study.variableName(episode, suspect);
+    Plot plot = variablePlot(study, variable, rows);
+    const Series<double> readings = std::get<Line>(plot.layers.back()).y;
+    if (const qsizetype position = stage.settings.variables.indexOf(variable); position >= 0)
+        plot.y.range = rangeWithoutWild(readings.span(), stage.chart->sensors[position]);
     plot.layers.insert(plot.layers.end() - 1, Zones{Text::tr("Alarm"),
                                                     Along::X,
                                                     {double(episode.first) - 0.5},
@@ -216,7 +218,7 @@ Plot contributionPlot(const ControlStudy &study, const Episode &episode)
     Plot plot{{}, {Text::tr("Contribution (%)"), Scale::Linear, Range{0, 100}}};
     Bars bars{.ink = Ink::Alarm};
     for (const Suspect &suspect : std::span(episode.suspects).first(std::min(mostShown, episode.suspects.size()))) {
-        plot.y.categories.append(study.stageAt(episode.first).settings.variables[suspect.variable]);
+        plot.y.categories.append(study.variableName(episode, suspect));
         bars.positions.append(double(plot.y.categories.size()));
         bars.lengths.append(100 * suspect.share);
     }

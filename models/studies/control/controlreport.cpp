@@ -22,14 +22,6 @@ QString methodOf(ChartKind kind)
     return kind == ChartKind::Auto ? Text::tr("Kernel MEWMA with SVDD (default)") : chartName(kind);
 }
 
-QString listOf(const std::vector<double> &numbers)
-{
-    QStringList texts;
-    for (const double number : numbers)
-        texts.append(QString::number(number));
-    return texts.join(u", ");
-}
-
 /// The `count` of these episodes that matter most, in time order: the acknowledged ones, and then the longest.
 std::vector<Index> chiefEpisodes(const ControlStudy &study, Index from, Index to, Index count)
 {
@@ -75,7 +67,8 @@ void addAlarms(std::vector<Block> &body, const ControlStudy &study, RowSpan rows
         if (const Acknowledgement *note = study.acknowledgementOf(episode))
             body.emplace_back(Facts{{{Text::tr("Cause"), note->cause}, {Text::tr("Action"), note->action}}});
         body.emplace_back(contributionPlot(study, episode));
-        body.emplace_back(suspectPlot(study, episode, episode.suspects.front()));
+        if (study.history().holds(episode.first))
+            body.emplace_back(suspectPlot(study, episode, episode.suspects.front()));
     }
 
     Facts unmatched;

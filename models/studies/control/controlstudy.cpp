@@ -44,6 +44,7 @@ void ControlStudy::setData(const Table &table)
     m_stages.clear();
     m_openEpisode.reset();
     m_acknowledgements.clear();
+    m_earlierVariables.clear();
     settings = {automaticVariables(table), automaticSubgroupColumn(table), settings.chart, 1, {1, table.rowCount()}};
 }
 
@@ -78,6 +79,7 @@ void ControlStudy::adopt(const Merged &merged, const Progress &progress)
     if (merged.removed > 0) {
         m_history.numbers = rowNumbersFrom(1, merged.table.rowCount());
         m_history.lastRow = merged.table.rowCount();
+        m_earlierVariables.clear();
         settings.baseline.last = std::min(settings.baseline.last, m_history.lastRow);
     } else {
         m_history.numbers.append(rowNumbersFrom(m_history.lastRow + 1, merged.added));
@@ -151,52 +153,10 @@ void ControlStudy::keepNewest(Index count)
     const Index lastNeeded =
         std::max({m_lastImportedRow, settings.baseline.last, m_stages.back().settings.baseline.last});
     const Index from = m_history.positionOf(lastNeeded + 1);
-    const Index to = m_history.numbers.size() - count;
+    const Index to = m_history.numbers.size() - std::max<Index>(count, 1);
     // Dropping copies what stays, so it waits until that is worth while.
     if (to - from > (from + count) / 2)
         m_history.dropRows(from, to);
-}
-
-Table ControlStudy::judgeNewRows(bool restart, const Progress &progress)
-{
-    const Stage &stage = m_stages.back();
-    const Index from = m_history.statistics.size();
-    const Series<double> numbers = m_history.numbers.slice(from, m_history.numbers.size());
-    Verdicts verdicts =
-        stage.judge(m_monitor, m_history.rows.slice(from, from + numbers.size()), numbers.span(), restart, progress);
-    m_history.appendVerdicts(verdicts);
-    m_openEpisode = m_monitor.openEpisode();
-    return stage.lines(numbers, std::move(verdicts.statistics), std::move(verdicts.causes));
-}
-
-void ControlStudy::closeOpenEpisode()
-{
-    if (m_openEpisode)
-        m_history.episodes.append(*std::exchange(m_openEpisode, std::nullopt));
-}
-
-void ControlStudy::judgeStagesFrom(std::size_t first, const Progress &progress)
-{
-    closeOpenEpisode();
-    m_history.forgetVerdictsFrom(m_stages[first].settings.start);
-    for (std::size_t i = first; i < m_stages.size(); ++i) {
-        const Stage &stage = m_stages[i];
-        const auto judgeAfresh = [&](RowSpan span, const ControlSettings &excluding) {
-            const Table rows = includedRows(excluding, span);
-            const Index from = m_history.statistics.size();
-            const Index to = from + rows.rowCount();
-            const auto total = double(m_history.numbers.size() + 1);
-            m_monitor = Monitor(*stage.chart);
-            return stage.judge(m_monitor, rows, m_history.numbers.slice(from, to).span(), false,
-                               progress.part(double(from) / total, double(to) / total));
-        };
-        const Index lastOfBaseline = stage.settings.baseline.last;
-        const Index last = i + 1 < m_stages.size() ? m_stages[i + 1].settings.start - 1 : m_history.lastRow;
-        closeOpenEpisode();
-        m_history.appendVerdicts({judgeAfresh({stage.settings.start, lastOfBaseline}, stage.settings).statistics});
-        m_history.appendVerdicts(judgeAfresh({lastOfBaseline + 1, last}, {}));
-        m_openEpisode = m_monitor.openEpisode();
-    }
 }
 
 Table ControlStudy::includedRows(const ControlSettings &of, RowSpan rows) const
@@ -233,6 +193,7 @@ void ControlStudy::fit(const Progress &progress)
     for (Outlier &outlier : chart.outliers)
         outlier.row = Index(numbers[outlier.row]);
 
+    noteEarlierVariables();
     std::erase_if(m_stages, [&](const Stage &stage) { return stage.settings.start >= settings.start; });
     m_stages.push_back({settings, std::make_shared<const Chart>(std::move(chart))});
     m_baselineChanged = false;
@@ -281,46 +242,6 @@ std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions 
     const bool needsBaseline = std::count(options.shapes.begin(), options.shapes.end(), Shape::Baseline) > 0;
     return control::compareCharts(
         options, needsBaseline ? readingsOf(baselineRows(settings).first, settings.variables) : Matrix(), progress);
-}
-
-Index ControlStudy::episodeCount() const
-{
-    return m_history.episodes.size() + isInAlarm();
-}
-
-const Episode &ControlStudy::episode(Index position) const
-{
-    return position < m_history.episodes.size() ? m_history.episodes[position] : *m_openEpisode;
-}
-
-Index ControlStudy::episodeFrom(Index row) const
-{
-    const auto endsBefore = [row](const Episode &episode) { return episode.last < row; };
-    const Series<Episode> &ended = m_history.episodes;
-    return std::partition_point(ended.begin(), ended.end(), endsBefore) - ended.begin() +
-           (m_openEpisode && endsBefore(*m_openEpisode));
-}
-
-const Acknowledgement *ControlStudy::acknowledgementOf(const Episode &episode) const
-{
-    const auto found = m_acknowledgements.lower_bound(episode.first);
-    return found != m_acknowledgements.end() && found->first <= episode.last ? &found->second : nullptr;
-}
-
-Index ControlStudy::unacknowledgedAmong(Index from, Index to) const
-{
-    Index count = to - from;
-    for (const auto &[row, acknowledgement] : m_acknowledgements) {
-        const Index at = episodeFrom(row);
-        count -= at >= from && at < to && acknowledgementOf(episode(at)) == &acknowledgement;
-    }
-    return count;
-}
-
-void ControlStudy::acknowledge(const Episode &episode, const Acknowledgement &acknowledgement)
-{
-    const Index row = acknowledgementOf(episode) ? m_acknowledgements.lower_bound(episode.first)->first : episode.first;
-    m_acknowledgements[row] = acknowledgement;
 }
 
 } // namespace plumbline::control

@@ -25,6 +25,19 @@ struct Acknowledgement {
     }
 };
 
+/// The variables of the chart that raised the alarms of some dropped rows, once a refit has replaced that chart.
+struct EarlierVariables {
+    RowSpan rows;
+    QStringList names;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("rows", rows);
+        a("names", names);
+    }
+};
+
 /// One table of process data and its control chart, in one stage or several.
 class ControlStudy : public Study {
 public:
@@ -54,7 +67,8 @@ public:
     /// Where the chart now stands, for judging rows that are not to be kept.
     const Monitor &monitor() const { return m_monitor; }
 
-    /// Fits the settings' stage and judges its rows. Earlier stages keep their limits and alarms.
+    /// Fits the settings' stage and judges its rows. Earlier stages keep their limits and alarms, and
+    /// rows that a long live run has dropped keep their alarms.
     void fit(const Progress &progress);
     /// Makes the settings those of a new stage that begins with this baseline. Call fit() next.
     void startStage(RowSpan baseline);
@@ -72,6 +86,8 @@ public:
     /// In time order; the last may still be going on.
     Index episodeCount() const;
     const Episode &episode(Index position) const;
+    /// The name of one of the episode's suspects.
+    QString variableName(const Episode &episode, const Suspect &suspect) const;
     bool isInAlarm() const { return m_openEpisode.has_value(); }
     /// The position of the first episode that does not end before this row.
     Index episodeFrom(Index row) const;
@@ -109,6 +125,7 @@ public:
         a("acknowledgements", m_acknowledgements);
         a("lastImportedRow", m_lastImportedRow);
         a("baselineChanged", m_baselineChanged);
+        a("earlierVariables", m_earlierVariables);
     }
 
 private:
@@ -116,7 +133,9 @@ private:
     void adopt(const Merged &merged, const Progress &progress);
     Table judgeNewRows(bool restart, const Progress &progress);
     void judgeStagesFrom(std::size_t first, const Progress &progress);
+    void judgeRows(const Stage &stage, RowSpan rows, bool mayAlarm, const Progress &progress);
     void closeOpenEpisode();
+    void noteEarlierVariables();
 
     History m_history;
     std::vector<Stage> m_stages;
@@ -126,6 +145,8 @@ private:
     /// Later rows came live, so the journal has them and they may be dropped.
     Index m_lastImportedRow = 0;
     bool m_baselineChanged = false;
+    /// Oldest first; the first that holds a row counts.
+    std::vector<EarlierVariables> m_earlierVariables;
 };
 
 } // namespace plumbline::control

@@ -54,16 +54,14 @@ Listing alarmListing(const ControlStudy &study, Index from, Index to)
     for (int symptom = 0; symptom <= int(Symptom::Stuck); ++symptom)
         symptoms.labels.append(symptomName(Symptom(symptom)));
 
-    Table table{{{Text::tr("From row"), each([](const Episode &one) { return double(one.first); })},
-                 {Text::tr("To row"), each([](const Episode &one) { return double(one.last); })},
-                 texts(Text::tr("Variable"),
-                       [&](const Episode &one) {
-                           return study.stageAt(one.first).settings.variables.value(one.suspects.front().variable);
-                       }),
-                 symptoms,
-                 {Text::tr("Likely start"), each([](const Episode &one) { return double(one.began); })},
-                 texts(Text::tr("Cause"), noted(&Acknowledgement::cause)),
-                 texts(Text::tr("Action"), noted(&Acknowledgement::action))}};
+    Table table{
+        {{Text::tr("From row"), each([](const Episode &one) { return double(one.first); })},
+         {Text::tr("To row"), each([](const Episode &one) { return double(one.last); })},
+         texts(Text::tr("Variable"), [&](const Episode &one) { return study.variableName(one, one.suspects.front()); }),
+         symptoms,
+         {Text::tr("Likely start"), each([](const Episode &one) { return double(one.began); })},
+         texts(Text::tr("Cause"), noted(&Acknowledgement::cause)),
+         texts(Text::tr("Action"), noted(&Acknowledgement::action))}};
     const History &history = study.history();
     for (const Column *source : {timeColumn(history.rows), idColumn(history.rows)}) {
         if (source) {

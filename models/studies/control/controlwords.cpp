@@ -3,6 +3,8 @@
 #include "models/core/format.h"
 #include "models/core/translate.h"
 
+#include <QLocale>
+
 namespace plumbline::control {
 namespace {
 
@@ -169,6 +171,14 @@ QString chartName(ChartKind kind)
     return names.value(int(kind));
 }
 
+QString listOf(const std::vector<double> &numbers)
+{
+    QStringList texts;
+    for (const double number : numbers)
+        texts.append(QString::number(number, 'g', QLocale::FloatingPointShortest));
+    return texts.join(u", ");
+}
+
 QString symptomName(Symptom symptom)
 {
     const QStringList names{
@@ -181,8 +191,7 @@ QString alarmSentence(const ControlStudy &study, const Episode &episode)
 {
     const Suspect &chief = episode.suspects.front();
     return Text::tr("Alarm from row %1: %2 is %3.")
-        .arg(QString::number(episode.first), study.stageAt(episode.first).settings.variables.value(chief.variable),
-             symptomName(chief.symptom));
+        .arg(QString::number(episode.first), study.variableName(episode, chief), symptomName(chief.symptom));
 }
 
 QString falseAlarmSentence(const Chart &chart)

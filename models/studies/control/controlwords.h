@@ -8,6 +8,8 @@
 namespace plumbline::control {
 
 QString chartName(ChartKind kind);
+/// "0.1, 0.25", with no rounding.
+QString listOf(const std::vector<double> &numbers);
 /// Such as "too high" or "stuck".
 QString symptomName(Symptom symptom);
 /// "Alarm from row 512: melt is too high."

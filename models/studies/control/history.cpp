@@ -1,53 +1,46 @@
 #include "models/studies/control/history.h"
 
 namespace plumbline::control {
-namespace {
-
-Series<double> without(const Series<double> &values, Index from, Index to)
-{
-    std::vector<double> kept;
-    // Room for as many again as are dropped, which is how many will come before the next drop.
-    kept.reserve(values.size() + (to - from) / 8);
-    kept.insert(kept.end(), values.begin(), values.begin() + from);
-    kept.insert(kept.end(), values.begin() + to, values.end());
-    return kept;
-}
-
-void dropUnusedLabels(Column &column)
-{
-    QStringList used;
-    std::vector<double> positions(column.labels.size(), missing);
-    std::vector<double> values = column.values.toVector();
-    for (double &value : values) {
-        if (std::isnan(value))
-            continue;
-        double &position = positions[std::size_t(value)];
-        if (std::isnan(position)) {
-            position = double(used.size());
-            used.append(column.labels[qsizetype(value)]);
-        }
-        value = position;
-    }
-    column.labels = used;
-    column.values = std::move(values);
-}
-
-} // namespace
-
-Index positionAmong(const Series<double> &numbers, Index row)
-{
-    return std::lower_bound(numbers.begin(), numbers.end(), double(row)) - numbers.begin();
-}
 
 Index History::positionOf(Index row) const
 {
     return numbers.size() == lastRow ? std::clamp<Index>(row - 1, 0, lastRow) : positionAmong(numbers, row);
 }
 
-double History::valueAt(const Column &column, Index row) const
+bool History::holds(Index row) const
 {
     const Index position = positionOf(row);
-    return position < numbers.size() && numbers[position] == double(row) ? column.values[position] : missing;
+    return position < numbers.size() && numbers[position] == double(row);
+}
+
+double History::valueAt(const Column &column, Index row) const
+{
+    return holds(row) ? column.values[positionOf(row)] : missing;
+}
+
+std::vector<RowSpan> History::gaps() const
+{
+    std::vector<RowSpan> found;
+    for (Index position = 1; position < numbers.size(); ++position) {
+        if (numbers[position] > numbers[position - 1] + 1)
+            found.push_back({Index(numbers[position - 1]) + 1, Index(numbers[position]) - 1});
+    }
+    return found;
+}
+
+std::vector<Episode> History::episodesWithin(RowSpan span) const
+{
+    std::vector<Episode> found;
+    for (const Episode &whole : episodes) {
+        const RowSpan part{std::max(whole.first, span.first), std::min(whole.last, span.last)};
+        if (part.count() <= 0)
+            continue;
+        Episode &episode = found.emplace_back(whole);
+        episode.first = part.first;
+        episode.last = part.last;
+        episode.samplesOver = std::min(whole.samplesOver, part.count());
+    }
+    return found;
 }
 
 void History::appendRows(const Table &more)
@@ -94,11 +87,7 @@ void History::dropRows(Index from, Index to)
         *series = without(*series, firstAlarm, alarmsEnd);
     numbers = without(numbers, from, to);
     statistics = without(statistics, from, to);
-    for (Column &column : rows.columns) {
-        column.values = without(column.values, from, to);
-        if (column.kind == ColumnKind::Text)
-            dropUnusedLabels(column);
-    }
+    plumbline::dropRows(rows, from, to);
 }
 
 } // namespace plumbline::control

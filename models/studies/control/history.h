@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/studies/columns.h"
 #include "models/studies/control/stage.h"
 
 namespace plumbline::control {
@@ -24,8 +25,14 @@ struct History {
 
     /// The position of the first row whose number is at least this.
     Index positionOf(Index row) const;
+    /// False for a row that has been dropped.
+    bool holds(Index row) const;
     /// The cell of a column of `rows`; missing if the row has been dropped.
     double valueAt(const Column &column, Index row) const;
+    /// The stretches of rows that have been dropped, in time order.
+    std::vector<RowSpan> gaps() const;
+    /// The episodes as far as they lie within these rows.
+    std::vector<Episode> episodesWithin(RowSpan span) const;
 
     void appendRows(const Table &more);
     /// For the rows that follow those already judged.
@@ -48,8 +55,5 @@ struct History {
         a("lastRow", lastRow);
     }
 };
-
-/// The position of the first of the rising numbers that is at least `row`.
-Index positionAmong(const Series<double> &numbers, Index row);
 
 } // namespace plumbline::control

@@ -35,13 +35,6 @@ bool onlyCounts(const Column &column)
     return regular || (rising && (whole || column.name.contains(timeName)));
 }
 
-template <class Test>
-const Column *firstColumn(const Table &table, Test test)
-{
-    const auto found = std::find_if(table.columns.begin(), table.columns.end(), test);
-    return found == table.columns.end() ? nullptr : &*found;
-}
-
 } // namespace
 
 QStringList automaticVariables(const Table &table)
@@ -59,20 +52,12 @@ QStringList automaticVariables(const Table &table)
 
 QString automaticSubgroupColumn(const Table &table)
 {
-    if (const Column *marked = firstColumn(table, [](const Column &one) { return one.role == ColumnRole::Subgroup; }))
-        return marked->name;
+    for (const Column &column : table.columns) {
+        if (column.role == ColumnRole::Subgroup)
+            return column.name;
+    }
     const Column *named = table.find(QStringLiteral("subgroup"));
     return named && named->role == ColumnRole::Automatic ? named->name : QString();
-}
-
-const Column *timeColumn(const Table &table)
-{
-    return firstColumn(table, [](const Column &column) { return column.kind == ColumnKind::Time; });
-}
-
-const Column *idColumn(const Table &table)
-{
-    return firstColumn(table, [](const Column &column) { return column.role == ColumnRole::Id; });
 }
 
 const Column &variableOf(const Table &table, const QString &name)

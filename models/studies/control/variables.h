@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/numeric/matrix.h"
-#include "models/table/table.h"
+#include "models/studies/columns.h"
 
 // How a table's columns serve a chart.
 
@@ -11,9 +11,6 @@ namespace plumbline::control {
 QStringList automaticVariables(const Table &table);
 /// The column with the role Subgroup, or else one called "subgroup"; empty if there is none.
 QString automaticSubgroupColumn(const Table &table);
-/// The first column of times, and the one with the role Id; null if there is none.
-const Column *timeColumn(const Table &table);
-const Column *idColumn(const Table &table);
 
 /// Throws unless the table has this column, and it holds numbers or nothing.
 const Column &variableOf(const Table &table, const QString &name);

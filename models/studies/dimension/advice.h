@@ -1,15 +1,8 @@
 #pragma once
 
-#include "models/dimension/whatif.h"
-#include "models/report/section.h"
 #include "models/studies/dimension/dimensionstudy.h"
 
 namespace plumbline::dimension {
-
-/// What joined the shots and what did not, a line for each kind of data.
-Facts joinSummary(const ShotData &data);
-/// Each file, row, column or id that was passed over or joins no shot.
-QStringList joinProblems(const ShotData &data);
 
 struct Suggestion {
     Index row;
@@ -18,37 +11,5 @@ struct Suggestion {
 
 /// The recent unmeasured parts whose measurement would settle most, most useful first.
 std::vector<Suggestion> partsToMeasure(const DimensionStudy &study, Index count);
-
-/// The sizes that other settings would give. It must not outlive the study.
-class WhatIf {
-public:
-    struct Setting {
-        QString name;
-        /// Its column in the vectors of settings.
-        Index position;
-        /// The range tried.
-        double lowest;
-        double highest;
-    };
-
-    explicit WhatIf(const DimensionStudy &study);
-
-    /// Those that varied; none if the study has no model on settings.
-    const std::vector<Setting> &settings() const { return m_settings; }
-    /// The settings of the last run before the fit.
-    Vector latest() const;
-    Outlook outlook(const Vector &values) const;
-    /// Throws if no size has a tolerance.
-    Vector safest(const Progress &progress) const;
-    Listing table(const Outlook &outlook) const;
-    /// One size's prediction as one setting moves over its range, and the others stay.
-    Plot sweep(const Vector &values, const Setting &setting, const QString &size) const;
-
-private:
-    const DimensionStudy &m_study;
-    std::vector<SettingsModel> m_models;
-    QStringList m_sizes;
-    std::vector<Setting> m_settings;
-};
 
 } // namespace plumbline::dimension

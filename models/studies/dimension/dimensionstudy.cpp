@@ -4,9 +4,6 @@
 #include "models/core/translate.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/ids.h"
-#include "models/table/readtable.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 #include <cmath>
@@ -108,36 +105,6 @@ void DimensionStudy::clear()
     m_firstLive = 0;
 }
 
-void DimensionStudy::import(const Delivery &delivery, const Progress &progress)
-{
-    const Table before = m_data.table();
-    bool inputsChanged = false;
-    if (delivery.shots) {
-        const auto hasLeftOut = [](const Size &chosen) { return !chosen.excluded.empty(); };
-        const bool rowsMayMove =
-            !isFitted() && m_typed.empty() && std::none_of(m_options.sizes.begin(), m_options.sizes.end(), hasLeftOut);
-        inputsChanged = m_data.merge(*delivery.shots, rowsMayMove, progress);
-        adoptSizes(*delivery.shots, false);
-    }
-    if (delivery.curves) {
-        const bool curvesMakeShots = m_data.count() == 0 || (m_data.table().origins.empty() && !delivery.shots);
-        if (curvesMakeShots)
-            m_data.admitIds(delivery.curves->ids);
-        inputsChanged |= !m_data.addCurves(*delivery.curves).empty();
-    }
-    if (delivery.settings)
-        inputsChanged |= m_data.addSettings(*delivery.settings);
-    if (delivery.sizes) {
-        m_data.addSizes(*delivery.sizes);
-        adoptSizes(*delivery.sizes, true);
-    }
-    if (m_data.count() > before.rowCount())
-        m_firstLive = m_data.count();
-    m_dataChanged |= inputsChanged && isFitted();
-    if (noteMeasurements(before) || inputsChanged)
-        judgeAgain(progress);
-}
-
 /// The first table of sizes offers all its columns, unless some are marked. Later ones bring only their tolerances.
 void DimensionStudy::adoptSizes(const Table &table, bool areAllSizes)
 {
@@ -161,56 +128,10 @@ void DimensionStudy::adoptSizes(const Table &table, bool areAllSizes)
             options.sizes.push_back({ours->name, column.tolerance});
     }
     setOptions(std::move(options));
-}
-
-void DimensionStudy::reload(const Progress &progress)
-{
-    const ShotData before = m_data;
-    bool anyFound = false;
-    const auto reloadAll = [&](const std::vector<Origin> &origins, std::optional<Table> Delivery::*part) {
-        for (const Origin &origin : origins) {
-            if (!canReload(origin))
-                continue;
-            anyFound = true;
-            Delivery delivery;
-            delivery.*part = readOrigin(origin, progress);
-            import(delivery, progress);
-        }
-    };
-    reloadAll(before.table().origins, &Delivery::shots);
-    for (const Origin &origin : before.curves().features.origins) {
-        if (!canReload(origin) && !QFileInfo(origin.path).isDir())
-            continue;
-        anyFound = true;
-        CurveReading reading = curveReading();
-        reading.options = optionsOf(origin);
-        import({.curves = readCurves(origin.path, reading, progress)}, progress);
+    for (const Column &column : table.columns) {
+        if (isMarked(column))
+            m_data.confirmSize(column.name);
     }
-    reloadAll(before.settings().values.origins, &Delivery::settings);
-    reloadAll(before.sizeOrigins(), &Delivery::sizes);
-    if (!anyFound)
-        throw Error(Text::tr("None of the files that “%1” was imported from is there any more.").arg(name));
-    restoreTyped(before, progress);
-}
-
-void DimensionStudy::restoreTyped(const ShotData &before, const Progress &progress)
-{
-    const Table reloaded = m_data.table();
-    const Series<double> &numbers = before.numbers();
-    for (const auto &[sizeName, values] : m_typed) {
-        const Series<double> held = before.measured(sizeName);
-        for (const auto &[number, value] : values) {
-            const double *found = std::lower_bound(numbers.begin(), numbers.end(), number);
-            const Index row = found - numbers.begin();
-            // One that an import has replaced since is the user's no longer.
-            const bool stood = found != numbers.end() && *found == number &&
-                               (held[row] == value || (std::isnan(held[row]) && std::isnan(value)));
-            if (stood && m_data.measured(sizeName)[row] != value)
-                m_data.setMeasured(sizeName, row, value);
-        }
-    }
-    if (noteMeasurements(reloaded))
-        judgeAgain(progress);
 }
 
 void DimensionStudy::setOptions(Options options)
@@ -226,6 +147,10 @@ void DimensionStudy::setOptions(Options options)
         chosen.name = column.name;
         std::sort(chosen.excluded.begin(), chosen.excluded.end());
         m_data.markAsSize(chosen.name, chosen.tolerance);
+    }
+    for (const Size &former : m_options.sizes) {
+        if (!named(options.sizes, former.name))
+            m_data.unmarkSize(former.name);
     }
     // Midway through an import, the newest shots have no results yet.
     const Index judged = m_results.empty() ? m_data.count() : m_results.front().predicted.size();

@@ -63,10 +63,12 @@ public:
     /// Forgets the data, the options and the model.
     void clear();
     /// Adds to the data or corrects it. Columns marked as sizes, or with tolerances, become sizes to predict.
+    /// Older shots go to their place in time.
     void import(const dimension::Delivery &delivery, const Progress &progress);
     /// Imports again from each file that is still there.
     void reload(const Progress &progress);
-    /// Throws for a size that is no column of numbers, or a tolerance whose limits are the wrong way round.
+    /// Throws for a size that is no column of numbers, or a tolerance whose limits are the wrong way round. A
+    /// machine value that stops being a size before any fit of it is an input again.
     void setOptions(dimension::Options options);
     /// Overrules the guess that a column of the shots is a counter, or is measured on the part.
     void useAsInput(const QString &column);
@@ -108,7 +110,9 @@ private:
     Split heldOutSplit(const dimension::SizeResults &fitted) const;
 
     void adoptSizes(const Table &table, bool areAllSizes);
-    void restoreTyped(const dimension::ShotData &before, const Progress &progress);
+    void followMove(const dimension::Rows &order);
+    void forgetReplacedTyped();
+    void restoreTyped(const Progress &progress);
     void requireInputs(const Table &rows) const;
     void takeLoggedSettings(Table &rows);
     Outcome deliver(const dimension::Delivery &delivery, const Progress &progress);

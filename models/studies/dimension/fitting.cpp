@@ -118,6 +118,7 @@ void DimensionStudy::fit(const Progress &progress)
     m_results.assign(count, {});
     for (Index i = 0; i < count; ++i) {
         const Size &chosen = m_options.sizes[i];
+        m_data.confirmSize(chosen.name);
         progress.setStage(Text::tr("Fitting “%1”").arg(chosen.name));
         try {
             m_results[i] =

@@ -1,5 +1,7 @@
 #include "models/studies/dimension/ids.h"
 
+#include "models/studies/columns.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -45,11 +47,14 @@ Rows matchBy(const Column &wanted, const Column &among, KeyOf keyOf, MayMatch ma
     return rows;
 }
 
-const Column *withIdRole(const Table &table)
+Column asText(const Column &column)
 {
-    const auto found = std::find_if(table.columns.begin(), table.columns.end(),
-                                    [](const Column &column) { return column.role == ColumnRole::Id; });
-    return found == table.columns.end() ? nullptr : &*found;
+    QStringList texts;
+    for (Index row = 0; row < column.values.size(); ++row)
+        texts.append(column.text(row));
+    Column result = Column::fromTexts(column.name, texts);
+    result.role = column.role;
+    return result;
 }
 
 bool isWhole(const Column &column)
@@ -95,16 +100,6 @@ Index rowOfId(const QString &id, const Column &among)
     return matchIds(Column::fromTexts({}, {id.trimmed()}), among).front();
 }
 
-Column asText(const Column &column)
-{
-    QStringList texts;
-    for (Index row = 0; row < column.values.size(); ++row)
-        texts.append(column.text(row));
-    Column result = Column::fromTexts(column.name, texts);
-    result.role = column.role;
-    return result;
-}
-
 void appendIds(Column &ids, const Column &more)
 {
     if (ids.kind == more.kind || ids.values.empty() || more.values.empty()) {
@@ -124,7 +119,7 @@ bool alwaysRises(const Column &column)
 
 const Column *guessIdColumn(const Table &table)
 {
-    for (const Column *column : {withIdRole(table), namedLikeId(table)}) {
+    for (const Column *column : {idColumn(table), namedLikeId(table)}) {
         if (column)
             return column;
     }
@@ -137,7 +132,7 @@ const Column *guessIdColumn(const Table &table)
 
 const Column *joiningIdColumn(const Table &table, const QString &name)
 {
-    for (const Column *column : {withIdRole(table), table.find(name), table.find(QStringLiteral("part_id"))}) {
+    for (const Column *column : {idColumn(table), table.find(name), table.find(QStringLiteral("part_id"))}) {
         if (column)
             return column;
     }
@@ -146,7 +141,7 @@ const Column *joiningIdColumn(const Table &table, const QString &name)
 
 const Column &idColumnOf(const Table &table, const QString &name)
 {
-    for (const Column *column : {table.find(name), withIdRole(table), table.find(QStringLiteral("part_id"))}) {
+    for (const Column *column : {table.find(name), idColumn(table), table.find(QStringLiteral("part_id"))}) {
         if (column)
             return *column;
     }

@@ -11,9 +11,6 @@ Rows matchIds(const Column &wanted, const Column &among);
 /// The same for one id as the user types it.
 Index rowOfId(const QString &id, const Column &among);
 
-/// With no label that it does not use.
-Column asText(const Column &column);
-
 /// Appends ids of any kind; if the kinds differ, all become text.
 void appendIds(Column &ids, const Column &more);
 
@@ -44,6 +41,16 @@ void setItems(Series<T> &series, const Rows &rows, std::vector<T> items, T blank
         all[rows[i]] = items[i];
     }
     series = std::move(all);
+}
+
+/// A row beyond the end gives a blank.
+template <class T>
+Series<T> itemsAt(const Series<T> &series, const Rows &rows, T blank)
+{
+    std::vector<T> items;
+    for (const Index row : rows)
+        items.push_back(row < series.size() ? series[row] : blank);
+    return items;
 }
 
 /// Two blanks are the same.

@@ -160,11 +160,17 @@ Outcome DimensionStudy::deliver(const Delivery &delivery, const Progress &progre
     }
     if (delivery.curves)
         m_data.addCurves(*delivery.curves);
-    if (delivery.sizes)
-        m_data.addSizes(*delivery.sizes);
-
     const Index judged = m_results.front().predicted.size();
+    bool cameLate = false;
+    if (delivery.sizes) {
+        const Table before = m_data.table().slice(0, judged);
+        m_data.addSizes(*delivery.sizes);
+        cameLate = noteMeasurements(before);
+    }
+
     Outcome outcome = judge(rows, progress);
+    if (cameLate && m_options.learn)
+        judgeAgain(progress);
     for (const Index row : uses(Source::Curves, m_basis->plan, m_results) ? rows : Rows()) {
         if (m_data.curveRows()[row] < 0)
             outcome.problems.append(
@@ -237,8 +243,8 @@ std::vector<Prediction> DimensionStudy::judgeSize(SizeResults &fitted, const Sho
     return predictions;
 }
 
-/// Whether any fitted size's measurements differ from those before. One that the fit used makes it stale, and is judged
-/// afresh, so that a slip of the finger does no harm and a failure that is put right counts again.
+/// Whether any fitted size's measurements differ from those before. Each is judged afresh, so that a slip of the finger
+/// does no harm and a failure that is put right counts again. One that the fit used makes it stale.
 bool DimensionStudy::noteMeasurements(const Table &before)
 {
     bool anyChanged = false;
@@ -250,13 +256,11 @@ bool DimensionStudy::noteMeasurements(const Table &before)
             if (isSame(earlier[row], now[row]))
                 continue;
             anyChanged = true;
-            if (!fitted.has(row, InFit))
-                continue;
+            m_dataChanged |= fitted.has(row, InFit);
             const bool failed = fitted.fit->model.isFailure(now[row], {fitted.predicted[row], fitted.halfWidths[row]});
             rows.push_back(row);
             marks.push_back((fitted.marks[row] & ~Failed) | (failed ? Failed : 0));
         }
-        m_dataChanged |= !rows.empty();
         setItems(fitted.marks, rows, std::move(marks), {});
     }
     return anyChanged;
@@ -303,7 +307,7 @@ Table DimensionStudy::feed(Feed which, Index first, const Progress &progress) co
     if (!isFitted() || which == Feed::Area)
         return Study::feed(which, first, progress);
     const Series<double> &numbers = m_data.numbers();
-    const Index start = std::upper_bound(numbers.begin(), numbers.end(), double(first)) - numbers.begin();
+    const Index start = positionAmong(numbers, first + 1);
     const Rows rows = rowRange(start, m_data.count());
     Table table{{m_data.ids().selected(rows)}};
     table.columns.front().role = ColumnRole::Id;

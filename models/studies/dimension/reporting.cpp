@@ -1,7 +1,7 @@
 #include "models/core/format.h"
 #include "models/core/translate.h"
-#include "models/studies/dimension/advice.h"
 #include "models/studies/dimension/drivers.h"
+#include "models/studies/dimension/joins.h"
 #include "models/studies/dimension/sizeview.h"
 
 #include <algorithm>

@@ -2,12 +2,13 @@
 
 #include "models/core/error.h"
 #include "models/core/translate.h"
-#include "models/numeric/statistics.h"
 #include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/shotorder.h"
 #include "models/table/merge.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <unordered_set>
 
 namespace plumbline::dimension {
@@ -16,18 +17,6 @@ namespace {
 Column *findIn(Table &table, const QString &name)
 {
     return const_cast<Column *>(table.find(name));
-}
-
-/// Exports may list the newest shot first, or in no order. A counter that merely starts again is left as it is.
-Table inOrderOfProduction(const Table &shots, const Column &ids)
-{
-    Index falls = 0;
-    for (Index row = 1; row < ids.values.size(); ++row)
-        falls += ids.values[row] < ids.values[row - 1];
-    if (ids.kind == ColumnKind::Text || 4 * falls < shots.rowCount())
-        return shots;
-    const Rows order = risingOrder(ids.values.span());
-    return std::ssize(order) == shots.rowCount() ? shots.selected(order) : shots;
 }
 
 /// A file that is read again takes the place of its earlier record.
@@ -45,6 +34,12 @@ Column ShotData::ids() const
 {
     return m_idName.isEmpty() ? Column{.name = Text::tr("Shot"), .values = m_numbers, .role = ColumnRole::Id}
                               : m_table.column(m_idName);
+}
+
+std::optional<Index> ShotData::rowOfNumber(double number) const
+{
+    const double *found = std::lower_bound(m_numbers.begin(), m_numbers.end(), number);
+    return found != m_numbers.end() && *found == number ? std::optional(found - m_numbers.begin()) : std::nullopt;
 }
 
 Series<double> ShotData::measured(const QString &size) const
@@ -91,7 +86,7 @@ void ShotData::adoptIdColumn(Table &shots)
     shots = inOrderOfProduction(shots, column);
 }
 
-bool ShotData::merge(Table shots, bool rowsMayMove, const Progress &progress)
+bool ShotData::merge(Table shots, const Progress &progress)
 {
     if (shots.rowCount() == 0)
         throw Error(Text::tr("%1 has no rows.").arg(shots.title()));
@@ -99,20 +94,21 @@ bool ShotData::merge(Table shots, bool rowsMayMove, const Progress &progress)
     const Index columns = m_table.columnCount();
     const Merged merged =
         count() == 0 ? Merged{shots, shots.rowCount()} : mergeTables(m_table, shots, m_idName, progress);
-    // Two rising counters that share shots are one, and so tell the order of all.
-    const bool idsTellOrder = !m_idName.isEmpty() && merged.added < shots.rowCount() && alwaysRises(ids()) &&
-                              alwaysRises(shots.column(m_idName));
     m_table = merged.table;
     welcomeNewRows();
-    if (rowsMayMove && idsTellOrder && !alwaysRises(ids())) {
-        const Rows order = risingOrder(ids().values.span());
-        std::vector<Index> curveRows;
-        for (const Index row : order)
-            curveRows.push_back(m_curveRows[row]);
-        m_curveRows = std::move(curveRows);
-        m_table = m_table.selected(order);
-    }
     return merged.added > 0 || !merged.changed.empty() || m_table.columnCount() != columns;
+}
+
+Rows ShotData::placeInTime(Index known, bool cameWithKnownShots)
+{
+    if (m_idName.isEmpty() || known == 0 || known == count())
+        return {};
+    Rows order = orderWithOlderShots(m_table, ids(), known, cameWithKnownShots);
+    if (!order.empty()) {
+        m_table = m_table.selected(order);
+        m_curveRows = itemsAt(m_curveRows, order, Index(-1));
+    }
+    return order;
 }
 
 Rows ShotData::admit(const Table &rows)
@@ -283,6 +279,7 @@ void ShotData::addSizes(const Table &sizes)
             ours->role = isSize && ours->kind == ColumnKind::Number ? ColumnRole::Size : ColumnRole::Ignored;
         if (!isSize)
             continue;
+        confirmSize(ours->name);
         ours->unit = column.unit.isEmpty() ? ours->unit : column.unit;
         ours->tolerance = column.tolerance.isSet() ? column.tolerance : ours->tolerance;
         more.columns.push_back(column);
@@ -317,8 +314,15 @@ void ShotData::setMeasured(const QString &size, Index row, double value)
 void ShotData::markAsSize(const QString &name, const Tolerance &tolerance)
 {
     Column &column = *findIn(m_table, m_table.column(name).name);
-    column.role = ColumnRole::Size;
+    if (column.role != ColumnRole::Size)
+        m_formerRoles[column.name] = std::exchange(column.role, ColumnRole::Size);
     column.tolerance = tolerance;
+}
+
+void ShotData::unmarkSize(const QString &name)
+{
+    if (const auto former = m_formerRoles.extract(name))
+        findIn(m_table, name)->role = former.mapped();
 }
 
 void ShotData::markAsInput(const QString &name)
@@ -346,11 +350,7 @@ void ShotData::forget(Index from, Index to)
     m_curveRows = std::move(curveRows);
     m_curves = m_curves.selected(kept);
     m_numbers = without(m_numbers, from, to);
-    for (Column &column : m_table.columns) {
-        column.values = without(column.values, from, to);
-        if (column.kind == ColumnKind::Text)
-            column = asText(column);
-    }
+    dropRows(m_table, from, to);
 }
 
 } // namespace plumbline::dimension

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "models/core/progress.h"
+#include "models/studies/columns.h"
 #include "models/studies/dimension/curveset.h"
 #include "models/studies/dimension/settingslog.h"
+
+#include <map>
 
 namespace plumbline::dimension {
 
@@ -18,6 +21,8 @@ public:
     /// Empty if the shots have no id column; their numbers then serve as ids.
     const QString &idName() const { return m_idName; }
     Column ids() const;
+    /// The row of the shot with this number, unless it has been forgotten.
+    std::optional<Index> rowOfNumber(double number) const;
     const CurveSet &curves() const { return m_curves; }
     /// For each shot, its row among the curves, or -1.
     const Series<Index> &curveRows() const { return m_curveRows; }
@@ -29,8 +34,10 @@ public:
     Series<double> measured(const QString &size) const;
 
     /// Takes an export, which may repeat or correct known shots. Returns whether anything changed.
-    /// Shots that it has among known ones go to their place in time if rows may move, and else to the end.
-    bool merge(Table shots, bool rowsMayMove, const Progress &progress);
+    bool merge(Table shots, const Progress &progress);
+    /// Moves the shots from `known` on to where their ids put them, unless the counter seems to have started again.
+    /// Gives the former row of each shot, or nothing if none has moved. The numbers stay with the rows.
+    Rows placeInTime(Index known, bool cameWithKnownShots);
     /// Takes rows as they come, and gives each one's shot: a known one if the id and the values agree, else a new one.
     Rows admit(const Table &rows);
     /// Gives the shot of each id, and makes new ones for unknown ids.
@@ -40,8 +47,12 @@ public:
     void addSizes(const Table &sizes);
     bool addSettings(const Table &settings);
     void setMeasured(const QString &size, Index row, double value);
-    /// From then on the column is never an input, even if it is no longer predicted, and it keeps its tolerance.
+    /// The column keeps the tolerance, even when it is no longer a size.
     void markAsSize(const QString &name, const Tolerance &tolerance);
+    /// The column is known to be measured on the part, so it stays no input when it is no longer predicted.
+    void confirmSize(const QString &name) { m_formerRoles.erase(name); }
+    /// Gives a size that has not been confirmed the role that it had before.
+    void unmarkSize(const QString &name);
     void markAsInput(const QString &name);
     /// Drops the shots [from, to) and their curves.
     void forget(Index from, Index to);
@@ -57,6 +68,7 @@ public:
         a("settings", m_settings);
         a("waitingSizes", m_waitingSizes);
         a("sizeOrigins", m_sizeOrigins);
+        a("formerRoles", m_formerRoles);
     }
 
 private:
@@ -76,15 +88,7 @@ private:
     SettingsLog m_settings;
     Table m_waitingSizes;
     std::vector<Origin> m_sizeOrigins;
+    std::map<QString, ColumnRole> m_formerRoles;
 };
-
-/// Items [from, to) taken out.
-template <class T>
-Series<T> without(const Series<T> &series, Index from, Index to)
-{
-    std::vector<T> items(series.begin(), series.begin() + from);
-    items.insert(items.end(), series.begin() + to, series.end());
-    return items;
-}
 
 } // namespace plumbline::dimension

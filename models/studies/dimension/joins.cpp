@@ -1,0 +1,97 @@
+#include "models/studies/dimension/joins.h"
+
+#include "models/core/format.h"
+#include "models/core/translate.h"
+#include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/roles.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline::dimension {
+namespace {
+
+Rows curvesWithoutShot(const ShotData &data)
+{
+    Rows rows = rowRange(0, data.curves().count());
+    const Rows shots = matchIds(data.curves().ids, data.ids());
+    std::erase_if(rows, [&](Index row) { return shots[row] >= 0; });
+    return rows;
+}
+
+Rows shotsWithoutCurves(const ShotData &data)
+{
+    Rows rows = rowRange(0, data.curves().count() > 0 ? data.count() : 0);
+    std::erase_if(rows, [&](Index row) { return data.curveRows()[row] >= 0; });
+    return rows;
+}
+
+Rows shotsBeforeSettings(const ShotData &data)
+{
+    Rows rows = rowRange(0, data.settings().count() > 0 ? data.count() : 0);
+    const Rows changes = data.settings().inForce(data.ids(), rows).changes;
+    std::erase_if(rows, [&](Index row) { return changes[row] >= 0; });
+    return rows;
+}
+
+void addIdList(QStringList &lines, const QString &sentence, const Column &ids, const Rows &rows)
+{
+    constexpr std::size_t mostListed = 12;
+    QStringList listed;
+    for (const Index row : std::span(rows).first(std::min(mostListed, rows.size())))
+        listed.append(ids.text(row));
+    if (rows.size() > mostListed)
+        listed.append(QStringLiteral("…"));
+    if (!rows.empty())
+        lines.append(sentence.arg(formatCount(std::ssize(rows)), listed.join(u", ")));
+}
+
+} // namespace
+
+Facts joinSummary(const ShotData &data)
+{
+    std::vector<bool> measured(data.count());
+    for (const Column &column : data.table().columns) {
+        for (Index row = 0; row < data.count() && column.role == ColumnRole::Size; ++row)
+            measured[row] = measured[row] || !std::isnan(column.values[row]);
+    }
+    const QString none = Text::tr("None"), all = formatCount(data.count());
+    const Index withCurves = data.count() - std::ssize(shotsWithoutCurves(data));
+    const Index withSizes = std::count(measured.begin(), measured.end(), true);
+    return {
+        {{Text::tr("Shots"), data.idName().isEmpty() ? Text::tr("%1, with no id").arg(all)
+                                                     : Text::tr("%1, by “%2”").arg(all, data.idName())},
+         {Text::tr("Curves"), data.curves().count() == 0
+                                  ? none
+                                  : Text::tr("%1 shots, %2 sensors")
+                                        .arg(formatCount(withCurves), formatCount(std::ssize(data.curves().channels)))},
+         {Text::tr("Settings"), data.settings().count() == 0
+                                    ? none
+                                    : Text::tr("Changes logged: %1").arg(formatCount(data.settings().count()))},
+         {Text::tr("Sizes"), withSizes == 0 ? none : Text::tr("%1 of %2 shots").arg(formatCount(withSizes), all)}}};
+}
+
+QStringList joinProblems(const ShotData &data)
+{
+    QStringList lines;
+    addIdList(lines, Text::tr("Shots without curves: %1 (%2)."), data.ids(), shotsWithoutCurves(data));
+    addIdList(lines, Text::tr("Curves without a shot: %1 (%2)."), data.curves().ids, curvesWithoutShot(data));
+    addIdList(lines, Text::tr("Shots before the first logged settings: %1 (%2)."), data.ids(),
+              shotsBeforeSettings(data));
+    if (const Table &waiting = data.waitingSizes(); waiting.rowCount() > 0)
+        addIdList(lines, Text::tr("Sizes without a shot: %1 (%2)."), waiting.columns.front(),
+                  rowRange(0, waiting.rowCount()));
+    QStringList measured;
+    for (const Column &column : data.table().columns) {
+        if (looksMeasured(data.table(), column))
+            measured.append(column.name);
+    }
+    if (!measured.isEmpty())
+        lines.append(Text::tr("These are no inputs, because they seem to be measured on the part: %1.")
+                         .arg(measured.join(u", ")));
+    lines += data.table().notes + data.curves().features.notes + data.settings().values.notes;
+    lines.removeDuplicates();
+    return lines;
+}
+
+} // namespace plumbline::dimension
