@@ -45,6 +45,10 @@ MainWindow::MainActions MainWindow::makeMenus()
     QMenu *view = menuBar()->addMenu(tr("&View"));
     addCommand(view, tr("Live &overview"), Qt::CTRL | Qt::Key_L, tr("Shows every live study in large letters."),
                [this] { showOverview(); });
+    m_studyActions +=
+        {addCommand(view, tr("&Next pane"), Qt::Key_F6, tr("Moves between the studies, the views and the options."),
+                    [this] { focusNextPane(1); }),
+         addCommand(view, tr("&Previous pane"), Qt::SHIFT | Qt::Key_F6, {}, [this] { focusNextPane(-1); })};
     addPreferenceMenus(
         view, [this] { m_message->setMessage(Tone::Neutral, tr("The language changes when Plumbline next starts.")); });
 

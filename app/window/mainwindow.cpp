@@ -51,6 +51,23 @@ bool looksLikeImages(const QString &path)
     return file.isDir() || QImageReader::supportedImageFormats().contains(file.suffix().toLower().toUtf8());
 }
 
+/// Null if Tab stops nowhere within the pane.
+QWidget *firstTabStop(QWidget *pane)
+{
+    QWidget *window = pane->window();
+    for (QWidget *stop = window->nextInFocusChain(); stop != window; stop = stop->nextInFocusChain()) {
+        if (pane->isAncestorOf(stop) && stop->focusPolicy() & Qt::TabFocus && stop->isEnabled() && stop->isVisible())
+            return stop;
+    }
+    return nullptr;
+}
+
+void focusFirstIn(QWidget *pane)
+{
+    if (QWidget *stop = firstTabStop(pane))
+        stop->setFocus(Qt::TabFocusReason);
+}
+
 } // namespace
 
 MainWindow::MainWindow() : m_projectActions(m_liveHub, this), m_message(new Banner), m_pages(new QStackedWidget)
@@ -85,7 +102,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::makeLayout(const MainActions &actions)
 {
-    m_sidebar = new Sidebar(m_document, actions.newStudy, {actions.import, actions.report});
+    m_sidebar = new Sidebar(m_liveHub, actions.newStudy, {actions.import, actions.report});
     m_studyMenu->addActions(m_sidebar->studies().actions());
 
     m_startPage = new StartPage({actions.import, actions.open, actions.example});
@@ -129,6 +146,20 @@ void MainWindow::addStudy(StudyKind kind)
     const std::shared_ptr<Study> study = makeStudy(kind);
     m_document.addStudy(study, tr("Add a study"));
     showStudy(study->id);
+    focusFirstIn(currentWorkspace());
+}
+
+void MainWindow::focusNextPane(int step)
+{
+    if (!currentWorkspace())
+        return;
+    QList<QWidget *> panes = QList<QWidget *>{&m_sidebar->studies(), m_liveBar} + currentWorkspace()->panes();
+    panes.removeIf([](QWidget *pane) { return !firstTabStop(pane); });
+    const auto current =
+        std::find_if(panes.begin(), panes.end(), [this](QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
+    const qsizetype next = current == panes.end() ? 0 : current - panes.begin() + step + panes.size();
+    setAttribute(Qt::WA_KeyboardFocusChange);
+    focusFirstIn(panes[next % panes.size()]);
 }
 
 void MainWindow::showStudy(const QUuid &id)

@@ -58,6 +58,7 @@ private:
     void showCurrentStudy();
     void dropWorkspaces(bool all);
     void showTitle();
+    void focusNextPane(int step);
     void chooseImport();
     void paste();
     void exportReport();

@@ -1,25 +1,20 @@
 #include "app/window/sidebar.h"
 
 #include "app/window/studylist.h"
+#include "models/live/livehub.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/mnemonic.h"
 
-#include <QAction>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace plumbline {
 
-Sidebar::Sidebar(Document &document, QMenu *newStudyMenu, const QList<QAction *> &mainActions)
-    : m_document(document), m_studies(new StudyList(document)), m_simulatedMark(new Banner), m_notes(new QPlainTextEdit)
+Sidebar::Sidebar(LiveHub &liveHub, QMenu *newStudyMenu, const QList<QAction *> &mainActions)
+    : m_document(liveHub.document()), m_studies(new StudyList(liveHub)), m_simulatedMark(new Banner),
+      m_notes(new QPlainTextEdit)
 {
-    auto *newStudy = new QPushButton(tr("New study"));
-    newStudy->setMenu(newStudyMenu);
-    describe(newStudy, newStudy->text(), tr("Adds an empty study to the project."));
-
     m_notes->setPlaceholderText(tr("Notes on this study"));
     m_notes->setTabChangesFocus(true);
     m_notes->setFixedHeight(fontMetrics().height() * 7);
@@ -27,13 +22,12 @@ Sidebar::Sidebar(Document &document, QMenu *newStudyMenu, const QList<QAction *>
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(newStudy);
+    layout->addWidget(menuButton(tr("New study"), tr("Adds an empty study to the project."), newStudyMenu));
     layout->addWidget(m_studies, 1);
     layout->addWidget(m_simulatedMark);
     layout->addWidget(m_notes);
     for (QAction *action : mainActions)
-        layout->addWidget(
-            makeButton(withoutMnemonic(action->text()), action->statusTip(), [action] { action->trigger(); }));
+        layout->addWidget(buttonFor(action));
     setFixedWidth(fontMetrics().height() * 12);
 
     connect(m_studies, &StudyList::currentStudyChanged, this, &Sidebar::showStudy);

@@ -9,6 +9,7 @@ namespace plumbline {
 
 class Banner;
 class Document;
+class LiveHub;
 class StudyList;
 
 /// The window's left column: the studies, the picked one's notes, and the main actions.
@@ -16,7 +17,7 @@ class Sidebar : public QWidget {
     Q_OBJECT
 
 public:
-    Sidebar(Document &document, QMenu *newStudyMenu, const QList<QAction *> &mainActions);
+    Sidebar(LiveHub &liveHub, QMenu *newStudyMenu, const QList<QAction *> &mainActions);
 
     StudyList &studies() const { return *m_studies; }
 

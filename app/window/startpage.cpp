@@ -3,11 +3,10 @@
 #include "app/window/workspaces.h"
 #include "models/studies/catalogue/catalogue.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/mnemonic.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QDir>
+#include <QIcon>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -26,6 +25,7 @@ QPushButton *makeCard(StudyKind kind)
     purpose->setAlignment(Qt::AlignTop);
 
     auto *button = new QPushButton;
+    button->setAutoDefault(true);
     button->setMinimumHeight(button->fontMetrics().height() * 4 + 72);
     describe(button, kindName(kind), card.purpose);
     auto *grid = new QGridLayout(button);
@@ -46,8 +46,7 @@ StartPage::StartPage(const QList<QAction *> &actions, QWidget *parent)
 {
     auto *buttons = new QHBoxLayout;
     for (QAction *action : actions) {
-        QPushButton *button =
-            makeButton(withoutMnemonic(action->text()), action->statusTip(), [action] { action->trigger(); });
+        QPushButton *button = buttonFor(action);
         button->setMinimumHeight(fontMetrics().height() * 2 + 2);
         buttons->addWidget(button);
     }

@@ -1,8 +1,10 @@
 #include "app/window/studylist.h"
 
 #include "app/window/workspaces.h"
+#include "models/live/livehub.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
+#include "widgets/live/statustext.h"
 
 #include <QAction>
 #include <QPainter>
@@ -54,18 +56,24 @@ public:
     }
 };
 
-QString stateOf(const Study &study)
+/// What most needs the user's eye.
+std::pair<Tone, QString> stateOf(const Study &study, const LiveStatus &live)
 {
+    // A control chart's verdict is about now; the others' are about all parts so far.
+    if (live.alarmCount > 0 || (study.kind() == StudyKind::Control && study.status().tone == Tone::Alarm))
+        return {Tone::Alarm, live.isRunning() ? StudyList::tr("Alarm, live") : StudyList::tr("Alarm")};
+    if (live.isRunning() || !live.failure.isEmpty())
+        return {phaseTone(live), phaseText(live)};
     if (study.isStale())
-        return toneSymbol(Tone::Warning) + u' ' + StudyList::tr("Stale");
+        return {Tone::Warning, StudyList::tr("Stale")};
     if (!study.isFitted())
-        return study.itemCount() == 0 ? StudyList::tr("No data yet") : StudyList::tr("No model yet");
-    return study.simulated ? StudyList::tr("Simulated") : StudyList::tr("Up to date");
+        return {Tone::Neutral, study.itemCount() == 0 ? StudyList::tr("No data yet") : StudyList::tr("No model yet")};
+    return {Tone::Neutral, study.simulated ? StudyList::tr("Simulated") : StudyList::tr("Up to date")};
 }
 
 } // namespace
 
-StudyList::StudyList(Document &document, QWidget *parent) : QListWidget(parent), m_document(document)
+StudyList::StudyList(LiveHub &liveHub) : m_liveHub(liveHub), m_document(liveHub.document())
 {
     describe(this, tr("Studies"));
     setItemDelegate(new StudyDelegate(this));
@@ -83,13 +91,17 @@ StudyList::StudyList(Document &document, QWidget *parent) : QListWidget(parent),
 
     connect(this, &QListWidget::currentRowChanged, this, &StudyList::currentStudyChanged);
     connect(this, &QListWidget::itemChanged, this, &StudyList::rename);
-    connect(&document, &Document::projectChanged, this, &StudyList::rebuild);
-    connect(&document, &Document::projectReplaced, this, &QListWidget::clear);
-    connect(&document, &Document::studyChanged, this, [this](const QUuid &id, Document::Change change) {
-        if (change != Document::Change::Edited)
-            return;
+    connect(&m_document, &Document::projectChanged, this, &StudyList::rebuild);
+    connect(&m_document, &Document::projectReplaced, this, &QListWidget::clear);
+    connect(&m_document, &Document::studyChanged, this, [this](const QUuid &id, Document::Change change) {
         refresh(id);
-        emit currentStudyChanged();
+        if (change == Document::Change::Edited)
+            emit currentStudyChanged();
+    });
+    // A linked chart has the connection of the study that it follows.
+    connect(&liveHub, &LiveHub::statusChanged, this, [this] {
+        for (const StudyPointer &study : m_document.project().studies)
+            refresh(study->id);
     });
     rebuild();
 }
@@ -127,12 +139,16 @@ void StudyList::rebuild()
 void StudyList::refresh(const QUuid &id)
 {
     const QSignalBlocker quiet(this);
-    const Study &study = *m_document.project().find(id);
     QListWidgetItem *entry = item(int(m_document.project().positionOf(id)));
+    // The hub may hear of a change to the project before the list does.
+    if (!entry || entry->data(IdRole).toUuid() != id)
+        return;
+    const Study &study = *m_document.project().find(id);
+    const auto [tone, state] = stateOf(study, m_liveHub.status(id));
     entry->setText(study.name);
     entry->setToolTip(plainToolTip(study.name));
-    entry->setData(Qt::AccessibleDescriptionRole, stateOf(study));
-    entry->setData(ToneRole, int(study.isStale() ? Tone::Warning : Tone::Neutral));
+    entry->setData(Qt::AccessibleDescriptionRole, (toneSymbol(tone) + u' ' + state).trimmed());
+    entry->setData(ToneRole, int(tone));
 }
 
 void StudyList::rename(const QListWidgetItem *item)

@@ -6,12 +6,14 @@
 
 namespace plumbline {
 
+class LiveHub;
+
 /// The project's studies, which are picked, renamed, duplicated and deleted here.
 class StudyList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit StudyList(Document &document, QWidget *parent = nullptr);
+    explicit StudyList(LiveHub &liveHub);
 
     /// Null if the project has none.
     StudyPointer currentStudy() const;
@@ -27,6 +29,7 @@ private:
     void rename(const QListWidgetItem *item);
     void duplicate();
 
+    LiveHub &m_liveHub;
     Document &m_document;
 };
 

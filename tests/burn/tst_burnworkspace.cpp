@@ -145,6 +145,55 @@ private slots:
         QCOMPARE(driver.study<BurnStudy>().training()->masks, 1);
     }
 
+    void masksAndRegionsNeedNoMouse()
+    {
+        Driver driver;
+        driver.drop({writeParts(driver.path(u"all"_s), 3, 0, 2)});
+        const auto press = [&](std::initializer_list<std::pair<Qt::Key, int>> keys) {
+            for (const auto &[key, times] : keys) {
+                for (int i = 0; i < times; ++i)
+                    driver.press(key);
+            }
+        };
+        const auto first = [&] { return driver.study<BurnStudy>().album().find(0); };
+        const QString label = first()->label;
+        press({{Qt::Key_T, 1}, {Qt::Key_Space, 1}, {Qt::Key_Up, 40}, {Qt::Key_Escape, 1}});
+        QVERIFY(first()->mask.isEmpty());
+        press({{Qt::Key_Space, 1}, {Qt::Key_Right, 40}, {Qt::Key_3, 1}, {Qt::Key_Space, 1}});
+        const QImage mask = QImage::fromData(first()->mask);
+        QVERIFY(qGray(mask.pixel(100, 0)) > 0 && qGray(mask.pixel(30, 0)) == 0 && qGray(mask.pixel(64, 30)) == 0);
+        QCOMPARE(first()->label, label);
+
+        press({{Qt::Key_T, 2}, {Qt::Key_Space, 1}, {Qt::Key_Left, 10}, {Qt::Key_Down, 60}, {Qt::Key_Return, 1}});
+        const Region region = driver.study<BurnStudy>().options().region;
+        COMPARE_NEAR(region.width, 100 / find<ImageCanvas>(driver.window()).photoRect().width(), 1e-6);
+        COMPARE_NEAR(region.left + region.width + region.height, 2, 1e-6);
+    }
+
+    void thumbnailsAreDrawnInTheBackground()
+    {
+        const auto study = exampleStudy({});
+        JobRunner jobs;
+        ThumbnailModel model(jobs, nullptr);
+        model.setEntries(study, study->album().entries().toVector());
+        const auto picture = [&] { return model.index(1).data(Qt::DecorationRole).value<QPixmap>().toImage(); };
+        QVERIFY(picture().isNull());
+        QTRY_VERIFY(!picture().isNull());
+        const QImage overlaid = picture();
+        model.setOverlayShown(false);
+        QCOMPARE(picture(), overlaid);
+        QTRY_VERIFY(picture() != overlaid);
+
+        ThumbnailGrid grid(jobs);
+        grid.setEntries(study, model.entries());
+        for (int row = 0; row < model.rowCount(); ++row) {
+            const QModelIndex index = grid.model()->index(row, 0);
+            const QString caption = index.data(ThumbnailModel::DetailRole).toString();
+            QVERIFY2(grid.fontMetrics().horizontalAdvance(caption) <= grid.sizeHintForIndex(index).width() - 12,
+                     qPrintable(caption));
+        }
+    }
+
     void onlyADeliberateKeySignsForAnImage()
     {
         Driver driver;

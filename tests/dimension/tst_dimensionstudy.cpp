@@ -389,7 +389,9 @@ private slots:
     {
         DimensionStudy study = m_study;
         VERIFY_CONTAINS(SizeView(study, size).capabilityVerdict().text, u"not capable");
+        VERIFY_CONTAINS(study.report({}, {}).status.verdict, u"Not capable");
         study.setOptions({.sizes = {{size, {.high = 201}}}});
+        QVERIFY(!study.report({}, {}).status.verdict.contains(u"Not capable"));
         QCOMPARE(SizeView(study, size).capabilityVerdict().tone, Tone::Good);
     }
 

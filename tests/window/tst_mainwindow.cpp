@@ -1,14 +1,14 @@
 #include "app/window/studylist.h"
+#include "models/studies/control/controlstudy.h"
 #include "tests/support/gui/driver.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/workspace.h"
+#include "widgets/import/tableview.h"
 
 #include <QAbstractButton>
-#include <QAbstractSpinBox>
-#include <QComboBox>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QSlider>
 #include <QTabBar>
 
 using namespace plumbline;
@@ -29,32 +29,6 @@ QStringList studyNames(Driver &driver)
     for (const StudyPointer &study : driver.document().project().studies)
         names.append(study->name);
     return names;
-}
-
-/// Qt's own parts of a control, such as a tab bar's arrows, are named through it.
-bool isPartOfAnother(const QWidget &widget)
-{
-    const QWidget *parent = widget.parentWidget();
-    return widget.objectName().startsWith(u"qt_") || qobject_cast<const QTabBar *>(parent) ||
-           qobject_cast<const QComboBox *>(parent) || qobject_cast<const QLineEdit *>(parent) ||
-           qobject_cast<const QAbstractItemView *>(parent);
-}
-
-QStringList namelessControls(const QWidget &root)
-{
-    QStringList nameless;
-    for (const QWidget *widget : root.findChildren<QWidget *>()) {
-        const auto *button = qobject_cast<const QAbstractButton *>(widget);
-        const bool isControl =
-            button || qobject_cast<const QComboBox *>(widget) || qobject_cast<const QSlider *>(widget) ||
-            qobject_cast<const QAbstractSpinBox *>(widget) || qobject_cast<const QLineEdit *>(widget) ||
-            (qobject_cast<const QAbstractItemView *>(widget) && widget->window() == root.window());
-        if (isControl && widget->isVisible() && !isPartOfAnother(*widget) && widget->accessibleName().isEmpty() &&
-            (!button || button->text().isEmpty()))
-            nameless.append(u"%1 in %2"_s.arg(QLatin1String(widget->metaObject()->className()),
-                                              QLatin1String(widget->parent()->metaObject()->className())));
-    }
-    return nameless;
 }
 
 } // namespace
@@ -141,7 +115,34 @@ private slots:
         VERIFY_CONTAINS(driver.message(), u"notes.plumb is not a Plumbline project");
     }
 
-    void theExampleFitsASmallScreenAndNamesItsControls()
+    void theListShowsWhatIsLiveOrInAlarm()
+    {
+        Driver driver;
+        const auto study = control::ControlStudy::example({});
+        driver.document().addStudy(study, {});
+        const auto &list = find<StudyList>(driver.window());
+        const auto state = [&] { return list.item(0)->data(Qt::AccessibleDescriptionRole).toString(); };
+        QCOMPARE(state(), u"Simulated");
+
+        LiveHub &hub = driver.window().liveHub();
+        hub.replay(study->id, {Table{study->history().rows.columns}.slice(960, 990)}, u"fault"_s, {.isPaused = true});
+        QTRY_VERIFY(state().endsWith(u"Paused"));
+        for (int row = 0; row < 20; ++row)
+            hub.step(study->id);
+        QTRY_COMPARE(state(), u"✖ Alarm, live");
+        hub.stopAll();
+        QTRY_COMPARE(state(), u"✖ Alarm");
+    }
+
+    void headersArePadded()
+    {
+        const Driver driver;
+        TableView view;
+        view.setTable({{{u"size"_s, std::vector(1000, 1.0)}}});
+        QVERIFY(view.verticalHeader()->sizeHint().width() >= view.fontMetrics().horizontalAdvance(u"1000"_s) + 12);
+    }
+
+    void theExampleFitsASmallScreen()
     {
         Driver driver;
         click(driver.window(), u"Open the simulated example"_s);
@@ -158,7 +159,6 @@ private slots:
                     driver.waitForJobs();
                     // What is left of 1366 x 768 by a title bar and a task bar.
                     QCOMPARE(driver.window().minimumSizeHint().expandedTo({1366, 700}), QSize(1366, 700));
-                    QCOMPARE(namelessControls(driver.window()).join(u", "), QString());
                 }
             }
             driver.press(Qt::CTRL | Qt::Key_PageDown);

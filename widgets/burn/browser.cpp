@@ -31,8 +31,8 @@ void addKey(int key, QWidget *scope, Qt::ShortcutContext context, const std::fun
 } // namespace
 
 Browser::Browser(Editor &editor)
-    : m_editor(editor), m_filters(new FilterBar), m_grid(new ThumbnailGrid), m_viewer(new ImageViewer(editor)),
-      m_classButtons(new QHBoxLayout), m_position(hintLabel())
+    : m_editor(editor), m_filters(new FilterBar), m_grid(new ThumbnailGrid(editor.document().jobs())),
+      m_viewer(new ImageViewer(editor)), m_classButtons(new QHBoxLayout), m_position(hintLabel())
 {
     auto *splitter = new QSplitter;
     splitter->addWidget(m_grid);
@@ -44,7 +44,6 @@ Browser::Browser(Editor &editor)
     column->addWidget(m_filters);
     column->addWidget(splitter, 1);
     column->addWidget(makeLabelBar());
-    setFocusProxy(m_grid);
 
     for (int key = 0; key <= numberKeys; ++key) {
         const auto press = [this, key] {
@@ -54,7 +53,7 @@ Browser::Browser(Editor &editor)
         addKey(Qt::Key_0 + key, this, Qt::WidgetWithChildrenShortcut, press);
     }
     // Elsewhere, Enter closes a list or a field, and must not sign for an image.
-    for (QWidget *scope : {static_cast<QWidget *>(m_grid), m_viewer->focusProxy()}) {
+    for (QWidget *scope : std::initializer_list<QWidget *>{m_grid, m_viewer->canvas()}) {
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
             addKey(key, scope, Qt::WidgetShortcut, [this] { confirm(); });
     }
@@ -116,6 +115,7 @@ void Browser::makeClassButtons()
         }
         if (!more) {
             QToolButton *button = addButton(tr("More"));
+            describe(button, button->text(), tr("Labels the selected images with one of the other classes."));
             button->setMenu(more = new QMenu(button));
             button->setPopupMode(QToolButton::InstantPopup);
         }
@@ -124,6 +124,10 @@ void Browser::makeClassButtons()
     QToolButton *clear = addButton(tr("0  Clear"));
     describe(clear, tr("Clear the label"), tr("Takes the label and the review off the selected images."));
     connect(clear, &QToolButton::clicked, this, [this] { label({}); });
+    // A new widget would be the window's last stop for Tab.
+    QWidget *previous = m_viewer->canvas();
+    for (int i = 0; i < m_classButtons->count(); ++i)
+        setTabOrder(std::exchange(previous, m_classButtons->itemAt(i)->widget()), m_classButtons->itemAt(i)->widget());
 }
 
 void Browser::refresh()
@@ -161,6 +165,7 @@ void Browser::reveal(qint64 number)
         m_grid->select(number);
     }
     m_grid->scrollTo(m_grid->currentIndex(), QAbstractItemView::PositionAtTop);
+    m_grid->setFocus();
 }
 
 const std::vector<EntryPointer> &Browser::shown() const

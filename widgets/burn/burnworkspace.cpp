@@ -11,9 +11,8 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
-#include "widgets/common/sidepanel.h"
+#include "widgets/common/optionform.h"
 
-#include <QFormLayout>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -26,10 +25,11 @@ using namespace Qt::StringLiterals;
 
 BurnWorkspace::BurnWorkspace(Document &document, const QUuid &study)
     : Editor(document, study), m_missing(new Banner), m_problems(new Banner), m_tabs(new QTabWidget),
-      m_browser(new Browser(*this)), m_validation(new ValidationPage), m_options(new OptionControls(*this))
+      m_browser(new Browser(*this)), m_validation(new ValidationPage)
 {
     setViews(makeViews());
-    fillSidePanel();
+    addActionGroup();
+    addBurnOptions(*this, [this] { return m_browser->selected(); });
     setInvitation(tr("Drop a folder of images here"),
                   tr("Subfolders name the classes, such as none, spot, line and full. Images that are not sorted can "
                      "be labelled here with the number keys. Ten of each class are a good start; good images alone "
@@ -67,14 +67,8 @@ QWidget *BurnWorkspace::makeViews()
     return views;
 }
 
-QWidget *BurnWorkspace::makeActions()
+void BurnWorkspace::addActionGroup()
 {
-    const auto menuButton = [](const QString &text, const QString &help) {
-        auto *button = new QPushButton(text);
-        describe(button, text, help);
-        button->setMenu(new QMenu(button));
-        return button;
-    };
     const auto addFolderAction = [this](QPushButton *button, const QString &text, const QString &title, auto use) {
         button->menu()->addAction(text, this, [this, title, use] { withFolder(title, use); });
     };
@@ -89,52 +83,26 @@ QWidget *BurnWorkspace::makeActions()
     QPushButton *teach = menuButton(tr("Teach from"), tr("Adds images to learn from; subfolders name their classes."));
     addImages(teach, Purpose::Teach);
     addFolderAction(teach, tr("A folder of &masks…"), tr("Masks"), [this](const QString &folder) { addMasks(folder); });
-    m_classify = menuButton(tr("Classify"), tr("Adds images for the model to inspect."));
-    addImages(m_classify, Purpose::Inspect);
+    QPushButton *classify = menuButton(tr("Classify"), tr("Adds images for the model to inspect."));
+    addImages(classify, Purpose::Inspect);
     QPushButton *save = menuButton(tr("Export"), tr("Saves the results of the images that pass the filters."));
     save->menu()->addAction(tr("Results as a &table…"), this, &BurnWorkspace::exportTable);
     addFolderAction(save, tr("&Overlays as images…"), tr("Folder for the overlays"),
                     [this](const QString &folder) { exportOverlays(folder); });
 
-    auto *actions = new QWidget;
-    auto *grid = new QGridLayout(actions);
-    grid->setContentsMargins(0, 0, 0, 4);
-    grid->setSpacing(4);
-    grid->addWidget(teach, 0, 0);
-    grid->addWidget(makeButton(tr("Train"), tr("Trains the model on the labelled images (F5)."), [this] { fit(); }), 0,
-                    1);
-    grid->addWidget(m_classify, 1, 0);
-    grid->addWidget(save, 1, 1);
-    grid->addWidget(makeButton(tr("Suggest images to label"), tr("Shows the unlabelled images that would teach most."),
-                               [this] { suggest(); }),
-                    2, 0, 1, 2);
-    return actions;
-}
-
-void BurnWorkspace::fillSidePanel()
-{
-    sidePanel().addWidget(makeActions());
-    m_options->addLimits(sidePanel().addGroup(tr("Classes and limits")));
-    m_options->addOverlay(sidePanel().addGroup(tr("Burnt area")));
-    QFormLayout *record = sidePanel().addGroup(tr("Inspection record"), SidePanel::Start::Folded);
-    m_options->addRecord(record);
-    record->addRow(
-        makeButton(tr("Apply to the selected images"), tr("Gives this record to images already here."), [this] {
-            edit(tr("Change the record"),
-                 [numbers = m_browser->selected()](BurnStudy &study) { study.setTags(numbers, study.tags); });
-        }));
-    QFormLayout *expert = sidePanel().addGroup(tr("Expert"), SidePanel::Start::Folded);
-    m_options->addModel(expert);
-    expert->addRow(makeButton(tr("Pack the images"), tr("Copies the images into the project file, to send it."),
-                              [this] { editInBackground(tr("Pack the images"), &BurnStudy::pack); }));
+    OptionForm &form = addOptions(tr("Images and model"));
+    form.addRow(
+        inRow({{teach, 1}, {makeFitButton(tr("Train"), tr("Trains the model on the labelled images (F5).")), 1}}));
+    form.addRow(inRow({{classify, 1}, {save, 1}}));
+    form.addRow(makeButton(tr("Suggest images to label"), tr("Shows the unlabelled images that would teach most."),
+                           [this] { suggest(); }));
+    form.enableWhile(classify, [this] { return study().isFitted(); });
 }
 
 void BurnWorkspace::refresh()
 {
     m_browser->refresh();
     m_validation->setStudy(study());
-    m_options->refresh();
-    m_classify->setEnabled(study().isFitted());
 }
 
 void BurnWorkspace::withFolder(const QString &title, const std::function<void(const QString &)> &use)
@@ -185,7 +153,6 @@ void BurnWorkspace::add(const QStringList &paths, Purpose purpose)
               [this, first = study().itemCount()] {
                   m_tabs->setCurrentWidget(m_browser);
                   m_browser->reveal(first);
-                  m_browser->setFocus();
               });
 }
 

@@ -2,7 +2,6 @@
 
 #include "widgets/burn/editor.h"
 
-class QPushButton;
 class QTabWidget;
 
 namespace plumbline {
@@ -11,7 +10,6 @@ class Banner;
 
 namespace burn {
 class Browser;
-class OptionControls;
 class ValidationPage;
 } // namespace burn
 
@@ -36,8 +34,7 @@ private:
     using FileWork = std::function<QStringList(BurnStudy &, const Progress &)>;
 
     QWidget *makeViews();
-    void fillSidePanel();
-    QWidget *makeActions();
+    void addActionGroup();
 
     void editFiles(const QString &text, const FileWork &work, const std::function<void()> &done = {},
                    const QString &key = {});
@@ -59,8 +56,6 @@ private:
     QTabWidget *m_tabs;
     burn::Browser *m_browser;
     burn::ValidationPage *m_validation;
-    burn::OptionControls *m_options;
-    QPushButton *m_classify = nullptr;
 };
 
 } // namespace plumbline

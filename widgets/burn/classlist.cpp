@@ -1,19 +1,18 @@
 #include "widgets/burn/classlist.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/ticklist.h"
 
 #include <QInputDialog>
-#include <QListWidget>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace plumbline::burn {
 
-ClassList::ClassList(Editor &editor) : m_editor(editor), m_list(new QListWidget)
+ClassList::ClassList(Editor &editor)
+    : m_editor(editor),
+      m_list(new TickList(tr("Classes"), tr("Ticked classes are accepted, up to the largest area below."), 6))
 {
-    describe(m_list, tr("Classes"), tr("Ticked classes are accepted, up to the largest area below."));
-    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(tr("Add…"), tr("Adds a class of your own."), [this] { add(); }));
     buttons->addWidget(makeButton(tr("Rename…"), tr("Renames the selected class."), [this] { rename(); }));
@@ -25,33 +24,29 @@ ClassList::ClassList(Editor &editor) : m_editor(editor), m_list(new QListWidget)
     column->addWidget(m_list);
     column->addLayout(buttons);
 
-    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
-        m_editor.edit(tr("Change the limits"),
-                      [name = item->text(), ticked = item->checkState() == Qt::Checked](auto &study) {
-                          study.limits.toleratedClasses.removeAll(name);
-                          if (ticked)
-                              study.limits.toleratedClasses.append(name);
-                      });
+    connect(&editor, &Workspace::refreshed, this, &ClassList::refresh);
+    connect(m_list, &TickList::ticked, this, [this](const QString &name, bool isTicked) {
+        if (name == m_editor.study().options().goodClass) {
+            refresh();
+            emit m_editor.document().failed(tr("The good class always passes."));
+            return;
+        }
+        m_editor.edit(tr("Change the limits"), [name, isTicked](BurnStudy &study) {
+            study.limits.toleratedClasses.removeAll(name);
+            if (isTicked)
+                study.limits.toleratedClasses.append(name);
+        });
     });
 }
 
 void ClassList::refresh()
 {
-    constexpr int mostRows = 6;
     const BurnStudy &study = m_editor.study();
-    const QStringList &classes = study.classes();
-    while (m_list->count() > classes.size())
-        delete m_list->takeItem(m_list->count() - 1);
-    for (int i = 0; i < classes.size(); ++i) {
-        QListWidgetItem *item = i < m_list->count() ? m_list->item(i) : new QListWidgetItem(m_list);
-        const bool isGood = classes[i] == study.options().goodClass;
-        item->setText(classes[i]);
-        item->setFlags(item->flags().setFlag(Qt::ItemIsUserCheckable, !isGood));
-        item->setCheckState(isGood || study.limits.toleratedClasses.contains(classes[i]) ? Qt::Checked : Qt::Unchecked);
-    }
+    m_list->setNames(study.classes(), [&](const QString &name) {
+        return name == study.options().goodClass || study.limits.toleratedClasses.contains(name);
+    });
     if (!m_list->currentItem())
-        m_list->setCurrentRow(0, QItemSelectionModel::NoUpdate);
-    m_list->setFixedHeight(std::clamp(m_list->count(), 1, mostRows) * std::max(m_list->sizeHintForRow(0), 1) + 4);
+        m_list->setCurrentRow(0);
 }
 
 QString ClassList::askForName(const QString &title, const QString &name)

@@ -2,7 +2,9 @@
 
 #include "widgets/burn/editor.h"
 
-class QListWidget;
+namespace plumbline {
+class TickList;
+} // namespace plumbline
 
 namespace plumbline::burn {
 
@@ -13,16 +15,15 @@ class ClassList : public QWidget {
 public:
     explicit ClassList(Editor &editor);
 
-    void refresh();
-
 private:
+    void refresh();
     QString askForName(const QString &title, const QString &name);
     void add();
     void rename();
     void remove();
 
     Editor &m_editor;
-    QListWidget *m_list;
+    TickList *m_list;
 };
 
 } // namespace plumbline::burn

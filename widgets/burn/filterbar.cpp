@@ -35,8 +35,7 @@ FilterBar::FilterBar()
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     for (QComboBox *list : {m_show, m_class, m_order}) {
-        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        list->setMinimumContentsLength(8);
+        setWidthInLetters(list, 8);
         connect(list, &QComboBox::currentIndexChanged, this, &FilterBar::changed);
     }
     row->addWidget(m_show, 4);
@@ -60,14 +59,8 @@ ImageFilter FilterBar::filter() const
 
 void FilterBar::setClasses(const QStringList &classes)
 {
-    if (classes == m_classes)
-        return;
-    const QSignalBlocker quiet(this);
-    const QString chosen = filter().className;
     m_classes = classes;
-    m_class->clear();
-    m_class->addItems(QStringList{tr("Any class")} + classes);
-    m_class->setCurrentIndex(int(classes.indexOf(chosen)) + 1);
+    setEntries(m_class, QStringList{tr("Any class")} + classes);
 }
 
 void FilterBar::showAll()

@@ -2,7 +2,6 @@
 
 #include "widgets/common/controls.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -10,18 +9,11 @@ namespace plumbline::burn {
 namespace {
 
 constexpr int layerSide = 1400;
-// A colour that neither oxide nor the heat map has.
-constexpr QRgb paintColour = qRgba(0, 230, 140, 120);
-
-QSize layerSize(QSize photo)
-{
-    return photo.scaled(layerSide, layerSide, Qt::KeepAspectRatio).boundedTo(photo).expandedTo({1, 1});
-}
 
 QImage paintOf(const QByteArray &mask, QSize size)
 {
     QImage layer = QImage::fromData(mask).convertToFormat(QImage::Format_Grayscale8).scaled(size);
-    QList<QRgb> colours(256, paintColour);
+    QList<QRgb> colours(256, Scene::paintColour);
     colours[0] = 0;
     layer.reinterpretAsFormat(QImage::Format_Indexed8);
     layer.setColorTable(colours);
@@ -32,13 +24,19 @@ QImage paintOf(const QByteArray &mask, QSize size)
 
 Scene Scene::of(const Viewing &viewing, std::optional<int> threshold, const QByteArray &mask)
 {
-    const QSize size = layerSize(viewing.photo.size());
-    Scene scene{viewing.photo, viewing.photo.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)};
+    Scene scene{viewing.photo};
+    const QSize size = scene.layerSize();
+    scene.preview = viewing.photo.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     if (viewing.map)
         scene.overlay = Overlay::of(*viewing.map, threshold, std::max(layerSide, viewing.map->across * 2));
     if (!mask.isEmpty())
         scene.paint = paintOf(mask, size);
     return scene;
+}
+
+QSize Scene::layerSize() const
+{
+    return photo.size().scaled(layerSide, layerSide, Qt::KeepAspectRatio).boundedTo(photo.size()).expandedTo({1, 1});
 }
 
 ImageCanvas::ImageCanvas()
@@ -73,7 +71,9 @@ void ImageCanvas::setOverlayOpacity(double opacity)
 
 void ImageCanvas::setTool(Tool tool)
 {
-    m_tool = tool;
+    endDrag();
+    if (std::exchange(m_tool, tool) == Tool::Pan && !underMouse())
+        m_pointer = QRectF(rect()).center();
     setCursor(tool == Tool::Pan ? Qt::OpenHandCursor : Qt::CrossCursor);
     update();
 }
@@ -81,6 +81,7 @@ void ImageCanvas::setTool(Tool tool)
 void ImageCanvas::setBrushWidth(int width)
 {
     m_brushWidth = width;
+    update();
 }
 
 QRectF ImageCanvas::photoRect() const
@@ -149,14 +150,35 @@ void ImageCanvas::paintEvent(QPaintEvent *)
     if (showsOverlay)
         paintScale(painter);
     painter.setBrush(Qt::NoBrush);
-    if (isPainting() && underMouse()) {
-        painter.setPen(Qt::white);
-        painter.drawEllipse(m_pointer, m_brushWidth / 2.0, m_brushWidth / 2.0);
-    }
+    if (m_tool != Tool::Pan && (underMouse() || hasFocus()))
+        paintPointer(painter);
     if (hasFocus()) {
         painter.setPen(QPen(palette().highlight(), 3));
         painter.drawRect(rect());
     }
+}
+
+void ImageCanvas::paintPointer(QPainter &painter) const
+{
+    constexpr double arm = 9;
+    // White on black shows on any surface.
+    for (const QPen &pen : {QPen(Qt::black, 3), QPen(Qt::white, 1)}) {
+        painter.setPen(pen);
+        if (isPainting()) {
+            painter.drawEllipse(m_pointer, m_brushWidth / 2.0, m_brushWidth / 2.0);
+        } else {
+            for (const QPointF half : {QPointF(arm, 0), QPointF(0, arm)})
+                painter.drawLine(m_pointer - half, m_pointer + half);
+        }
+    }
+    if (underMouse())
+        return;
+    const QString keys =
+        m_drag ? tr("Space ends, and Esc takes it back.") : tr("Move with the arrow keys; Space begins.");
+    const int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRect text = painter.boundingRect(rect().adjusted(8, 8, -8, 0), flags, keys);
+    painter.fillRect(text.adjusted(-6, -3, 6, 3), QColor(43, 43, 43, 220));
+    painter.drawText(text, flags, keys);
 }
 
 void ImageCanvas::paintRegion(QPainter &painter) const
@@ -194,85 +216,6 @@ void ImageCanvas::paintScale(QPainter &painter) const
         const int x = bar.x() + (score - lowest) * length / (100 - lowest);
         painter.drawText(QRect(x - line, bar.bottom() + 2, 2 * line, line), Qt::AlignCenter, QString::number(score));
     }
-}
-
-void ImageCanvas::stroke(QPointF from, QPointF to)
-{
-    QImage &layer = m_scene.paint;
-    if (layer.isNull()) {
-        layer = QImage(layerSize(m_scene.photo.size()), QImage::Format_ARGB32_Premultiplied);
-        layer.fill(Qt::transparent);
-    }
-    const QRectF photo = photoRect();
-    QPainter painter(&layer);
-    painter.scale(layer.width() / photo.width(), layer.height() / photo.height());
-    painter.translate(-photo.topLeft());
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    const QColor colour = m_tool == Tool::Brush ? QColor::fromRgba(paintColour) : QColor(Qt::transparent);
-    painter.setPen(QPen(colour, m_brushWidth, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(from, to + QPointF(0.01, 0));
-}
-
-void ImageCanvas::dragRegion(QPointF to)
-{
-    constexpr double shortestDrag = 8;
-    const QRectF frame = QRectF(shareAt(m_dragStart), shareAt(to)).normalized() & QRectF(0, 0, 1, 1);
-    m_draggedRegion.reset();
-    if (std::min(frame.width() * photoRect().width(), frame.height() * photoRect().height()) >= shortestDrag)
-        m_draggedRegion = Region{frame.x(), frame.y(), frame.width(), frame.height(), m_tool == Tool::Ellipse};
-}
-
-void ImageCanvas::mousePressEvent(QMouseEvent *event)
-{
-    if (m_scene.photo.isNull() || m_drag)
-        return;
-    m_drag = event->button() == Qt::LeftButton ? m_tool : Tool::Pan;
-    m_pointer = m_dragStart = event->position();
-    mouseMoveEvent(event);
-}
-
-void ImageCanvas::mouseMoveEvent(QMouseEvent *event)
-{
-    const QPointF from = std::exchange(m_pointer, event->position());
-    if (m_drag == Tool::Pan)
-        panBy(m_pointer - from);
-    else if (m_drag && isPainting())
-        stroke(from, m_pointer);
-    else if (m_drag)
-        dragRegion(m_pointer);
-    if (m_drag || isPainting())
-        update();
-}
-
-void ImageCanvas::mouseReleaseEvent(QMouseEvent *event)
-{
-    mouseMoveEvent(event);
-    const Tool finished = std::exchange(m_drag, std::nullopt).value_or(Tool::Pan);
-    if (finished != Tool::Pan && isPainting()) {
-        QImage mask = m_scene.paint.convertToFormat(QImage::Format_Alpha8);
-        mask.reinterpretAsFormat(QImage::Format_Grayscale8);
-        emit maskPainted(mask);
-    } else if (const auto region = std::exchange(m_draggedRegion, std::nullopt)) {
-        emit regionDrawn(*region);
-    }
-}
-
-void ImageCanvas::wheelEvent(QWheelEvent *event)
-{
-    zoomAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
-}
-
-void ImageCanvas::keyPressEvent(QKeyEvent *event)
-{
-    const int key = event->key();
-    const QPoint way(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
-                     int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
-    if (way.isNull() || m_scene.photo.isNull())
-        QWidget::keyPressEvent(event);
-    else if (event->modifiers() & Qt::ShiftModifier)
-        panBy(-40 * way);
-    else
-        emit stepRequested(way.x() + way.y());
 }
 
 } // namespace plumbline::burn

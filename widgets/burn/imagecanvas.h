@@ -15,10 +15,16 @@ struct Scene {
     /// The painted mask, translucent.
     QImage paint;
 
+    /// One that neither oxide nor the heat map has.
+    static constexpr QRgb paintColour = qRgba(0, 230, 140, 120);
+
     static Scene of(const Viewing &viewing, std::optional<int> threshold, const QByteArray &mask);
+    /// Of the preview and the paint.
+    QSize layerSize() const;
 };
 
 /// One photograph, with zoom and pan, on which a mask can be painted or a region drawn.
+/// While such a tool is chosen, the arrow keys move its pointer, and Space stands for the mouse button.
 class ImageCanvas : public QWidget {
     Q_OBJECT
 
@@ -56,6 +62,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    bool event(QEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
     void leaveEvent(QEvent *) override { update(); }
 
 private:
@@ -64,9 +72,15 @@ private:
     QPointF shareAt(QPointF position) const;
     void zoomAt(QPointF position, double factor);
     void panBy(QPointF pixels);
+    void beginDrag(Tool tool);
+    void movePointer(QPointF to);
+    void endDrag();
+    void cancelDrag();
+    bool handleToolKey(const QKeyEvent &event, QPoint way);
     void stroke(QPointF from, QPointF to);
     void dragRegion(QPointF to);
     void paintRegion(QPainter &painter) const;
+    void paintPointer(QPainter &painter) const;
     void paintScale(QPainter &painter) const;
 
     Scene m_scene;
@@ -77,10 +91,11 @@ private:
     /// 1 fits the photograph. The centre is the share of it that lies in the middle of the widget.
     double m_zoom = 1;
     QPointF m_centre{0.5, 0.5};
-    /// While a button is down.
+    /// While a button is down, or from one press of Space to the next.
     std::optional<Tool> m_drag;
     QPointF m_dragStart;
     QPointF m_pointer;
+    QImage m_paintBeforeDrag;
     std::optional<Region> m_draggedRegion;
 };
 

@@ -74,7 +74,6 @@ ImageViewer::ImageViewer(Editor &editor)
     : m_editor(editor), m_canvas(new ImageCanvas), m_overlay(new QComboBox), m_tool(new QComboBox),
       m_brush(new QSlider(Qt::Horizontal)), m_title(plainLabel()), m_details(plainLabel()), m_features(hintLabel())
 {
-    setFocusProxy(m_canvas);
     setTextSize(m_title, 1, true);
     setTextSize(m_features, 0.85);
     m_title->setWordWrap(false);
@@ -102,11 +101,7 @@ ImageViewer::ImageViewer(Editor &editor)
                           [mask, number = m_entry->number](auto &study) { study.setMask({number}, mask); });
     });
     connect(m_canvas, &ImageCanvas::regionDrawn, this, [this](const Region &region) {
-        m_editor.edit(tr("Set the region of interest"), [region](BurnStudy &study) {
-            Options options = study.options();
-            options.region = region;
-            study.setOptions(options);
-        });
+        m_editor.edit(tr("Set the region of interest"), [region](BurnStudy &study) { setRegion(study, region); });
         m_tool->setCurrentIndex(int(Tool::Pan));
     });
 }
@@ -135,14 +130,16 @@ QLayout *ImageViewer::makeTools()
         emit overlayToggled(overlayOpacities.at(choice) > 0);
     });
     m_tool->addItems({tr("Move"), tr("Paint burn"), tr("Erase paint"), tr("Box region"), tr("Oval region")});
-    describe(m_tool, tr("Tool"), tr("What dragging does: paint a mask to teach from, or draw the region to judge."));
+    describe(m_tool, tr("Tool"),
+             tr("What dragging does: paint a mask to teach from, or draw the region to judge (T)."));
     connect(m_tool, &QComboBox::currentIndexChanged, this, [this](int tool) {
         m_canvas->setTool(Tool(tool));
         m_brush->setVisible(Tool(tool) == Tool::Brush || Tool(tool) == Tool::Eraser);
     });
     m_brush->setRange(4, 100);
+    m_brush->setPageStep(4);
     m_brush->hide();
-    describe(m_brush, tr("Brush size"), tr("The width of the brush."));
+    describe(m_brush, tr("Brush size"), tr("The width of the brush ([ and ])."));
     connect(m_brush, &QSlider::valueChanged, m_canvas, &ImageCanvas::setBrushWidth);
     m_brush->setValue(24);
     row->addWidget(m_overlay);
@@ -161,6 +158,12 @@ void ImageViewer::addShortcuts(QWidget *scope)
     add(Qt::Key_Minus, [this] { m_canvas->zoomBy(1 / zoomStep); });
     add(Qt::Key_F, [this] { m_canvas->zoomToFit(); });
     add(Qt::Key_O, [this] { m_overlay->setCurrentIndex((m_overlay->currentIndex() + 1) % m_overlay->count()); });
+    add(Qt::Key_T, [this] {
+        m_tool->setCurrentIndex((m_tool->currentIndex() + 1) % m_tool->count());
+        m_canvas->setFocus(Qt::ShortcutFocusReason);
+    });
+    add(Qt::Key_BracketLeft, [this] { m_brush->triggerAction(QSlider::SliderPageStepSub); });
+    add(Qt::Key_BracketRight, [this] { m_brush->triggerAction(QSlider::SliderPageStepAdd); });
 }
 
 void ImageViewer::setEntry(const EntryPointer &entry)

@@ -17,6 +17,7 @@ class ImageViewer : public QWidget {
 public:
     explicit ImageViewer(Editor &editor);
 
+    ImageCanvas *canvas() const { return m_canvas; }
     /// Null shows nothing. The file is read, and its map computed, in the background.
     void setEntry(const EntryPointer &entry);
     /// Adds the keys for zoom and overlay to a widget that holds this one.

@@ -1,180 +1,107 @@
 #include "widgets/burn/optioncontrols.h"
 
+#include "models/core/translate.h"
 #include "models/studies/burn/figures.h"
 #include "widgets/burn/classlist.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/optionform.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
+#include <QDoubleSpinBox>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace plumbline::burn {
 namespace {
 
-using namespace Qt::StringLiterals;
-
-/// Setting the value that it has would wipe out what the user is typing.
-template <class SpinBox, class Value>
-void showValue(SpinBox *box, Value value)
+void enableWithGoodClass(Editor &editor, OptionForm &form, QWidget *field)
 {
-    if (box->value() != value)
-        box->setValue(value);
+    form.enableWhile(field, [&editor] { return !editor.study().options().goodClass.isEmpty(); });
+}
+
+void addLimits(Editor &editor)
+{
+    OptionForm &form = editor.addOptions(Text::tr("Classes and limits"));
+    form.addName(
+        Text::tr("Good class"), Text::tr("The class without burn. Burnt areas and verdicts need one."),
+        Text::tr("Not set"), [&editor] { return editor.study().classes(); },
+        checkedOption<QString, BurnStudy>(&Options::goodClass));
+    form.addRow(hintLabel(Text::tr("Tick the classes that may pass:")));
+    form.addRow(new ClassList(editor));
+    QDoubleSpinBox *area = form.addNumber(
+        Text::tr("Largest area"), Text::tr("A ticked class of burn is rejected above this share of the region."),
+        {0, 100, 2}, optionOf<double>(&BurnStudy::limits, &Limits::largestAreaPercent));
+    area->setSuffix(QStringLiteral(" %"));
+    enableWithGoodClass(editor, form, area);
+}
+
+void addArea(Editor &editor)
+{
+    OptionForm &form = editor.addOptions(Text::tr("Burnt area"));
+    QDoubleSpinBox *threshold = form.addNumber(
+        Text::tr("Threshold"), Text::tr("Places with at least this score count as burnt. 50 is even odds."),
+        {2 * thresholdStep, 100 - thresholdStep, 0, thresholdStep},
+        optionOf<BurnStudy>([](const BurnStudy &study) { return double(study.limits.threshold); },
+                            [](BurnStudy &study, double score) {
+                                study.limits.threshold = qRound(score / thresholdStep) * thresholdStep;
+                            }));
+    QDoubleSpinBox *scale =
+        form.addNumber(Text::tr("Scale"), Text::tr("The width of one pixel on the part, for areas in mm²."),
+                       {0, 99, 5, 0.005}, optionOf<double>(&BurnStudy::limits, &Limits::millimetresPerPixel));
+    scale->setSuffix(Text::tr(" mm a pixel"));
+    scale->setSpecialValueText(Text::tr("Not set"));
+    enableWithGoodClass(editor, form, threshold);
+    enableWithGoodClass(editor, form, scale);
+
+    QPushButton *whole = makeButton(
+        Text::tr("Use the whole image"), Text::tr("Removes the region drawn with the viewer's tool."), [&editor] {
+            editor.edit(Text::tr("Remove the region of interest"), [](BurnStudy &study) { setRegion(study, {}); });
+        });
+    form.addRow(Text::tr("Region"), whole);
+    form.enableWhile(whole, [&editor] { return editor.study().options().region != Region(); });
+}
+
+void addRecord(Editor &editor, const std::function<Numbers()> &selected)
+{
+    OptionForm &form = editor.addOptions(Text::tr("Inspection record"), Workspace::Start::Folded);
+    const QString help = Text::tr("Recorded with each image that is classified from now on.");
+    form.addText(Text::tr("Part"), help, optionOf<QString>(&BurnStudy::tags, &Tags::part));
+    form.addText(Text::tr("Lot"), help, optionOf<QString>(&BurnStudy::tags, &Tags::lot));
+    form.addText(Text::tr("Inspector"), help, optionOf<QString>(&BurnStudy::tags, &Tags::inspector));
+    form.addSwitch(Text::tr("Etched"),
+                   Text::tr("The parts were etched, for example with nital, before they were photographed."),
+                   optionOf<bool>(&BurnStudy::tags, &Tags::etched));
+    form.addRow(makeButton(Text::tr("Apply to the selected images"),
+                           Text::tr("Gives this record to images already here."), [&editor, selected] {
+                               editor.edit(Text::tr("Change the record"), [numbers = selected()](BurnStudy &study) {
+                                   study.setTags(numbers, study.tags);
+                               });
+                           }));
+}
+
+void addExpert(Editor &editor)
+{
+    OptionForm &form = editor.addOptions(Text::tr("Expert"), Workspace::Start::Folded);
+    form.addChoice(
+        Text::tr("Method"), Text::tr("The published method uses eight features, and is blind to hue and shape."),
+        {methodName(Method::Auto), methodName(Method::Paper)}, checkedOption<int, BurnStudy>(&Options::method));
+    form.addText(
+        Text::tr("Part pattern"),
+        Text::tr(
+            "A regular expression, such as ^[^_]+. Images whose names give the same match are validated as one part."),
+        checkedOption<QString, BurnStudy>(&Options::partPattern));
+    form.addRow(makeButton(Text::tr("Pack the images"),
+                           Text::tr("Copies the images into the project file, to send it."),
+                           [&editor] { editor.editInBackground(Text::tr("Pack the images"), &BurnStudy::pack); }));
 }
 
 } // namespace
 
-OptionControls::OptionControls(Editor &editor) : QObject(&editor), m_editor(editor) {}
-
-void OptionControls::refresh()
+void addBurnOptions(Editor &editor, const std::function<Numbers()> &selected)
 {
-    for (const auto &update : m_updates)
-        update(m_editor.study());
-}
-
-void OptionControls::editOptions(const QString &text, const std::function<void(Options &)> &change)
-{
-    m_editor.edit(text, [change](BurnStudy &study) {
-        Options options = study.options();
-        change(options);
-        study.setOptions(options);
-    });
-}
-
-void OptionControls::addText(QFormLayout *form, const QString &label, const QString &help,
-                             const std::function<QString(const BurnStudy &)> &read,
-                             const std::function<void(const QString &)> &write)
-{
-    auto *field = new QLineEdit;
-    addField(form, label, field, help);
-    connect(field, &QLineEdit::editingFinished, this, [this, field, read, write] {
-        field->setModified(false);
-        if (field->text() != read(m_editor.study()))
-            write(field->text());
-    });
-    m_updates.push_back([field, read](const BurnStudy &study) {
-        if (!field->isModified())
-            field->setText(read(study));
-    });
-}
-
-void OptionControls::addLimits(QFormLayout *form)
-{
-    auto *good = new QComboBox;
-    addField(form, tr("Good class"), good, tr("The class without burn. Burnt areas and verdicts need one."));
-    connect(good, &QComboBox::activated, this, [this](int choice) {
-        const QString name = m_editor.study().classes().value(choice - 1);
-        editOptions(tr("Choose the good class"), [name](Options &options) { options.goodClass = name; });
-    });
-
-    auto *classes = new ClassList(m_editor);
-    form->addRow(hintLabel(tr("Tick the classes that may pass:")));
-    form->addRow(classes);
-
-    auto *area = new QDoubleSpinBox;
-    area->setRange(0, 100);
-    area->setSuffix(u" %"_s);
-    area->setKeyboardTracking(false);
-    addField(form, tr("Largest area"), area, tr("A ticked class of burn is rejected above this share of the region."));
-    connect(area, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
-        m_editor.edit(
-            tr("Change the limits"), [percent](auto &study) { study.limits.largestAreaPercent = percent; }, u"area"_s);
-    });
-
-    m_updates.push_back([good, classes, area, shown = QStringList()](const BurnStudy &study) mutable {
-        if (const QStringList names = QStringList{tr("Not set")} + study.classes(); names != shown) {
-            good->clear();
-            good->addItems(shown = names);
-        }
-        good->setCurrentIndex(int(study.classes().indexOf(study.options().goodClass)) + 1);
-        classes->refresh();
-        showValue(area, study.limits.largestAreaPercent);
-        area->setEnabled(!study.options().goodClass.isEmpty());
-    });
-}
-
-void OptionControls::addOverlay(QFormLayout *form)
-{
-    auto *threshold = new QSpinBox;
-    threshold->setRange(2 * thresholdStep, 100 - thresholdStep);
-    threshold->setSingleStep(thresholdStep);
-    threshold->setKeyboardTracking(false);
-    addField(form, tr("Threshold"), threshold, tr("Places with at least this score count as burnt. 50 is even odds."));
-    connect(threshold, &QSpinBox::valueChanged, this, [this](int value) {
-        const int rounded = (value + thresholdStep / 2) / thresholdStep * thresholdStep;
-        m_editor.edit(
-            tr("Change the threshold"), [rounded](auto &study) { study.limits.threshold = rounded; }, u"threshold"_s);
-    });
-
-    auto *scale = new QDoubleSpinBox;
-    scale->setDecimals(5);
-    scale->setSingleStep(0.005);
-    scale->setSuffix(tr(" mm a pixel"));
-    scale->setSpecialValueText(tr("Not set"));
-    scale->setKeyboardTracking(false);
-    addField(form, tr("Scale"), scale, tr("The width of one pixel on the part, for areas in mm²."));
-    connect(scale, &QDoubleSpinBox::valueChanged, this, [this](double value) {
-        m_editor.edit(
-            tr("Change the scale"), [value](auto &study) { study.limits.millimetresPerPixel = value; }, u"scale"_s);
-    });
-
-    QPushButton *whole =
-        makeButton(tr("Use the whole image"), tr("Removes the region drawn with the viewer's tool."), [this] {
-            editOptions(tr("Remove the region of interest"), [](Options &options) { options.region = {}; });
-        });
-    form->addRow(tr("Region"), whole);
-
-    m_updates.push_back([threshold, scale, whole](const BurnStudy &study) {
-        showValue(threshold, study.limits.threshold);
-        showValue(scale, study.limits.millimetresPerPixel);
-        for (QWidget *field : std::initializer_list<QWidget *>{threshold, scale})
-            field->setEnabled(!study.options().goodClass.isEmpty());
-        whole->setEnabled(study.options().region != Region());
-    });
-}
-
-void OptionControls::addRecord(QFormLayout *form)
-{
-    const QString help = tr("Recorded with each image that is classified from now on.");
-    for (const auto &[label, member] : {std::pair(tr("Part"), &Tags::part), std::pair(tr("Lot"), &Tags::lot),
-                                        std::pair(tr("Inspector"), &Tags::inspector)}) {
-        addText(
-            form, label, help, [tag = member](const BurnStudy &study) { return study.tags.*tag; },
-            [this, tag = member](const QString &text) {
-                m_editor.edit(tr("Change the record"), [tag, text](BurnStudy &study) { study.tags.*tag = text; });
-            });
-    }
-    auto *etched = new QCheckBox(tr("Etched"));
-    describe(etched, etched->text(),
-             tr("The parts were etched, for example with nital, before they were photographed."));
-    form->addRow(QString(), etched);
-    connect(etched, &QCheckBox::clicked, this, [this](bool on) {
-        m_editor.edit(tr("Change the record"), [on](BurnStudy &study) { study.tags.etched = on; });
-    });
-    m_updates.push_back([etched](const BurnStudy &study) { etched->setChecked(study.tags.etched); });
-}
-
-void OptionControls::addModel(QFormLayout *form)
-{
-    auto *method = new QComboBox;
-    method->addItems({methodName(Method::Auto), methodName(Method::Paper)});
-    addField(form, tr("Method"), method,
-             tr("The published method uses eight features, and is blind to hue and shape."));
-    connect(method, &QComboBox::activated, this, [this](int choice) {
-        editOptions(tr("Choose the method"), [choice](Options &options) { options.method = Method(choice); });
-    });
-    m_updates.push_back([method](const BurnStudy &study) { method->setCurrentIndex(int(study.options().method)); });
-
-    addText(
-        form, tr("Part pattern"),
-        tr("A regular expression, such as ^[^_]+. Images whose names give the same match are validated as one part."),
-        [](const BurnStudy &study) { return study.options().partPattern; },
-        [this](const QString &text) {
-            editOptions(tr("Change the part pattern"), [text](Options &options) { options.partPattern = text; });
-        });
+    addLimits(editor);
+    addArea(editor);
+    addRecord(editor, selected);
+    addExpert(editor);
 }
 
 } // namespace plumbline::burn

@@ -2,32 +2,9 @@
 
 #include "widgets/burn/editor.h"
 
-class QFormLayout;
-
 namespace plumbline::burn {
 
-/// The side panel's fields. Each edits the study when the user changes it, and shows the study's value in refresh().
-class OptionControls : public QObject {
-    Q_OBJECT
-
-public:
-    explicit OptionControls(Editor &editor);
-
-    void addLimits(QFormLayout *form);
-    void addOverlay(QFormLayout *form);
-    void addRecord(QFormLayout *form);
-    void addModel(QFormLayout *form);
-
-    void refresh();
-
-private:
-    void editOptions(const QString &text, const std::function<void(Options &)> &change);
-    void addText(QFormLayout *form, const QString &label, const QString &help,
-                 const std::function<QString(const BurnStudy &)> &read,
-                 const std::function<void(const QString &)> &write);
-
-    Editor &m_editor;
-    std::vector<std::function<void(const BurnStudy &)>> m_updates;
-};
+/// Adds the study's limits and options to the side panel. `selected` gives the images that a record is applied to.
+void addBurnOptions(Editor &editor, const std::function<Numbers()> &selected);
 
 } // namespace plumbline::burn

@@ -16,7 +16,9 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
     {
         const int line = option.fontMetrics.height();
-        return {line * 13 / 2, line * 15 / 2};
+        const int longestDetail =
+            option.fontMetrics.horizontalAdvance(ThumbnailModel::tr("%1 burnt").arg(areaText(0.01)));
+        return {std::max(line * 13 / 2, longestDetail + 14), line * 15 / 2};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -58,7 +60,7 @@ public:
 
 } // namespace
 
-ThumbnailGrid::ThumbnailGrid() : m_model(new ThumbnailModel(this))
+ThumbnailGrid::ThumbnailGrid(JobRunner &jobs) : m_model(new ThumbnailModel(jobs, this))
 {
     setModel(m_model);
     setItemDelegate(new CardDelegate(this));

@@ -11,7 +11,7 @@ class ThumbnailGrid : public QListView {
     Q_OBJECT
 
 public:
-    ThumbnailGrid();
+    explicit ThumbnailGrid(JobRunner &jobs);
 
     void setEntries(std::shared_ptr<const BurnStudy> study, std::vector<EntryPointer> entries);
     ThumbnailModel &thumbnails() const { return *m_model; }

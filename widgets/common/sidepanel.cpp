@@ -7,7 +7,6 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QSlider>
 #include <QToolButton>
 
 namespace plumbline {
@@ -41,7 +40,7 @@ SidePanel::SidePanel(QWidget *parent) : QScrollArea(parent), m_layout(new QVBoxL
     describe(this, tr("Options"));
 }
 
-QFormLayout *SidePanel::addGroup(const QString &title, Start start)
+QFormLayout *SidePanel::addGroup(const QString &title, Start start, QFormLayout *form)
 {
     auto *header = new QToolButton;
     header->setText(title);
@@ -53,13 +52,13 @@ QFormLayout *SidePanel::addGroup(const QString &title, Start start)
     describe(header, title, tr("Shows or folds away these options."));
 
     auto *body = new QWidget;
-    auto *form = new QFormLayout(body);
+    body->setLayout(form = form ? form : new QFormLayout);
     form->setContentsMargins(6, 0, 2, 6);
     form->setVerticalSpacing(5);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    addWidget(header);
-    addWidget(body);
+    for (QWidget *part : {static_cast<QWidget *>(header), body})
+        m_layout->insertWidget(m_layout->count() - 1, part);
 
     const auto setOpen = [header, body](bool open) {
         header->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
@@ -68,11 +67,6 @@ QFormLayout *SidePanel::addGroup(const QString &title, Start start)
     setOpen(start == Start::Open);
     connect(header, &QToolButton::clicked, body, [setOpen, body] { setOpen(body->isHidden()); });
     return form;
-}
-
-void SidePanel::addWidget(QWidget *widget)
-{
-    m_layout->insertWidget(m_layout->count() - 1, widget);
 }
 
 QSize SidePanel::sizeHint() const
@@ -84,12 +78,9 @@ void SidePanel::showEvent(QShowEvent *event)
 {
     for (QWidget *control : findChildren<QWidget *>()) {
         auto *list = qobject_cast<QComboBox *>(control);
-        if (list) {
-            // Long names must not widen the panel.
-            list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-            list->setMinimumContentsLength(8);
-        }
-        if (list || qobject_cast<QAbstractSpinBox *>(control) || qobject_cast<QSlider *>(control)) {
+        if (list)
+            setWidthInLetters(list, 8);
+        if (list || qobject_cast<QAbstractSpinBox *>(control)) {
             control->setFocusPolicy(Qt::StrongFocus);
             control->installEventFilter(this);
         } else if (qobject_cast<QLineEdit *>(control)) {

@@ -16,9 +16,8 @@ public:
 
     explicit SidePanel(QWidget *parent = nullptr);
 
-    QFormLayout *addGroup(const QString &title, Start start = Start::Open);
-    /// Outside any group, such as the Fit button.
-    void addWidget(QWidget *widget);
+    /// Makes a form if it is given none.
+    QFormLayout *addGroup(const QString &title, Start start = Start::Open, QFormLayout *form = nullptr);
 
     QSize sizeHint() const override;
 

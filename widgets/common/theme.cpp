@@ -1,8 +1,8 @@
 #include "widgets/common/theme.h"
 
+#include "widgets/common/style.h"
+
 #include <QApplication>
-#include <QProxyStyle>
-#include <QStyleOption>
 
 namespace plumbline {
 namespace {
@@ -28,26 +28,6 @@ QPalette paletteOf(const Shades &shades)
     palette.setColor(QPalette::Link, inkColor(Ink::Primary, palette));
     return palette;
 }
-
-/// Fusion outlines a box in a darker shade of the window's colour, which cannot be seen on a dark ground.
-class Style : public QProxyStyle {
-public:
-    Style() : QProxyStyle(QStringLiteral("Fusion")) {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
-    {
-        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
-        if (button && isDark(option->palette) &&
-            (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
-            QStyleOptionButton lighter = *button;
-            lighter.palette.setColor(QPalette::Window, option->palette.color(QPalette::PlaceholderText));
-            QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
-        } else {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-        }
-    }
-};
 
 } // namespace
 

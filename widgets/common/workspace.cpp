@@ -3,11 +3,11 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figurestrip.h"
+#include "widgets/common/optionform.h"
 #include "widgets/common/sidepanel.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -51,6 +51,25 @@ Workspace::Workspace(Document &document, const QUuid &study)
     m_liveRefresh.setInterval(50);
     connect(&m_liveRefresh, &QTimer::timeout, this, &Workspace::refreshAll);
     connect(&document, &Document::studyChanged, this, &Workspace::follow);
+}
+
+OptionForm &Workspace::addOptions(const QString &title, Start start)
+{
+    auto *form = new OptionForm(*this);
+    m_sidePanel->addGroup(title, start == Start::Open ? SidePanel::Start::Open : SidePanel::Start::Folded, form);
+    return *form;
+}
+
+QPushButton *Workspace::makeFitButton(const QString &text, const QString &help)
+{
+    QPushButton *button = makeButton(text, help, [this] { fit(); });
+    setTextSize(button, 1, true);
+    return button;
+}
+
+QList<QWidget *> Workspace::panes() const
+{
+    return isEmpty() ? QList{m_pages->currentWidget()} : QList<QWidget *>{m_main, m_sidePanel};
 }
 
 void Workspace::importText(const QString &)
@@ -120,7 +139,6 @@ void Workspace::refreshAll()
 {
     if (!isVisible())
         return;
-    const QScopedValueRollback refreshing(m_isRefreshing, true);
     const Status status = this->status();
     m_verdict->setMessage(status.tone, status.verdict);
     m_figures->setFigures(status.figures);
@@ -129,6 +147,8 @@ void Workspace::refreshAll()
                                                : QString());
     m_pages->setCurrentIndex(isEmpty() ? m_pages->count() - 1 : 0);
     refresh();
+    if (!isEmpty())
+        emit refreshed();
 }
 
 } // namespace plumbline

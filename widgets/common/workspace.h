@@ -13,6 +13,7 @@ namespace plumbline {
 
 class Banner;
 class FigureStrip;
+class OptionForm;
 class SidePanel;
 
 /// The frame around one study: its verdict and figures above, its options at the side, and an invitation while it is
@@ -21,6 +22,17 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Start { Open, Folded };
+
+    Document &document() const { return m_document; }
+    const StudyPointer &anyStudy() const { return m_study; }
+    /// A titled group at the end of the side panel.
+    OptionForm &addOptions(const QString &title, Start start = Start::Open);
+    /// A bold button that calls fit().
+    QPushButton *makeFitButton(const QString &text, const QString &help);
+    /// The views and the side panel, or the invitation.
+    QList<QWidget *> panes() const;
+
     /// File > Import.
     virtual void chooseImport() = 0;
     /// Files and folders dropped on the window.
@@ -33,6 +45,8 @@ public:
     virtual void reveal(const QString &id);
 
 signals:
+    /// After refresh(), unless the study is empty.
+    void refreshed();
     /// Asks the window to show a shot or an image of another study.
     void revealRequested(const QUuid &study, const QString &id);
 
@@ -40,7 +54,7 @@ protected:
     Workspace(Document &document, const QUuid &study);
 
     /// Called once shown and after each change; at most 20 times a second for live rows. Setting a control's value here
-    /// must not make an edit, so connect to signals that only the user causes, or check isRefreshing().
+    /// must not make an edit, so connect to signals that only the user causes.
     virtual void refresh() = 0;
     /// While true, the invitation shows in place of the views.
     virtual bool isEmpty() const { return m_study->itemCount() == 0; }
@@ -50,10 +64,6 @@ protected:
     void setViews(QWidget *views);
     void setInvitation(const QString &heading, const QString &text, const QString &buttonText,
                        QPushButton *otherWay = nullptr);
-    SidePanel &sidePanel() const { return *m_sidePanel; }
-    Document &document() const { return m_document; }
-    const StudyPointer &anyStudy() const { return m_study; }
-    bool isRefreshing() const { return m_isRefreshing; }
     void refreshAll();
 
     void showEvent(QShowEvent *event) override;
@@ -71,7 +81,6 @@ private:
     FigureStrip *m_figures;
     SidePanel *m_sidePanel;
     QTimer m_liveRefresh;
-    bool m_isRefreshing = false;
 };
 
 /// A Workspace that knows its study's type. See Document for the rules of edits.
@@ -82,12 +91,10 @@ public:
     /// For a job, or a view that keeps the value.
     std::shared_ptr<const S> snapshot() const { return std::static_pointer_cast<const S>(anyStudy()); }
 
-    /// Does nothing during refresh().
     void edit(const QString &text, const std::function<void(S &)> &change, const QString &mergeKey = {})
     {
-        if (!isRefreshing())
-            document().edit(
-                study().id, text, [change](Study &any) { change(static_cast<S &>(any)); }, mergeKey);
+        document().edit(
+            study().id, text, [change](Study &any) { change(static_cast<S &>(any)); }, mergeKey);
     }
 
     void editInBackground(const QString &text, const std::function<void(S &, const Progress &)> &change,
@@ -102,8 +109,6 @@ public:
             },
             key);
     }
-
-    using Workspace::document;
 
 protected:
     using Workspace::Workspace;

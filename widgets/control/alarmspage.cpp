@@ -6,7 +6,6 @@
 #include "widgets/charts/chartview.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
-#include "widgets/control/fields.h"
 #include "widgets/control/notedialog.h"
 #include "widgets/import/tableview.h"
 
@@ -62,7 +61,7 @@ QWidget *AlarmsPage::makeDetail()
     describe(m_contributions, tr("Contributions"));
     describe(m_trace, tr("Suspect's readings"));
     m_trace->setPlaceholder(tr("These rows are old, and in the project's journal only."));
-    m_suspects->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    setWidthInLetters(m_suspects, 8);
     m_openSource = makeButton(tr("Open the source"), tr("Shows the shot or the image on which this alarm began."),
                               [this] { workspace().openSource(m_chosenRow); });
     auto *top = new QHBoxLayout;
@@ -106,7 +105,7 @@ void AlarmsPage::refresh()
         m_empty->setText(tr("All results so far are the baseline. New ones will be judged as they come."));
     else
         m_empty->setText(tr("No rows follow the baseline yet. Add some, or connect a live source."));
-    showListing(*m_list, alarmListing(study(), 0, count));
+    m_list->setListing(alarmListing(study(), 0, count));
     if (const std::optional<Index> position = chosen(); position && m_list->selectedRows() != std::vector{*position})
         m_list->setSelectedRows(std::array{*position});
     showDetail();
@@ -141,7 +140,7 @@ void AlarmsPage::showDetail()
     QStringList suspects;
     for (const Suspect &suspect : episode.suspects)
         suspects.append(tr("%1: %2").arg(study().variableName(episode, suspect), symptomName(suspect.symptom)));
-    setEntries(*m_suspects, suspects);
+    setEntries(m_suspects, suspects);
     QStringList summary{tr("%1 The change probably began at row %2.")
                             .arg(alarmSentence(study(), episode), QString::number(episode.began))};
     if (const Acknowledgement *note = study().acknowledgementOf(episode))

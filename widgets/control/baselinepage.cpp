@@ -4,7 +4,6 @@
 #include "models/studies/control/controlwords.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
-#include "widgets/control/fields.h"
 #include "widgets/import/tableview.h"
 
 #include <QGridLayout>
@@ -24,7 +23,7 @@ BaselinePage::BaselinePage(ControlWorkspace &owner)
     m_findings->setAlignment(Qt::AlignTop);
     m_findings->setMargin(6);
     m_findings->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto *scroller = new QScrollArea;
+    auto *scroller = described<QScrollArea>(tr("What the fit found"));
     scroller->setWidget(m_findings);
     scroller->setWidgetResizable(true);
     scroller->setBackgroundRole(QPalette::Base);
@@ -62,8 +61,8 @@ void BaselinePage::refresh()
             lines.append(QStringList{toneSymbol(finding.tone), finding.text}.join(u' ').trimmed());
     }
     m_findings->setText(lines.isEmpty() ? tr("Fit the chart to see how good its baseline is.") : lines.join(u"\n\n"));
-    showListing(*m_outliers, study().isFitted() ? outlierListing(study()) : Listing());
-    showListing(*m_exclusions, exclusionListing(study().settings));
+    m_outliers->setListing(study().isFitted() ? outlierListing(study()) : Listing());
+    m_exclusions->setListing(exclusionListing(study().settings));
     m_exclusions->parentWidget()->setVisible(!study().settings.exclusions.empty());
     enableButtons();
 }

@@ -3,7 +3,6 @@
 #include "models/studies/control/controlplots.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/common/controls.h"
-#include "widgets/control/fields.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -20,8 +19,7 @@ BoundaryPage::BoundaryPage(ControlWorkspace &owner)
     for (const auto &[label, list] : {std::pair(tr("Across"), m_across), std::pair(tr("Up"), m_up)}) {
         auto *form = new QFormLayout;
         addField(form, label, list, tr("The variable on this axis."));
-        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        list->setMinimumContentsLength(14);
+        setWidthInLetters(list, 14);
         top->addLayout(form);
         connect(list, &QComboBox::activated, this, [this] {
             m_isChosen = true;
@@ -55,8 +53,8 @@ void BoundaryPage::showEvent(QShowEvent *event)
 void BoundaryPage::showVariables()
 {
     const QStringList variables = study().isFitted() ? study().stages().back().settings.variables : QStringList();
-    setEntries(*m_across, variables, 0);
-    setEntries(*m_up, variables, 1);
+    setEntries(m_across, variables, 0);
+    setEntries(m_up, variables, 1);
 }
 
 void BoundaryPage::refresh()

@@ -4,7 +4,6 @@
 #include "widgets/charts/chartview.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
-#include "widgets/control/fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,8 +24,7 @@ ChartPane::ChartPane(ControlWorkspace &workspace)
     describe(m_shown, tr("Show"), tr("The chart's statistic, or one variable's readings."));
     describe(m_follow, m_follow->text(), tr("Shows the newest rows, and moves on as more arrive."));
     m_view->setPlaceholder(tr("Choose at least one variable."));
-    m_shown->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_shown->setMinimumContentsLength(14);
+    setWidthInLetters(m_shown, 14);
     m_follow->hide();
     auto *row = new QHBoxLayout(m_tools);
     row->setContentsMargins({});
@@ -59,7 +57,7 @@ ChartPane::ChartPane(ControlWorkspace &workspace)
 void ChartPane::refresh()
 {
     const ControlStudy &study = m_workspace.study();
-    setEntries(*m_shown,
+    setEntries(m_shown,
                (study.isFitted() ? QStringList(tr("Chart statistic")) : QStringList()) + study.settings.variables);
     const RowSpan all{1, study.itemCount()};
     if (study.isFitted() && m_shown->currentIndex() == 0)
@@ -83,7 +81,8 @@ void ChartPane::setDrag(DragPurpose drag)
         QString(), tr("Drag over the rows in which the process ran well, or press Fit to use the shaded ones."),
         tr("Drag over the baseline rows to exclude."),
         tr("Drag over the first good rows after the process change. They become the new baseline.")};
-    m_hint->setMessage(Tone::Neutral, hints[int(drag)]);
+    const QString byKeys = tr("Or move with the arrow keys (faster with Ctrl), and press Space at each end.");
+    m_hint->setMessage(Tone::Neutral, drag == DragPurpose::Zoom ? QString() : hints[int(drag)] + u' ' + byKeys);
     m_view->setSelecting(drag != DragPurpose::Zoom);
     if (drag != DragPurpose::Zoom)
         m_view->setFocus();

@@ -21,8 +21,7 @@
 namespace plumbline::control {
 
 ControlWorkspace::ControlWorkspace(Document &document, const QUuid &id)
-    : WorkspaceOf(document, id), m_tabs(new QTabBar), m_chart(new ChartPane(*this)), m_stack(new QStackedWidget),
-      m_panel(new ControlPanel(*this, sidePanel()))
+    : WorkspaceOf(document, id), m_tabs(new QTabBar), m_chart(new ChartPane(*this)), m_stack(new QStackedWidget)
 {
     const auto addPage = [this](const QString &title, ControlPage *page) {
         m_tabs->addTab(title);
@@ -54,6 +53,7 @@ ControlWorkspace::ControlWorkspace(Document &document, const QUuid &id)
     column->addLayout(top);
     column->addWidget(splitter, 1);
     setViews(views);
+    addControlOptions(*this);
     setInvitation(tr("Chart a process"),
                   tr("Drop a table here, with a row for each sample in time order and a column for each variable. It "
                      "should begin with a stretch in which the process ran well."),
@@ -77,7 +77,6 @@ void ControlWorkspace::refresh()
     m_chart->tools()->setVisible(page->isUnderChart());
     if (isEmpty())
         return;
-    m_panel->refresh();
     m_chart->refresh();
     page->refresh();
 }
@@ -142,7 +141,7 @@ void ControlWorkspace::setDrag(DragPurpose drag)
     m_drag = drag;
     if (drag != DragPurpose::Zoom && !m_pages[m_tabs->currentIndex()]->isUnderChart())
         m_tabs->setCurrentIndex(0);
-    m_panel->showDrag(drag);
+    emit dragChanged(drag);
     m_chart->setDrag(drag);
 }
 

@@ -13,7 +13,6 @@ namespace plumbline::control {
 
 class ChartPane;
 class ControlPage;
-class ControlPanel;
 
 /// What dragging over the chart does.
 enum class DragPurpose { Zoom, Baseline, Exclusion, Stage };
@@ -30,6 +29,7 @@ public:
     void importText(const QString &text) override;
     void fit() override;
 
+    DragPurpose drag() const { return m_drag; }
     void setDrag(DragPurpose drag);
     /// Asks for the reason, and refits without these baseline rows.
     void exclude(const std::vector<RowSpan> &rows);
@@ -39,6 +39,9 @@ public:
     /// Whether the rows are another study's shots or images; `openSource` shows the one behind a row.
     bool hasSource() const;
     void openSource(Index row);
+
+signals:
+    void dragChanged(plumbline::control::DragPurpose drag);
 
 protected:
     void refresh() override;
@@ -51,7 +54,6 @@ private:
     ChartPane *m_chart;
     QStackedWidget *m_stack;
     std::vector<ControlPage *> m_pages;
-    ControlPanel *m_panel;
     DragPurpose m_drag = DragPurpose::Zoom;
 };
 

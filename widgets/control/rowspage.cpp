@@ -3,7 +3,6 @@
 #include "models/studies/control/controltables.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
-#include "widgets/control/fields.h"
 #include "widgets/import/tableview.h"
 
 #include <QHeaderView>
@@ -34,7 +33,7 @@ RowsPage::RowsPage(ControlWorkspace &owner) : ControlPage(owner), m_view(new Tab
 
 void RowsPage::refresh()
 {
-    showListing(*m_view, rowListing(study()));
+    m_view->setListing(rowListing(study()));
 }
 
 void RowsPage::pick(Index row)

@@ -1,9 +1,10 @@
 #include "widgets/control/runlengthpage.h"
 
 #include "models/studies/control/comparisonviews.h"
+#include "models/studies/control/controlwords.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/common/controls.h"
-#include "widgets/control/fields.h"
+#include "widgets/common/typednumbers.h"
 #include "widgets/import/tableview.h"
 
 #include <QComboBox>
@@ -82,10 +83,10 @@ QLayout *RunLengthPage::makeForm()
 void RunLengthPage::showOptions(const ComparisonOptions &options)
 {
     m_shape->setCurrentIndex(int(options.shapes.front()));
-    m_dimensions->setText(textOf({options.dimensions.begin(), options.dimensions.end()}));
-    m_correlations->setText(textOf(options.correlations));
-    m_shifts->setText(textOf(options.shifts));
-    m_spreads->setText(textOf(options.spreads));
+    m_dimensions->setText(listOf({options.dimensions.begin(), options.dimensions.end()}));
+    m_correlations->setText(listOf(options.correlations));
+    m_shifts->setText(listOf(options.shifts));
+    m_spreads->setText(listOf(options.spreads));
     m_runs->setValue(int(options.runs));
 }
 
@@ -131,7 +132,7 @@ void RunLengthPage::refresh()
     QStringList names;
     for (const Series<ComparisonCell> &process : processes)
         names.append(processName(process.front()));
-    setEntries(*m_process, names);
+    setEntries(m_process, names);
     for (QWidget *view : std::initializer_list<QWidget *>{m_process, m_bySpread, m_table})
         view->setVisible(!processes.empty());
     if (processes.empty())
@@ -139,7 +140,7 @@ void RunLengthPage::refresh()
     const Series<ComparisonCell> &cells = processes[m_process->currentIndex()];
     m_byShift->setPlot(comparisonPlot(cells, Against::Shift));
     m_bySpread->setPlot(comparisonPlot(cells, Against::Spread));
-    showListing(*m_table, comparisonListing(cells));
+    m_table->setListing(comparisonListing(cells));
 }
 
 } // namespace plumbline::control

@@ -31,7 +31,7 @@ public:
         const Listing indices = view.capability();
         m_title->setText(indices.title);
         m_histogram->setPlot(view.histogram());
-        showListing(m_indices, indices);
+        m_indices->setListing(indices);
         const Paragraph verdict = view.capabilityVerdict();
         m_verdict->setMessage(verdict.tone, verdict.text);
     }

@@ -39,7 +39,7 @@ public:
         m_title->setText(!m_compare->isEnabled()   ? Text::tr("Fit the model first.")
                          : listing.title.isEmpty() ? Text::tr("See how other models do on the same held-out shots.")
                                                    : listing.title);
-        showListing(m_table, listing);
+        m_table->setListing(listing);
         m_chart->setPlot(results ? comparisonPlot(study, *results) : Plot());
         m_grid->setGrid(results ? searchGrid(*results) : HeatGrid());
     }

@@ -17,7 +17,7 @@ using namespace dimension;
 DimensionWorkspace::DimensionWorkspace(Document &document, const QUuid &study)
     : WorkspaceOf(document, study), m_tabs(described<QTabWidget>(tr("Views"))),
       m_sizeChoice(described<QComboBox>(tr("Size shown"), tr("The size that the charts and the tolerance are about."))),
-      m_parts(new PartsPage(*this)), m_dataPage(makeDataPage(*this)), m_options(new OptionsPanel(*this, sidePanel()))
+      m_parts(new PartsPage(*this)), m_dataPage(makeDataPage(*this))
 {
     m_tabs->addTab(m_parts, tr("Parts"));
     m_tabs->addTab(makeAccuracyPage(*this), tr("Accuracy"));
@@ -26,12 +26,12 @@ DimensionWorkspace::DimensionWorkspace(Document &document, const QUuid &study)
     m_tabs->addTab(makeWhatIfPage(*this), tr("What if"));
     m_tabs->addTab(makeComparePage(*this), tr("Compare"));
     m_tabs->addTab(m_dataPage, tr("Data"));
-    m_sizeChoice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_sizeChoice->setMinimumContentsLength(14);
+    setWidthInLetters(m_sizeChoice, 14);
     m_tabs->setCornerWidget(m_sizeChoice);
     connect(m_tabs, &QTabWidget::currentChanged, this, &DimensionWorkspace::refreshPage);
     connect(m_sizeChoice, &QComboBox::textActivated, this, &DimensionWorkspace::showSize);
     setViews(m_tabs);
+    addDimensionOptions(*this);
     setInvitation(
         tr("Which parts are scrap, and why?"),
         tr("Drop a table with a row for each shot. Add its sensor curves (one long table, or a folder with a file "
@@ -127,9 +127,8 @@ void DimensionWorkspace::refresh()
     QStringList names;
     for (const Size &size : study().options().sizes)
         names.append(size.name);
-    setChoices(m_sizeChoice, names);
+    setEntries(m_sizeChoice, names);
     m_sizeChoice->setCurrentText(shownSize());
-    m_options->refresh();
 
     // Without a size there is only the data to see.
     const bool hadSize = m_tabs->isTabEnabled(0), hasSize = !names.isEmpty();

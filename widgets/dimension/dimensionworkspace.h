@@ -9,7 +9,6 @@ class QTabWidget;
 namespace plumbline {
 
 namespace dimension {
-class OptionsPanel;
 class Page;
 class PartsPage;
 } // namespace dimension
@@ -52,7 +51,6 @@ private:
     QComboBox *m_sizeChoice;
     dimension::PartsPage *m_parts;
     dimension::Page *m_dataPage;
-    dimension::OptionsPanel *m_options;
     QString m_wantedSize;
     /// A shot keeps its number while rows before it are forgotten.
     double m_chosenNumber = missing;

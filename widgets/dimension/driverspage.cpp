@@ -38,7 +38,7 @@ public:
         const DimensionStudy &study = m_workspace.study();
         const SizeResults *results = m_workspace.shownResults();
         m_tryWithout->setEnabled(results && !study.isStale() && study.data().curves().count() > 0);
-        showListing(m_sensors, results ? sensorWorth(study, *results) : Listing());
+        m_sensors->setListing(results ? sensorWorth(study, *results) : Listing());
         m_hint->setText(results && !results->errorsWithout.empty()
                             ? SizeView(study, results->name).accuracy().text
                             : Text::tr("A sensor that matters may still be spare, if others tell the same."));
@@ -48,7 +48,7 @@ public:
             return;
         m_importance->setPlot(results ? importancePlot(study, *results) : Plot());
         m_matrix->setGrid(results ? spearmanMatrix(study, *results, 10) : HeatGrid());
-        showListing(m_inputs, results ? inputFates(study, *results) : Listing());
+        m_inputs->setListing(results ? inputFates(study, *results) : Listing());
     }
 
 private:

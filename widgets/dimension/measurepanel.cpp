@@ -3,12 +3,12 @@
 #include "models/core/error.h"
 #include "models/studies/dimension/advice.h"
 #include "models/studies/dimension/ids.h"
-#include "widgets/common/sidepanel.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/optionform.h"
+#include "widgets/common/typednumbers.h"
 #include "widgets/dimension/dimensionworkspace.h"
-#include "widgets/dimension/viewparts.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -17,11 +17,21 @@
 #include <cmath>
 
 namespace plumbline::dimension {
+namespace {
 
-MeasurePanel::MeasurePanel(DimensionWorkspace &workspace, SidePanel &panel) : QObject(&panel), m_workspace(workspace)
+constexpr int suggested = 3;
+
+} // namespace
+
+MeasurePanel::MeasurePanel(DimensionWorkspace &workspace) : QObject(&workspace), m_workspace(workspace)
 {
-    QFormLayout *form = panel.addGroup(tr("Measure next"));
-    m_suggestions = makeList(tr("Parts to measure"), tr("The recent parts whose measurement would settle most."), 3);
+    OptionForm *form = &workspace.addOptions(tr("Measure next"));
+    form->onRefresh([this] { refresh(); });
+    m_suggestions =
+        described<QListWidget>(tr("Parts to measure"), tr("The recent parts whose measurement would settle most."));
+    m_suggestions->setFixedHeight(suggested * (m_suggestions->fontMetrics().height() + 3) + 6);
+    m_suggestions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_suggestions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     form->addRow(m_suggestions);
     const auto pick = [this](const QListWidgetItem *item) { m_workspace.reveal(item->data(Qt::UserRole).toString()); };
     connect(m_suggestions, &QListWidget::itemClicked, this, pick);
@@ -49,21 +59,28 @@ MeasurePanel::MeasurePanel(DimensionWorkspace &workspace, SidePanel &panel) : QO
     });
 }
 
+void MeasurePanel::showSuggestions()
+{
+    const std::vector<Suggestion> suggestions = partsToMeasure(m_workspace.study(), suggested);
+    const Column ids = m_workspace.study().data().ids();
+    int line = 0;
+    for (const auto &[row, reason] : suggestions) {
+        QListWidgetItem *item =
+            line < m_suggestions->count() ? m_suggestions->item(line) : new QListWidgetItem(m_suggestions);
+        item->setText(tr("%1: %2").arg(ids.text(row), reason));
+        item->setToolTip(plainToolTip(item->text()));
+        item->setData(Qt::UserRole, ids.text(row));
+        ++line;
+    }
+    while (m_suggestions->count() > line)
+        delete m_suggestions->takeItem(line);
+    m_suggestions->setVisible(line > 0);
+}
+
 void MeasurePanel::refresh()
 {
+    showSuggestions();
     const DimensionStudy &study = m_workspace.study();
-    const std::vector<Suggestion> suggestions = partsToMeasure(study, 3);
-    const Column ids = study.data().ids();
-    QStringList texts;
-    for (const auto &[row, reason] : suggestions)
-        texts.append(tr("%1: %2").arg(ids.text(row), reason));
-    setItemTexts(m_suggestions, texts);
-    for (int i = 0; i < m_suggestions->count(); ++i) {
-        m_suggestions->item(i)->setData(Qt::UserRole, ids.text(suggestions[i].row));
-        m_suggestions->item(i)->setToolTip(plainToolTip(texts[i]));
-    }
-    m_suggestions->setVisible(!texts.isEmpty());
-
     const Size *size = study.size(m_workspace.shownSize());
     const std::optional<Index> row = m_workspace.chosenShot();
     const bool isMeasured = size && row && !std::isnan(study.data().measured(size->name)[*row]);
@@ -74,6 +91,7 @@ void MeasurePanel::refresh()
     m_learn->setChecked(study.options().learn);
     m_leaveOut->setEnabled(isMeasured);
     m_leaveOut->setText(isLeftOut ? tr("Take back") : tr("Leave out"));
+    m_leaveOut->setAccessibleName(m_leaveOut->text());
 }
 
 void MeasurePanel::showChosenShot()
@@ -107,7 +125,7 @@ void MeasurePanel::record()
         const Index row = rowOfId(id, study.data().ids());
         if (row < 0)
             throw Error(tr("There is no shot “%1”.").arg(id));
-        study.measure(size, row, typedNumber(value).value_or(missing), progress);
+        study.measure(size, row, numberIn(value, tr("Measured")).value_or(missing), progress);
     };
     m_workspace.editInBackground(tr("Record measurement"), measure);
 }

@@ -10,7 +10,6 @@ class QPushButton;
 namespace plumbline {
 
 class DimensionWorkspace;
-class SidePanel;
 
 namespace dimension {
 
@@ -19,10 +18,11 @@ class MeasurePanel : public QObject {
     Q_OBJECT
 
 public:
-    MeasurePanel(DimensionWorkspace &workspace, SidePanel &panel);
-    void refresh();
+    explicit MeasurePanel(DimensionWorkspace &workspace);
 
 private:
+    void refresh();
+    void showSuggestions();
     void showChosenShot();
     void chooseTypedShot();
     void record();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/dimension/viewparts.h"
+#include "widgets/common/controls.h"
 
 #include <QWidget>
 

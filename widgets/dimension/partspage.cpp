@@ -102,7 +102,7 @@ void PartsPage::refresh()
     const double step = (m_axis.back() - m_axis.front()) / double(m_axis.size());
     if (std::exchange(m_isLive, isLive) != isLive)
         m_chart->setFollowWindow(isLive ? std::optional(followedShots * step) : std::nullopt);
-    showListing(m_table, view.shots());
+    m_table->setListing(view.shots());
     m_table->tableModel().setTint([this, isScrap = scrapTest(study, m_workspace.shownSize())](Index row) {
         return isScrap(row) ? toneTint(Tone::Alarm, palette()) : QColor();
     });
@@ -110,7 +110,7 @@ void PartsPage::refresh()
     QStringList sensors;
     for (const Channel &channel : study.data().curves().channels)
         sensors.append(channel.name);
-    setChoices(m_sensor, sensors);
+    setEntries(m_sensor, sensors);
     m_sensor->setVisible(!sensors.isEmpty());
     m_curve->setVisible(!sensors.isEmpty());
     refreshShot();

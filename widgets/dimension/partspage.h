@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/core/series.h"
 #include "widgets/dimension/pages.h"
 
 class QComboBox;
@@ -9,6 +10,7 @@ class QTabWidget;
 namespace plumbline {
 
 class ChartView;
+class TableView;
 
 namespace dimension {
 

@@ -80,7 +80,6 @@ private:
             auto *slider = new QSlider(Qt::Horizontal);
             slider->setRange(0, sliderSteps);
             auto *number = new QDoubleSpinBox;
-            number->setLocale(QLocale::c());
             number->setDecimals(decimalsFor(range / 10));
             number->setRange(setting.lowest, setting.highest);
             number->setSingleStep(range / 20);
@@ -129,7 +128,7 @@ private:
     {
         const WhatIf whatIf(m_workspace.study());
         const Outlook outlook = whatIf.outlook(m_values);
-        showListing(m_sizes, whatIf.table(outlook));
+        m_sizes->setListing(whatIf.table(outlook));
         m_sweep->setPlot(whatIf.sweep(m_values, m_controls[m_swept].setting, m_workspace.shownSize()));
         QStringList sentences{std::isnan(outlook.risk)
                                   ? Text::tr("Give the sizes tolerances to see the risk of scrap.")

@@ -1,6 +1,7 @@
 #include "widgets/import/tableview.h"
 
 #include "models/project/jobrunner.h"
+#include "models/report/section.h"
 #include "models/table/writetable.h"
 #include "widgets/common/filedialogs.h"
 
@@ -20,11 +21,6 @@
 namespace plumbline {
 namespace {
 
-QString padded(const QString &text)
-{
-    return QChar(QChar::Nbsp) + text.simplified() + QChar(QChar::Nbsp);
-}
-
 /// Qt's header asks about every row of a column to learn whether all are selected; ours never shows that.
 class PlainHeader : public QHeaderView {
 public:
@@ -34,14 +30,6 @@ public:
     {
         QHeaderView::setSelectionModel(new QItemSelectionModel(selection->model(), this));
     }
-
-protected:
-    /// Padded as the cells are.
-    void initStyleOptionForIndex(QStyleOptionHeader *option, int section) const override
-    {
-        QHeaderView::initStyleOptionForIndex(option, section);
-        option->text = padded(option->text);
-    }
 };
 
 /// Keeps a number apart from a text in the next column. A style sheet's padding would cut the view off from the
@@ -50,7 +38,10 @@ class PaddedCells : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QString displayText(const QVariant &value, const QLocale &) const override { return padded(value.toString()); }
+    QString displayText(const QVariant &value, const QLocale &) const override
+    {
+        return QChar(QChar::Nbsp) + value.toString().simplified() + QChar(QChar::Nbsp);
+    }
 };
 
 /// Appears only if the job takes a while, and goes with the job.
@@ -102,6 +93,15 @@ void TableView::setTable(const Table &table)
 {
     const QScopedValueRollback quiet(m_selectingByProgram, true);
     m_model->setTable(table);
+}
+
+void TableView::setListing(const Listing &listing)
+{
+    for (Index j = 0; j < std::min(listing.table.columnCount(), std::ssize(listing.decimals)); ++j) {
+        if (listing.decimals[j] >= 0)
+            m_model->setDecimals(listing.table.columns[j].name, listing.decimals[j]);
+    }
+    setTable(listing.table);
 }
 
 /// From a few cells of the first columns, which takes no time on any table.

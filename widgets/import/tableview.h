@@ -7,6 +7,7 @@
 namespace plumbline {
 
 class JobRunner;
+struct Listing;
 
 /// The application's table: whole rows are selected, and its context menu copies them or saves the table as CSV.
 /// Actions added with addAction() appear in that menu.
@@ -18,6 +19,8 @@ public:
 
     /// Keeps the selection and the scroll position while the columns stay the same, so call it for each new live row.
     void setTable(const Table &table);
+    /// The same, with the listing's decimals.
+    void setListing(const Listing &listing);
     const Table &table() const { return m_model->table(); }
     /// For decimals and tints.
     TableModel &tableModel() { return *m_model; }

@@ -44,6 +44,8 @@ public:
     std::vector<Feed> feeds() const override;
     Table feed(Feed which, Index first, const Progress &progress) const override;
 
+    /// Shots have been received since the last import or fit.
+    bool hasLiveShots() const { return m_firstLive < m_data.count(); }
     const dimension::ShotData &data() const { return m_data; }
     const dimension::Options &options() const { return m_options; }
     /// Needs a fit.
@@ -100,6 +102,7 @@ public:
 
 private:
     struct Split;
+    struct Judged;
 
     dimension::SizeResults &fittedResults(const QString &sizeName);
     /// Blank where there is no measurement, or the user has left it out.
@@ -117,8 +120,8 @@ private:
     void takeLoggedSettings(Table &rows);
     Outcome deliver(const dimension::Delivery &delivery, const Progress &progress);
     Outcome judge(const dimension::Rows &rows, const Progress &progress);
-    std::vector<dimension::Prediction> judgeSize(dimension::SizeResults &results, const dimension::Shots &shots,
-                                                 const dimension::Rows &rows, const Progress &progress);
+    Judged judgeSize(dimension::SizeResults &results, const dimension::Shots &shots, const dimension::Rows &rows,
+                     const Progress &progress);
     bool noteMeasurements(const Table &before);
     void judgeAgain(const Progress &progress);
     void addCounts(dimension::Counts &counts, Index from, Index to) const;

@@ -102,8 +102,10 @@ Plot rankedBars(const QString &title, const QString &axis, const QStringList &na
 
 Plot importancePlot(const DimensionStudy &study, const SizeResults &size)
 {
-    return rankedBars(Text::tr("What %1 depends on").arg(size.name), Text::tr("Rise in the error if shuffled"),
-                      study.basis().plan.sensors(), positiveImportances(size), 10);
+    const Column axis{.name = Text::tr("Rise in the error if shuffled"),
+                      .unit = study.data().table().column(size.name).unit};
+    return rankedBars(Text::tr("What %1 depends on").arg(size.name), axis.title(), study.basis().plan.sensors(),
+                      positiveImportances(size), 10);
 }
 
 HeatGrid spearmanMatrix(const DimensionStudy &study, const SizeResults &size, Index mostInputs)

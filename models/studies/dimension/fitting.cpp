@@ -171,7 +171,8 @@ SizeResults DimensionStudy::fitSize(const Size &size, const Shots &shots, const 
     for (const Index row : failed)
         marks[row] |= Failed;
     SizeResults results{size.name, std::make_shared<SizeFit>(std::move(fit))};
-    results.record(all, predictions, std::move(marks), size.tolerance, progress.part(1, 1));
+    results.record(all, predictions, results.risksOf(predictions, size.tolerance, progress.part(1, 1)),
+                   std::move(marks));
     return results;
 }
 

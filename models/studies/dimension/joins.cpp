@@ -63,11 +63,10 @@ Facts joinSummary(const ShotData &data)
                                                      : Text::tr("%1, by “%2”").arg(all, data.idName())},
          {Text::tr("Curves"), data.curves().count() == 0
                                   ? none
-                                  : Text::tr("%1 shots, %2 sensors")
+                                  : Text::tr("%1 shots; sensors: %2")
                                         .arg(formatCount(withCurves), formatCount(std::ssize(data.curves().channels)))},
-         {Text::tr("Settings"), data.settings().count() == 0
-                                    ? none
-                                    : Text::tr("Changes logged: %1").arg(formatCount(data.settings().count()))},
+         {Text::tr("Settings"),
+          data.settings().count() == 0 ? none : Text::tr("%1 logged").arg(formatCount(data.settings().count()))},
          {Text::tr("Sizes"), withSizes == 0 ? none : Text::tr("%1 of %2 shots").arg(formatCount(withSizes), all)}}};
 }
 

@@ -13,12 +13,6 @@ using namespace dimension;
 
 namespace {
 
-bool isUsed(const std::vector<SizeResults> &results, std::size_t input)
-{
-    return std::any_of(results.begin(), results.end(),
-                       [&](const SizeResults &size) { return size.fit->model.scaling().fates()[input] == Fate::Kept; });
-}
-
 bool uses(Source source, const InputPlan &plan, const std::vector<SizeResults> &results)
 {
     for (std::size_t j = 0; j < plan.inputs.size(); ++j) {
@@ -63,6 +57,11 @@ std::vector<bool> measurementRows(const Table &rows, const ShotData &data)
 }
 
 } // namespace
+
+struct DimensionStudy::Judged {
+    std::vector<Prediction> predictions;
+    std::vector<double> risks;
+};
 
 Table DimensionStudy::expectedColumns() const
 {
@@ -193,8 +192,8 @@ Outcome DimensionStudy::judge(const Rows &rows, const Progress &progress)
     std::vector<std::pair<std::size_t, QString>> alarms;
     for (SizeResults &fitted : m_results) {
         const Tolerance limits = tolerance(fitted.name);
-        const std::vector<Prediction> predictions = judgeSize(fitted, shots, rows, progress);
-        addLineColumns(outcome.lines, fitted.name, predictions, fitted.risksOf(predictions, limits, progress));
+        auto [predictions, risks] = judgeSize(fitted, shots, rows, progress);
+        addLineColumns(outcome.lines, fitted.name, predictions, std::move(risks));
         for (std::size_t i = 0; i < rows.size(); ++i) {
             unusual[i] = unusual[i] > 0 || predictions[i].unusual;
             if (limits.excludes(predictions[i].value)) {
@@ -212,8 +211,8 @@ Outcome DimensionStudy::judge(const Rows &rows, const Progress &progress)
 }
 
 /// Shots that the model was fitted on keep their record, which holds the held-out predictions.
-std::vector<Prediction> DimensionStudy::judgeSize(SizeResults &fitted, const Shots &shots, const Rows &rows,
-                                                  const Progress &progress)
+DimensionStudy::Judged DimensionStudy::judgeSize(SizeResults &fitted, const Shots &shots, const Rows &rows,
+                                                 const Progress &progress)
 {
     const SizeModel &model = fitted.fit->model;
     const auto hasMark = [&](Index row, Mark mark) { return row < fitted.marks.size() && fitted.has(row, mark); };
@@ -228,7 +227,9 @@ std::vector<Prediction> DimensionStudy::judgeSize(SizeResults &fitted, const Sho
     std::vector<Prediction> predictions = anyLesson
                                               ? model.predictAndLearn(shots, all, lessons, fitted.learner, progress)
                                               : model.predict(shots, all, fitted.learner, progress);
+    std::vector<double> risks = fitted.risksOf(predictions, tolerance(fitted.name), progress);
     Rows open;
+    std::vector<double> recordedRisks;
     std::vector<Prediction> recorded;
     std::vector<unsigned char> marks;
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -236,11 +237,12 @@ std::vector<Prediction> DimensionStudy::judgeSize(SizeResults &fitted, const Sho
             continue;
         open.push_back(rows[i]);
         recorded.push_back(predictions[i]);
+        recordedRisks.push_back(risks[i]);
         marks.push_back((model.isFailure(measured[i], predictions[i]) ? Failed : 0) |
                         (std::isnan(lessons[i]) ? 0 : Learnt));
     }
-    fitted.record(open, recorded, std::move(marks), tolerance(fitted.name), progress);
-    return predictions;
+    fitted.record(open, recorded, std::move(recordedRisks), std::move(marks));
+    return {std::move(predictions), std::move(risks)};
 }
 
 /// Whether any fitted size's measurements differ from those before. Each is judged afresh, so that a slip of the finger
@@ -295,47 +297,6 @@ void DimensionStudy::keepNewest(Index count)
         fitted.marks = without(fitted.marks, from, to);
     }
     m_counts = countsOver(0, m_data.count());
-}
-
-std::vector<Feed> DimensionStudy::feeds() const
-{
-    return isFitted() ? std::vector{Feed::Predictions, Feed::Errors, Feed::Features} : std::vector<Feed>();
-}
-
-Table DimensionStudy::feed(Feed which, Index first, const Progress &progress) const
-{
-    if (!isFitted() || which == Feed::Area)
-        return Study::feed(which, first, progress);
-    const Series<double> &numbers = m_data.numbers();
-    const Index start = positionAmong(numbers, first + 1);
-    const Rows rows = rowRange(start, m_data.count());
-    Table table{{m_data.ids().selected(rows)}};
-    table.columns.front().role = ColumnRole::Id;
-    // A chart that follows the feed keeps this name, so it must not change with the language.
-    if (m_data.idName().isEmpty())
-        table.columns.front().name = QStringLiteral("Shot");
-    if (which == Feed::Features) {
-        const Shots shots = m_basis->plan.shots(m_data, rows);
-        for (std::size_t j = 0; j < shots.inputs.size(); ++j) {
-            const Input &input = m_basis->plan.inputs[j];
-            const bool isReading =
-                input.source == Source::Curves || (input.source == Source::Machine && !input.isSetting);
-            if (isReading && input.isPublished() && input.label.isEmpty() && isUsed(m_results, j))
-                table.columns.push_back({input.name(), shots.inputs[j]});
-        }
-    }
-    for (const SizeResults &fitted : which == Feed::Features ? std::span<const SizeResults>() : m_results) {
-        std::vector<double> values = valuesAt(fitted.predicted.span(), rows);
-        const Series<double> sizes = included(fitted.name);
-        for (std::size_t i = 0; i < rows.size() && which == Feed::Errors; ++i)
-            values[i] = fitted.has(rows[i], Seen) || fitted.has(rows[i], Failed) ? missing : sizes[rows[i]] - values[i];
-        table.columns.push_back(
-            {.name = fitted.name, .values = std::move(values), .unit = m_data.table().column(fitted.name).unit});
-    }
-    Rows items(std::max<Index>(0, itemCount() - first), -1);
-    for (const Index row : rows)
-        items[Index(numbers[row]) - first - 1] = row - start;
-    return items.size() == rows.size() ? table : table.selected(items);
 }
 
 } // namespace plumbline

@@ -134,32 +134,35 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
     if (fitted)
         body.insert(body.end(), {view.predictedAgainstMeasured(), view.residuals(), importancePlot(study, *fitted)});
     if (tolerance.isSet())
-        body.insert(body.end(), {view.capability(), view.capabilityVerdict(),
-                                 Heading{Text::tr("Scrap by %1, on unseen shots").arg(name)}, view.scrapCounts()});
+        body.insert(body.end(), {view.capability(), view.capabilityVerdict()});
     const Listing shots = view.shots();
     body.emplace_back(shots);
     if (!fitted)
         return;
 
     const Series<double> trusted = study.trusted(name), measured = study.data().measured(name);
-    const Listing scrap = rowsWhere(shots, Text::tr("Scrap by %1").arg(name), [&](Index i) {
+    const Listing scrap = rowsWhere(shots, Text::tr("Scrap by %1, among all shots").arg(name), [&](Index i) {
         return tolerance.excludes(trusted[first + i]) || tolerance.excludes(fitted->predicted[first + i]);
     });
     const Listing setAside =
         rowsWhere(shots, Text::tr("Measurements of %1 that were set aside").arg(name),
                   [&](Index i) { return std::isnan(trusted[first + i]) && !std::isnan(measured[first + i]); });
     body.insert(body.end(), {spearmanMatrix(study, *fitted, 7), inputFates(study, *fitted)});
-    for (const Listing &listing : {scrap, comparisonTable(study, *fitted),
-                                   fitted->errorsWithout.empty() ? Listing() : sensorWorth(study, *fitted)}) {
+    for (const Listing &listing :
+         {comparisonTable(study, *fitted), fitted->errorsWithout.empty() ? Listing() : sensorWorth(study, *fitted)}) {
         if (listing.table.rowCount() > 0)
             body.emplace_back(listing);
     }
+    if (const Facts counts = view.scrapCounts(); !counts.items.empty())
+        body.insert(body.end(), {Heading{Text::tr("Scrap by %1, on unseen shots").arg(name)}, counts});
+    if (scrap.table.rowCount() > 0)
+        body.emplace_back(scrap);
     const auto limit = [](const std::optional<double> &value) {
         return value ? QString::number(*value, 'g', 12) : Text::tr("none");
     };
+    section.audit.emplace_back(Heading{name});
     section.audit.emplace_back(
-        Facts{{{Text::tr("Size"), name},
-               {Text::tr("Lower limit"), limit(tolerance.low)},
+        Facts{{{Text::tr("Lower limit"), limit(tolerance.low)},
                {Text::tr("Upper limit"), limit(tolerance.high)},
                {Text::tr("Model"), describeModel(*fitted)},
                {Text::tr("First held-out shot"), study.data().ids().text(fitted->fit->firstHeldOut)},
@@ -203,9 +206,16 @@ Section DimensionStudy::report(const RowRange &range, const Progress &progress) 
                                "after the fit. The model in use was then "
                                "fitted on all.")});
     }
+    QStringList incapable;
     for (const Size &chosen : used.sizes) {
         progress.check();
+        if (SizeView(*this, chosen.name, range).capabilityVerdict().tone == Tone::Warning)
+            incapable.append(chosen.name);
         addSize(section, *this, chosen.name, range);
+    }
+    if (!incapable.isEmpty()) {
+        section.status.tone = std::max(section.status.tone, Tone::Warning);
+        section.status.verdict += u' ' + Text::tr("Not capable, with a Ppk under 1.33: %1.").arg(incapable.join(u", "));
     }
     return section;
 }

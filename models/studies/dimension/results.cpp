@@ -29,8 +29,8 @@ std::vector<double> SizeResults::risksOf(const std::vector<Prediction> &predicti
     return result;
 }
 
-void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predictions,
-                         std::vector<unsigned char> rowMarks, const Tolerance &tolerance, const Progress &progress)
+void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predictions, std::vector<double> rowRisks,
+                         std::vector<unsigned char> rowMarks)
 {
     std::vector<double> values, widths;
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -40,8 +40,14 @@ void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predic
     }
     setItems(predicted, rows, std::move(values), missing);
     setItems(halfWidths, rows, std::move(widths), missing);
-    setItems(risks, rows, risksOf(predictions, tolerance, progress), missing);
+    setItems(risks, rows, std::move(rowRisks), missing);
     setItems(marks, rows, std::move(rowMarks), {});
+}
+
+bool isUsed(const std::vector<SizeResults> &results, std::size_t input)
+{
+    return std::any_of(results.begin(), results.end(),
+                       [&](const SizeResults &size) { return size.fit->model.scaling().fates()[input] == Fate::Kept; });
 }
 
 } // namespace plumbline::dimension

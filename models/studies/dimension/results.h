@@ -114,8 +114,8 @@ struct SizeResults {
     std::vector<double> errorsWithout;
 
     bool has(Index row, Mark mark) const { return marks[row] & mark; }
-    void record(const Rows &rows, const std::vector<Prediction> &predictions, std::vector<unsigned char> rowMarks,
-                const Tolerance &tolerance, const Progress &progress);
+    void record(const Rows &rows, const std::vector<Prediction> &predictions, std::vector<double> rowRisks,
+                std::vector<unsigned char> rowMarks);
     std::vector<double> risksOf(const std::vector<Prediction> &predictions, const Tolerance &tolerance,
                                 const Progress &progress) const;
 
@@ -133,6 +133,9 @@ struct SizeResults {
         a("errorsWithout", errorsWithout);
     }
 };
+
+/// Whether the model of any size has kept the input at this position.
+bool isUsed(const std::vector<SizeResults> &results, std::size_t input);
 
 /// What a fit rests on, beside the data.
 struct FitBasis {

@@ -36,11 +36,9 @@ public:
     /// What pushed one shot's size up or down.
     Plot pushes(Index row) const;
 
+private:
     /// With the size's decimals and unit.
     QString format(double value) const;
-    int decimals() const { return m_decimals; }
-
-private:
     template <class Chosen>
     Points pointsWhere(Points points, const Series<double> &values, Chosen isChosen) const;
     Rows heldOutRows() const;
