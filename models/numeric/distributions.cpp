@@ -35,11 +35,6 @@ double studentQuantile(double probability, double degrees)
     return quantile(math::students_t_distribution<double, Quiet>(degrees), probability);
 }
 
-double chiSquaredCdf(double x, double degrees)
-{
-    return cdf(math::chi_squared_distribution<double, Quiet>(degrees), x);
-}
-
 double chiSquaredQuantile(double probability, double degrees)
 {
     return quantile(math::chi_squared_distribution<double, Quiet>(degrees), probability);

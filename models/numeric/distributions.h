@@ -8,7 +8,6 @@ double normalCdf(double z);
 double normalQuantile(double probability);
 double studentCdf(double t, double degrees);
 double studentQuantile(double probability, double degrees);
-double chiSquaredCdf(double x, double degrees);
 double chiSquaredQuantile(double probability, double degrees);
 double fisherQuantile(double probability, double numeratorDegrees, double denominatorDegrees);
 

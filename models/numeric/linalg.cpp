@@ -13,34 +13,6 @@ M productOf(const Eigen::Ref<const M> &a, const Eigen::Ref<const M> &b, Transpos
     return result;
 }
 
-template <class M>
-M gramOf(const Eigen::Ref<const M> &a)
-{
-    M lower = M::Zero(a.cols(), a.cols());
-    simd::addGram(asBlock(a), asBlock(lower));
-    return lower.template selfadjointView<Eigen::Lower>();
-}
-
-template <class M>
-M scaledDistancesOf(const Eigen::Ref<const M> &a, const Eigen::Ref<const M> &b, typename M::Scalar factor)
-{
-    using Scalar = typename M::Scalar;
-    M result = productOf<M>(a, b, Transpose::Right);
-    const auto normsA = a.rowwise().squaredNorm().array().eval();
-    const auto normsB = b.rowwise().squaredNorm().eval();
-    for (Index j = 0; j < b.rows(); ++j)
-        result.col(j) = factor * (normsA + normsB[j] - 2 * result.col(j).array()).max(Scalar(0));
-    return result;
-}
-
-template <class M>
-M kernelOf(const Eigen::Ref<const M> &a, const Eigen::Ref<const M> &b, typename M::Scalar gamma)
-{
-    M result = scaledDistancesOf<M>(a, b, -gamma);
-    simd::applyExp(asSpan(result));
-    return result;
-}
-
 } // namespace
 
 Matrix product(const MatrixView &a, const MatrixView &b, Transpose which)
@@ -55,12 +27,9 @@ MatrixF productF(const MatrixViewF &a, const MatrixViewF &b, Transpose which)
 
 Matrix gram(const MatrixView &a)
 {
-    return gramOf<Matrix>(a);
-}
-
-MatrixF gramF(const MatrixViewF &a)
-{
-    return gramOf<MatrixF>(a);
+    Matrix lower = Matrix::Zero(a.cols(), a.cols());
+    simd::addGram(asBlock(a), asBlock(lower));
+    return lower.selfadjointView<Eigen::Lower>();
 }
 
 std::optional<Matrix> cholesky(Matrix a)
@@ -96,24 +65,15 @@ Spectrum symmetricSpectrum(Matrix a)
     return {std::move(values), std::move(a)};
 }
 
-Matrix squaredDistances(const MatrixView &a, const MatrixView &b)
-{
-    return scaledDistancesOf<Matrix>(a, b, 1);
-}
-
-MatrixF squaredDistancesF(const MatrixViewF &a, const MatrixViewF &b)
-{
-    return scaledDistancesOf<MatrixF>(a, b, 1);
-}
-
 Matrix gaussianKernel(const MatrixView &a, const MatrixView &b, double gamma)
 {
-    return kernelOf<Matrix>(a, b, gamma);
-}
-
-MatrixF gaussianKernelF(const MatrixViewF &a, const MatrixViewF &b, float gamma)
-{
-    return kernelOf<MatrixF>(a, b, gamma);
+    Matrix result = product(a, b, Transpose::Right);
+    const Eigen::ArrayXd normsA = a.rowwise().squaredNorm();
+    const Vector normsB = b.rowwise().squaredNorm();
+    for (Index j = 0; j < b.rows(); ++j)
+        result.col(j) = -gamma * (normsA + normsB[j] - 2 * result.col(j).array()).max(0.0);
+    simd::applyExp(asSpan(result));
+    return result;
 }
 
 } // namespace plumbline

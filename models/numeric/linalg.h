@@ -26,7 +26,6 @@ MatrixF productF(const MatrixViewF &a, const MatrixViewF &b, Transpose which = T
 
 /// aᵀa, both triangles.
 Matrix gram(const MatrixView &a);
-MatrixF gramF(const MatrixViewF &a);
 
 /// The lower triangular L with LLᵀ = a; nothing if a is not positive definite.
 std::optional<Matrix> cholesky(Matrix a);
@@ -43,12 +42,7 @@ struct Spectrum {
 };
 Spectrum symmetricSpectrum(Matrix a);
 
-/// |aᵢ - bⱼ|² for each row i of a and row j of b. Centre the data first, or digits are lost.
-Matrix squaredDistances(const MatrixView &a, const MatrixView &b);
-MatrixF squaredDistancesF(const MatrixViewF &a, const MatrixViewF &b);
-
-/// exp(-gamma |aᵢ - bⱼ|²).
+/// exp(-gamma |aᵢ - bⱼ|²) for each row i of a and row j of b. Centre the data first, or digits are lost.
 Matrix gaussianKernel(const MatrixView &a, const MatrixView &b, double gamma);
-MatrixF gaussianKernelF(const MatrixViewF &a, const MatrixViewF &b, float gamma);
 
 } // namespace plumbline

@@ -47,10 +47,10 @@ private slots:
         simd::applyExp(std::span(values).subspan(1));
         COMPARE_NEAR(values[1], std::exp(-0.3), 1e-6);
         QVERIFY(values[1] == values[36]);
-        std::vector<double> slopes{-50, 0.5};
+        std::vector<float> slopes{-50, 0.5};
         simd::applyTanh(slopes);
-        QCOMPARE(slopes[0], -1.0);
-        COMPARE_NEAR(slopes[1], std::tanh(0.5), 1e-14);
+        COMPARE_NEAR(slopes[0], -1, 1e-6);
+        COMPARE_NEAR(slopes[1], std::tanh(0.5), 1e-6);
     }
 
     void statisticsPassOverBlanks()
@@ -97,8 +97,8 @@ private slots:
 
     void theSolverMeetsTheOptimalityConditions()
     {
-        const MatrixF points = normalMatrix(120, 2).cast<float>();
-        const MatrixF kernel = gaussianKernelF(points, points, 0.5F);
+        const Matrix points = normalMatrix(120, 2);
+        const MatrixF kernel = gaussianKernel(points, points, 0.5).cast<float>();
         SmoProblem problem{.kernelRow = [&](Index i) { return kernel.col(i).data(); }, .tolerance = 1e-6};
         for (Index i = 0; i < points.rows(); ++i) {
             const double side = points(i, 0) * points(i, 1) > 0 ? 1 : -1;

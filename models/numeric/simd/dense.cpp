@@ -31,13 +31,6 @@ void multiplyAny(Block<const T> a, Block<const T> b, Transpose which, Block<T> r
     }
 }
 
-template <class T>
-void addGramAny(Block<const T> a, Block<T> result)
-{
-    if (a.rows > 0 && a.columns > 0)
-        mapped(result).template selfadjointView<Eigen::Lower>().rankUpdate(mapped(a).transpose());
-}
-
 } // namespace
 
 void multiply(Block<const double> a, Block<const double> b, Transpose which, Block<double> result)
@@ -52,12 +45,8 @@ void multiply(Block<const float> a, Block<const float> b, Transpose which, Block
 
 void addGram(Block<const double> a, Block<double> result)
 {
-    addGramAny(a, result);
-}
-
-void addGram(Block<const float> a, Block<float> result)
-{
-    addGramAny(a, result);
+    if (a.rows > 0 && a.columns > 0)
+        mapped(result).selfadjointView<Eigen::Lower>().rankUpdate(mapped(a).transpose());
 }
 
 bool factorCholesky(Block<double> a)

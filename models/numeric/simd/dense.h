@@ -22,7 +22,6 @@ PLUMBLINE_SIMD void multiply(Block<const float> a, Block<const float> b, Transpo
 
 /// Adds the lower triangle of aᵀa to `result`.
 PLUMBLINE_SIMD void addGram(Block<const double> a, Block<double> result);
-PLUMBLINE_SIMD void addGram(Block<const float> a, Block<float> result);
 
 /// Replaces the lower triangle with its Cholesky factor; false if the matrix is not positive definite.
 PLUMBLINE_SIMD bool factorCholesky(Block<double> a);

@@ -47,17 +47,6 @@ void applyLog(std::span<double> values)
     applyByPacket(values, [](const auto &x) { return x.log().eval(); });
 }
 
-void applyLog(std::span<float> values)
-{
-    applyByPacket(values, [](const auto &x) { return x.log().eval(); });
-}
-
-void applyTanh(std::span<double> values)
-{
-    // Eigen 3.4 has no packet tanh for doubles.
-    applyByPacket(values, [](const auto &x) { return (1 - 2 / ((2 * x).min(40.0).max(-40.0).exp() + 1)).eval(); });
-}
-
 void applyTanh(std::span<float> values)
 {
     applyByPacket(values, [](const auto &x) { return x.tanh().eval(); });

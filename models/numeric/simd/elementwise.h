@@ -11,8 +11,6 @@ namespace plumbline::simd {
 PLUMBLINE_SIMD void applyExp(std::span<double> values);
 PLUMBLINE_SIMD void applyExp(std::span<float> values);
 PLUMBLINE_SIMD void applyLog(std::span<double> values);
-PLUMBLINE_SIMD void applyLog(std::span<float> values);
-PLUMBLINE_SIMD void applyTanh(std::span<double> values);
 PLUMBLINE_SIMD void applyTanh(std::span<float> values);
 
 } // namespace plumbline::simd
