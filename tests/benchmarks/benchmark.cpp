@@ -1,6 +1,7 @@
 #include "tests/benchmarks/benchmark.h"
 
 #include "models/core/format.h"
+#include "models/core/series.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -10,6 +11,21 @@
 #include <unistd.h>
 
 namespace plumbline::test {
+namespace {
+
+Cost leastCost(const QStringList &arguments, int threads)
+{
+    Cost least{.seconds = HUGE_VAL};
+    double spent = 0;
+    for (int run = 0; run < 5 && spent < 2; ++run) {
+        const Cost cost = costOfCommand(arguments + QStringList{u"--threads"_s, QString::number(threads)});
+        least = cost.seconds < least.seconds ? cost : least;
+        spent += cost.seconds;
+    }
+    return least;
+}
+
+} // namespace
 
 bool wantsLargeInputs()
 {
@@ -36,6 +52,8 @@ double secondsOf(const std::function<void()> &job, int runs)
 
 Cost costOfCommand(const QStringList &arguments)
 {
+    if (arguments.value(1) == u"fit")
+        QFile::remove(arguments.value(2));
     // A child's peak memory starts at its parent's, so the small GNU time stands between them.
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
@@ -49,11 +67,33 @@ Cost costOfCommand(const QStringList &arguments)
     return {seconds, messages.section(u'\n', -1).toDouble() / 1024};
 }
 
-Cost recordCommand(const QString &what, const QStringList &arguments)
+void recordCommand(const QString &what, const QStringList &arguments)
 {
-    const Cost cost = costOfCommand(arguments);
-    record(what, cost.seconds, u"s, %1 MB"_s.arg(qRound(cost.peakMegabytes)));
-    return cost;
+    const Cost two = leastCost(arguments, 2);
+    record(what, two.seconds, u"s on two threads, %1 MB"_s.arg(qRound(two.peakMegabytes)));
+}
+
+void recordThreads(const QString &what, const QStringList &arguments)
+{
+    const Cost one = leastCost(arguments, 1);
+    const Cost two = leastCost(arguments, 2);
+    record(what, one.seconds,
+           u"s on one thread, %1 s on two, a gain of %2; %3 MB and %4 MB"_s
+               .arg(formatNumber(two.seconds, 3), formatFixed(one.seconds / two.seconds, 2))
+               .arg(qRound(one.peakMegabytes))
+               .arg(qRound(two.peakMegabytes)));
+}
+
+double timeToCancel(Driver &driver, const QString &button, int delay)
+{
+    click(driver.window(), button);
+    QTest::qWait(delay);
+    if (!driver.document().jobs().isBusy())
+        return missing;
+    return 1000 * secondsOf([&] {
+               driver.document().jobs().cancel();
+               driver.waitForJobs();
+           });
 }
 
 double residentMegabytes()

@@ -23,10 +23,15 @@ struct Cost {
     double seconds = 0;
     double peakMegabytes = 0;
 };
-/// Runs the program with its output discarded, and throws if it fails.
+/// Runs the program with its output discarded, and throws if it fails. A fit starts without its project.
 Cost costOfCommand(const QStringList &arguments);
-/// Records both parts of that cost.
-Cost recordCommand(const QString &what, const QStringList &arguments);
+/// Records the time on two threads, and the memory.
+void recordCommand(const QString &what, const QStringList &arguments);
+/// Records the time on one thread as well. Each is the least of as many runs, up to five, as fit in two seconds.
+void recordThreads(const QString &what, const QStringList &arguments);
+
+/// The milliseconds from Cancel to the end of the job that the button starts; missing if it ends within `delay` anyway.
+double timeToCancel(Driver &driver, const QString &button, int delay);
 
 /// This process's memory now.
 double residentMegabytes();

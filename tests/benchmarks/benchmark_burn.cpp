@@ -1,3 +1,4 @@
+#include "models/core/parallel.h"
 #include "models/studies/burn/overlay.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/burn/samples.h"
@@ -12,16 +13,25 @@ using namespace burn;
 
 constexpr QSize usualSize(200, 200);
 
+/// All different, because a fit would notice copies and do less.
+QString writeManyParts(const QString &folder, int each, QSize size)
+{
+    parallelFor(burnClasses.size() * each, {}, [&](Index i) {
+        const auto label = int(i / each);
+        const QImage photo = simulatePart(BurnShape(label), size, Seed(each + i)).photo;
+        writeFile(u"%1/%2/%3.jpg"_s.arg(folder, burnClasses[label]).arg(i), encodeImage(photo, "jpeg"));
+    });
+    return folder;
+}
+
 void timeCommands(const QTemporaryDir &folder, const QString &images, const QString &count)
 {
-    const QString project = folder.filePath(u"burn.plumb"_s);
-    for (const auto &[method, threads] : {std::pair(u"paper"_s, 1), std::pair(u"auto"_s, 1), std::pair(u"auto"_s, 2)}) {
-        const QString what = u"%1 images of 200 x 200, %2, threads: %3"_s.arg(count, method).arg(threads);
-        const QStringList common{project, u"--images"_s, images, u"--threads"_s, QString::number(threads)};
-        QFile::remove(project);
-        recordCommand(u"burn fit, "_s + what, QStringList{u"burn"_s, u"fit"_s, u"--method"_s, method} + common);
-        recordCommand(u"burn classify, "_s + what, QStringList{u"burn"_s, u"classify"_s} + common);
-    }
+    const QStringList common{folder.filePath(u"burn.plumb"_s), u"--images"_s, images};
+    const QStringList fit = QStringList{u"burn"_s, u"fit"_s} + common;
+    const QString what = u"%1 images of 200 x 200"_s.arg(count);
+    recordCommand(u"`burn fit --method paper`, "_s + what, fit + QStringList{u"--method"_s, u"paper"_s});
+    recordThreads(u"`burn fit`, "_s + what, fit);
+    recordThreads(u"`burn classify`, "_s + what, QStringList{u"burn"_s, u"classify"_s} + common);
 }
 
 void timeLargePhotos()
@@ -54,14 +64,10 @@ void timeWindow(const QString &examples, const QString &many)
         record(u"Train again, from stored features"_s, secondsOf(train), u"s"_s);
         record(u"Longest stall while training"_s, watch.longestMilliseconds(), u"ms"_s);
     }
-    double slowestCancel = 0;
-    for (const int wait : {100, 600, 1200, 1800}) {
-        click(window, u"Train"_s);
-        QTest::qWait(wait);
-        driver.document().jobs().cancel();
-        slowestCancel = std::max(slowestCancel, secondsOf([&] { driver.waitForJobs(); }));
-    }
-    record(u"Cancel training"_s, 1000 * slowestCancel, u"ms"_s);
+    double slowestCancel = missing;
+    for (const int delay : {100, 600, 1200, 1800})
+        slowestCancel = std::fmax(slowestCancel, timeToCancel(driver, u"Train"_s, delay));
+    record(u"Cancel training"_s, slowestCancel, u"ms"_s);
     {
         const StallWatch watch;
         record(u"Classify 20,000 images in the window"_s, secondsOf([&] { driver.drop({many}); }), u"s"_s);
@@ -92,12 +98,12 @@ void timeWindow(const QString &examples, const QString &many)
 
 void runBenchmark(const QTemporaryDir &folder)
 {
-    const QString examples = writeParts(folder.filePath(u"examples"_s), 250, 0, 4, usualSize);
+    const QString examples = writeManyParts(folder.filePath(u"examples"_s), 250, usualSize);
     timeCommands(folder, examples, u"1,000"_s);
     timeLargePhotos();
-    timeWindow(examples, writeParts(folder.filePath(u"many"_s), 5000, 1000, 4, {96, 96}));
+    timeWindow(examples, writeManyParts(folder.filePath(u"many"_s), 5000, {96, 96}));
     if (wantsLargeInputs())
-        timeCommands(folder, writeParts(folder.filePath(u"large"_s), 10'000, 0, 4, usualSize), u"40,000"_s);
+        timeCommands(folder, writeManyParts(folder.filePath(u"large"_s), 10'000, usualSize), u"40,000"_s);
 }
 
 } // namespace plumbline::test

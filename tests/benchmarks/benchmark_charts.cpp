@@ -86,9 +86,11 @@ void runBenchmark(const QTemporaryDir &folder)
 {
     timeChart(8300);
     timeChart(1000000);
-    if (wantsLargeInputs())
+    timeReport(100000, folder);
+    if (wantsLargeInputs()) {
         timeChart(10000000);
-    timeReport(wantsLargeInputs() ? 1000000 : 100000, folder);
+        timeReport(1000000, folder);
+    }
 }
 
 } // namespace plumbline::test

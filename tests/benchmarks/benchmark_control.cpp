@@ -23,15 +23,10 @@ QString fileOf(Index rows, const QTemporaryDir &folder)
 void timeCommands(Index baselineRows, Index laterRows, const QTemporaryDir &folder)
 {
     const QString project = folder.filePath(u"control.plumb"_s);
-    const QString baseline = fileOf(baselineRows, folder);
-    const QString later = fileOf(laterRows, folder);
-    for (const QString &threads : {u"1"_s, u"2"_s}) {
-        QFile::remove(project);
-        recordCommand(u"Chart from %1 rows of 10 variables, threads: %2"_s.arg(baselineRows).arg(threads),
-                      {u"control"_s, u"fit"_s, project, u"--data"_s, baseline, u"--threads"_s, threads});
-        recordCommand(u"Monitoring %1 rows, threads: %2"_s.arg(laterRows).arg(threads),
-                      {u"control"_s, u"monitor"_s, project, u"--data"_s, later, u"--threads"_s, threads});
-    }
+    recordThreads(u"`control fit`, %1 rows of 10"_s.arg(baselineRows),
+                  {u"control"_s, u"fit"_s, project, u"--data"_s, fileOf(baselineRows, folder)});
+    recordThreads(u"`control monitor`, %1 rows"_s.arg(laterRows),
+                  {u"control"_s, u"monitor"_s, project, u"--data"_s, fileOf(laterRows, folder)});
 }
 
 void timeWindow()
@@ -56,11 +51,8 @@ void timeWindow()
     recordJob(u"Window: fit, and chart a million rows"_s, fit);
     for (const QString &page : {u"Baseline"_s, u"Rows"_s, u"Two variables"_s, u"Run lengths"_s})
         recordJob(u"Window: open “%1” on a million rows"_s.arg(page), [&] { click(driver.window(), page); });
-    for (const QString &button : {u"Fit"_s, u"Simulate"_s}) {
-        click(driver.window(), button);
-        QTest::qWait(100);
-        recordJob(u"Window: cancel “%1”"_s.arg(button), [&] { driver.document().jobs().cancel(); });
-    }
+    for (const QString &button : {u"Fit"_s, u"Simulate"_s})
+        record(u"Window: cancel “%1”"_s.arg(button), timeToCancel(driver, button, 50), u"ms"_s);
     record(u"Window: longest stall in Control"_s, stalls.longestMilliseconds(), u"ms"_s);
 }
 
@@ -102,9 +94,7 @@ void runBenchmark(const QTemporaryDir &folder)
     timeCommands(20'000, 1'000'000, folder);
     if (wantsLargeInputs())
         timeCommands(200'000, 10'000'000, folder);
-    for (const QString &threads : {u"1"_s, u"2"_s})
-        recordCommand(u"Run-length table of four charts, 10,000 runs a cell, threads: %1"_s.arg(threads),
-                      {u"control"_s, u"arl"_s, u"--threads"_s, threads});
+    recordThreads(u"`control arl`, four charts, 10,000 runs a cell"_s, {u"control"_s, u"arl"_s});
     timeWindow();
 }
 

@@ -23,20 +23,18 @@ Table wideShots(Index count)
     return table;
 }
 
-void measureCommands(const QTemporaryDir &folder, Index shots)
+void measureCommands(const QTemporaryDir &folder, Index shots, Index laterShots)
 {
     const QString data = writeFile(folder.filePath(u"train.csv"_s), csv(wideShots(shots)));
-    const QString many = writeFile(folder.filePath(u"many.csv"_s), csv(wideShots(100'000)));
+    const QString later = writeFile(folder.filePath(u"later.csv"_s), csv(wideShots(laterShots)));
     const QString project = folder.filePath(u"wide.plumb"_s);
-    for (const QString &threads : {u"1"_s, u"2"_s}) {
-        for (const QString &method : {u"paper"_s, u"auto"_s}) {
-            recordCommand(u"Dimensions: fit (%1) on %2 shots, threads: %3"_s.arg(method).arg(shots).arg(threads),
-                          {u"dimension"_s, u"fit"_s, project, u"--data"_s, data, u"--target"_s,
-                           u"size=199.925:200.075"_s, u"--method"_s, method, u"--threads"_s, threads});
-        }
-        recordCommand(u"Dimensions: 100,000 predictions with risks, threads: %1"_s.arg(threads),
-                      {u"dimension"_s, u"predict"_s, project, u"--data"_s, many, u"--threads"_s, threads});
+    for (const QString &method : {u"paper"_s, u"auto"_s}) {
+        recordThreads(u"`dimension fit --method %1`, %2 shots"_s.arg(method).arg(shots),
+                      {u"dimension"_s, u"fit"_s, project, u"--data"_s, data, u"--target"_s, u"size=199.925:200.075"_s,
+                       u"--method"_s, method});
     }
+    recordThreads(u"`dimension predict`, %1 shots with risks"_s.arg(laterShots),
+                  {u"dimension"_s, u"predict"_s, project, u"--data"_s, later});
 }
 
 /// The size of the paper's data: 24 sensors by 1,500 samples. The files are links to 200 different ones, to spare the
@@ -70,7 +68,7 @@ void measureCurveFolder(const QTemporaryDir &folder, Index shots)
         for (std::size_t j = 0; j < std::size(row); ++j)
             sizes.columns[j].values.append(row[j]);
     }
-    recordCommand(u"Dimensions: import, fit and save %1 curve files of 24 x 1,500"_s.arg(shots),
+    recordCommand(u"`dimension fit`, %1 curve files of 24 x 1,500"_s.arg(shots),
                   {u"dimension"_s, u"fit"_s, folder.filePath(u"curves.plumb"_s), u"--data"_s,
                    writeFile(folder.filePath(u"sizes.csv"_s), csv(sizes)), u"--curves"_s,
                    folder.filePath(u"curves%1"_s.arg(shots)), u"--target"_s, u"size"_s});
@@ -88,13 +86,7 @@ void measureWindow()
     driver.document().addStudy(study, u"Add"_s);
     driver.waitForJobs();
     const auto recordCancel = [&](const QString &button) {
-        click(driver.window(), button);
-        QTest::qWait(900);
-        record(u"Dimensions: Cancel during “%1”"_s.arg(button), 1e3 * secondsOf([&] {
-                                                                    driver.document().jobs().cancel();
-                                                                    driver.waitForJobs();
-                                                                }),
-               u"ms"_s);
+        record(u"Dimensions: Cancel during “%1”"_s.arg(button), timeToCancel(driver, button, 400), u"ms"_s);
     };
     recordCancel(u"Fit"_s);
     {
@@ -125,11 +117,11 @@ void measureWindow()
 
 void runBenchmark(const QTemporaryDir &folder)
 {
-    measureCommands(folder, 8300);
+    measureCommands(folder, 8300, 100'000);
     measureCurveFolder(folder, wantsLargeInputs() ? 16'600 : 1000);
     measureWindow();
     if (wantsLargeInputs())
-        measureCommands(folder, 83'000);
+        measureCommands(folder, 83'000, 1'000'000);
 }
 
 } // namespace plumbline::test

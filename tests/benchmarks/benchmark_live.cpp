@@ -137,7 +137,6 @@ void longRun()
 
 void burstOverMqtt()
 {
-
     constexpr Index rows = 50'000;
     const QByteArrayList messages = jsonOf(processRows(0, rows, 0, variables));
     const Broker broker;

@@ -80,7 +80,10 @@ void timeWindow(const QString &path)
     dialog.show();
     const StallWatch stalls;
     const auto isRead = [&] { return find<Banner>(dialog).text().contains(u"ready"); };
-    record(u"Preview 1,000,000 x 20, with a time column"_s, secondsOf([&] { (void)QTest::qWaitFor(isRead, 60'000); }),
+    record(u"Preview 1,000,000 x 20, with a time column"_s, secondsOf([&] {
+               if (!QTest::qWaitFor(isRead, 60'000))
+                   throw Error(u"The preview did not appear."_s);
+           }),
            u"s"_s);
     record(u"Longest stall while importing"_s, stalls.longestMilliseconds(), u"ms"_s);
 
@@ -103,7 +106,7 @@ void timeWindow(const QString &path)
            secondsOf([&] { mergeTables(table.slice(0, 600'000), table.slice(400'000, million)); }), u"s"_s);
 
     auto cancelled = std::make_unique<ImportDialog>(request);
-    QTest::qWait(100);
+    QTest::qWait(30);
     record(u"Cancel an import"_s, 1000 * secondsOf([&] {
                                       cancelled->reject();
                                       cancelled.reset();
@@ -116,7 +119,7 @@ void timeWindow(const QString &path)
 void runBenchmark(const QTemporaryDir &folder)
 {
     const QString wide = writeMeasurements(folder.filePath(u"wide.csv"_s), million, 20, true);
-    recordCommand(u"Read and print 1,000,000 x 20, with a time column"_s, {u"table"_s, wide});
+    recordThreads(u"`table`, 1,000,000 rows of 20 with a time, read and printed"_s, {u"table"_s, wide});
     if (wantsLargeInputs()) {
         const QString curves = writeMeasurements(folder.filePath(u"curves.csv"_s), 25 * million, 7);
         double most = 0;
