@@ -102,12 +102,11 @@ quint64 Arguments::seed() const
     return quint64(wholeNumber("seed", 0, std::numeric_limits<qint64>::max()));
 }
 
-qsizetype Arguments::positionAmong(const char *option, const QStringList &names) const
+qsizetype positionOfWord(const char *option, const QString &word, const QStringList &allowed)
 {
-    const qsizetype position = names.indexOf(required(option).toLower());
+    const qsizetype position = allowed.indexOf(word.toLower());
     if (position < 0)
-        throw UsageError(
-            Text::tr("%1 must be one of %2, not “%3”.").arg(flag(option), names.join(u", "), text(option)));
+        throw UsageError(Text::tr("%1 must be one of %2, not “%3”.").arg(flag(option), allowed.join(u", "), word));
     return position;
 }
 

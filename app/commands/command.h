@@ -18,6 +18,9 @@ public:
     using Error::Error;
 };
 
+/// The position of an option's word among those allowed, whatever its case.
+qsizetype positionOfWord(const char *option, const QString &word, const QStringList &allowed);
+
 /// A command's words and options. Each getter throws a UsageError that names the option.
 class Arguments {
 public:
@@ -44,15 +47,13 @@ public:
         QStringList names;
         for (const auto &entry : choices)
             names.append(QString::fromLatin1(entry.first));
-        return std::data(choices)[positionAmong(option, names)].second;
+        return std::data(choices)[positionOfWord(option, required(option), names)].second;
     }
 
     /// --seed, which every command takes, as it does --threads and --encoding.
     quint64 seed() const;
 
 private:
-    qsizetype positionAmong(const char *option, const QStringList &names) const;
-
     const QCommandLineParser &m_parser;
 };
 

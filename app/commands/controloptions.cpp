@@ -28,12 +28,4 @@ QStringList chartWords()
     return QStringLiteral("auto paper mewma t2").split(u' ');
 }
 
-int positionOfWord(const char *option, const QString &word, const QStringList &allowed)
-{
-    if (!allowed.contains(word))
-        throw UsageError(
-            Text::tr("--%1 must be one of %2, not “%3”.").arg(QLatin1String(option), allowed.join(u", "), word));
-    return int(allowed.indexOf(word));
-}
-
 } // namespace plumbline::control

@@ -11,7 +11,5 @@ ChartOptions sharedChartOptionsOf(const Arguments &arguments);
 
 /// By ChartKind.
 QStringList chartWords();
-/// The position of the option's word among those allowed.
-int positionOfWord(const char *option, const QString &word, const QStringList &allowed);
 
 } // namespace plumbline::control

@@ -8,6 +8,7 @@
 
 #include <QFile>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <cstdio>
 
@@ -128,8 +129,11 @@ std::optional<int> runCommandLine(int &argc, char **argv)
             continue;
         // Qt would take options such as --title for its own.
         int onlyProgramName = 1;
-        if (command.needsFonts)
+        if (command.needsFonts) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
+            // Qt would warn of a missing XDG_RUNTIME_DIR, which no command needs.
+            QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+        }
         const std::unique_ptr<QCoreApplication> application(command.needsFonts
                                                                 ? new QGuiApplication(onlyProgramName, argv)
                                                                 : new QCoreApplication(onlyProgramName, argv));

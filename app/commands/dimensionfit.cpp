@@ -1,51 +1,13 @@
+#include "app/commands/dimensionfiles.h"
 #include "app/commands/studyfile.h"
-#include "app/commands/tableoptions.h"
-#include "app/language.h"
-#include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/drivers.h"
 #include "models/studies/dimension/joins.h"
 #include "models/studies/dimension/sizeview.h"
-#include "models/table/writetable.h"
 
 #include <cmath>
 
-namespace plumbline {
+namespace plumbline::dimension {
 namespace {
-
-using namespace dimension;
-
-QList<QCommandLineOption> dataOptions()
-{
-    return QList{option("data", "FILE", Text::tr("Machine values, with a row for each shot.")),
-                 option("curves", "PATH",
-                        Text::tr("Sensor curves: one long table, or a folder with a file for each shot.")),
-                 option("settings", "FILE", Text::tr("Settings, with a row for each change.")),
-                 option("sizes", "FILE", Text::tr("Measured sizes, for any of the shots."))} +
-           tableOptions();
-}
-
-Delivery readTables(const Arguments &arguments, const ReadOptions &options)
-{
-    Delivery delivery;
-    if (arguments.has("data") || !arguments.has("curves"))
-        delivery.shots = readTableTelling(arguments.required("data"), options);
-    if (arguments.has("settings"))
-        delivery.settings = readTableTelling(arguments.text("settings"), options);
-    if (arguments.has("sizes"))
-        delivery.sizes = readTableTelling(arguments.text("sizes"), options);
-    return delivery;
-}
-
-void addCurves(Delivery &delivery, const Arguments &arguments, const DimensionStudy &study, const ReadOptions &options)
-{
-    if (!arguments.has("curves"))
-        return;
-    CurveReading reading = study.curveReading();
-    reading.options = options;
-    if (reading.idName.isEmpty() && study.data().count() == 0 && arguments.has("id"))
-        reading.idName = arguments.text("id");
-    delivery.curves = readCurves(arguments.text("curves"), reading, {});
-}
 
 std::optional<double> limitOf(const QString &text, const QString &target)
 {
@@ -82,16 +44,6 @@ Options parseOptions(const Arguments &arguments)
     for (const QString &target : arguments.all("target"))
         options.sizes.push_back(parseTarget(target));
     return options;
-}
-
-/// With a file of sizes, a column of the same name among the machine values is passed over.
-void dropFromShots(Delivery &delivery, const QString &size)
-{
-    if (!delivery.sizes || !delivery.shots)
-        return;
-    std::vector<Column> &columns = delivery.shots->columns;
-    if (const Column *column = delivery.shots->find(size))
-        columns.erase(columns.begin() + (column - columns.data()));
 }
 
 void markId(Table &table, const QString &name)
@@ -159,50 +111,7 @@ void fit(const Arguments &arguments)
     }
 }
 
-void predict(const Arguments &arguments)
-{
-    if (!arguments.has("curves"))
-        arguments.required("data");
-    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Fitted);
-    auto &study = file.study<DimensionStudy>();
-    ReadOptions reading = readOptionsOf(arguments);
-    reading.withChecksum = arguments.has("save");
-    Delivery delivery = readTables(arguments, reading);
-    addCurves(delivery, arguments, study, reading);
-    for (const SizeResults &size : study.results())
-        dropFromShots(delivery, size.name);
-    for (const QString &note : delivery.curves ? delivery.curves->features.notes : QStringList())
-        tell(note);
-
-    const Options saved = study.options();
-    Options options = saved;
-    options.learn = arguments.has("learn");
-    study.setOptions(options);
-    const Outcome outcome = study.predict(delivery, {});
-    for (const QString &problem : outcome.problems)
-        tell(problem);
-    if (arguments.has("save")) {
-        study.setOptions(saved);
-        file.save();
-    }
-    writeCsv(outcome.lines, standardOutput());
-}
-
-void compare(const Arguments &arguments)
-{
-    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Fitted);
-    auto &study = file.study<DimensionStudy>();
-    const QString size = arguments.has("target") ? arguments.text("target") : study.results().front().name;
-    study.compareModels(size, {});
-    if (arguments.has("save"))
-        file.save();
-    tell(comparisonTable(study, *study.results(size)).title);
-    // Other programs read these headers.
-    useLanguage(Language::English);
-    writeCsv(comparisonTable(study, *study.results(size)).table, standardOutput());
-}
-
-Command describeFit()
+Command describe()
 {
     return {
         "dimension fit", "PROJECT", Text::tr("Fit a model that predicts part sizes from their shots."),
@@ -222,28 +131,7 @@ Command describeFit()
         fit};
 }
 
-Command describePredict()
-{
-    return {
-        "dimension predict", "PROJECT",
-        Text::tr("Print each shot's sizes, their 90 % intervals and the risk of scrap."),
-        dataOptions() << option("learn", nullptr, Text::tr("Predict each shot, and then learn from its measured size."))
-                      << option("save", nullptr, Text::tr("Keep the shots, and what was learnt, in the project.")),
-        predict};
-}
-
-Command describeCompare()
-{
-    return {"dimension compare",
-            "PROJECT",
-            Text::tr("Compare the default model with others on the held-out shots."),
-            {option("target", "NAME", Text::tr("The size; by default, the first.")),
-             option("save", nullptr, Text::tr("Keep the comparison in the project, for its reports."))},
-            compare};
-}
-
-const CommandEntry entries[] = {CommandEntry(describeFit), CommandEntry(describePredict),
-                                CommandEntry(describeCompare)};
+const CommandEntry entry(describe);
 
 } // namespace
-} // namespace plumbline
+} // namespace plumbline::dimension

@@ -1,0 +1,50 @@
+#include "app/commands/dimensionfiles.h"
+#include "app/commands/studyfile.h"
+#include "models/table/writetable.h"
+
+namespace plumbline::dimension {
+namespace {
+
+void predict(const Arguments &arguments)
+{
+    if (!arguments.has("curves"))
+        arguments.required("data");
+    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Fitted);
+    auto &study = file.study<DimensionStudy>();
+    ReadOptions reading = readOptionsOf(arguments);
+    reading.withChecksum = arguments.has("save");
+    Delivery delivery = readTables(arguments, reading);
+    addCurves(delivery, arguments, study, reading);
+    for (const SizeResults &size : study.results())
+        dropFromShots(delivery, size.name);
+    for (const QString &note : delivery.curves ? delivery.curves->features.notes : QStringList())
+        tell(note);
+
+    const Options saved = study.options();
+    Options options = saved;
+    options.learn = arguments.has("learn");
+    study.setOptions(options);
+    const Outcome outcome = study.predict(delivery, {});
+    for (const QString &problem : outcome.problems)
+        tell(problem);
+    if (arguments.has("save")) {
+        study.setOptions(saved);
+        file.save();
+    }
+    writeCsv(outcome.lines, standardOutput());
+}
+
+Command describe()
+{
+    return {
+        "dimension predict", "PROJECT",
+        Text::tr("Print each shot's sizes, their 90 % intervals and the risk of scrap."),
+        dataOptions() << option("learn", nullptr, Text::tr("Predict each shot, and then learn from its measured size."))
+                      << option("save", nullptr, Text::tr("Keep the shots, and what was learnt, in the project.")),
+        predict};
+}
+
+const CommandEntry entry(describe);
+
+} // namespace
+} // namespace plumbline::dimension
