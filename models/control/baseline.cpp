@@ -99,12 +99,14 @@ Vector fillAllBlanks(Rows &samples, const Progress &progress)
         if (samples.row(row).hasNaN())
             gappy.push_back(row);
     }
+    if (gappy.empty())
+        return Vector::Zero(samples.cols());
     const Vector blanks = samples.array().isNaN().cast<double>().colwise().sum();
     const Vector blanksPerReading = blanks.array() / (double(samples.rows()) - blanks.array()).max(1);
-    Vector lost = Vector::Zero(samples.cols());
+    Vector lost;
     const Rows original = samples(gappy, Eigen::all);
     samples = samples.array().isNaN().select(0, samples);
-    for (int round = 0; round < 5 && !gappy.empty(); ++round) {
+    for (int round = 0; round < 5; ++round) {
         const Matrix covariance = covarianceOf(samples(evenlySpread(samples.rows(), 10'000), Eigen::all));
         const Matrix precision = Whitening::cautious(covariance, samples.rows()).precision();
         parallelFor(std::ssize(gappy), progress, [&](Index i) {
@@ -163,7 +165,11 @@ Baseline Baseline::prepare(Matrix readings, std::span<const double> subgroupLabe
         return baseline;
     if (isTextbook(chart.options.kind))
         baseline.known = knownCovariance(readings, subgroupLabels, chart);
-    baseline.samples = groups.means(measured, Eigen::all);
+    baseline.samples.resize(chart.baselineSamples, readings.cols());
+    parallelBlocks(chart.baselineSamples, 4096, progress.part(0, 0), [&](Index from, Index to) {
+        for (Index i = from; i < to; ++i)
+            baseline.samples.row(i) = groups.means.row(measured[i]);
+    });
     baseline.lostVariances = fillAllBlanks(baseline.samples, progress);
     return baseline;
 }

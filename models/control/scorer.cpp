@@ -44,7 +44,8 @@ void Scorer::score(const RowsView &samples, Eigen::Ref<Rows> scores) const
             features->mapPanel(white.data(), bumps.data(), output.col(1).data());
         else
             output = output.cwiseSqrt();
-        output.rowwise() -= rest.transpose();
+        for (Index j = 0; j < rest.size(); ++j)
+            output.col(j).array() -= rest[j];
     });
 }
 
