@@ -29,7 +29,9 @@ void monitorOnly(const ControlStudy &study, const QString &path, ReadOptions opt
     readTableInPieces(path, options, {}, [&](Table piece) {
         piece.origins = {{path}};
         for (const QString &note : piece.notes)
-            tell(note);
+            tell(QStringLiteral("%1: %2").arg(piece.title(), note));
+        if (piece.rowCount() == 0 && rows > 0)
+            return;
         const Series<double> numbers = rowNumbersFrom(rows + 1, piece.rowCount());
         Verdicts verdicts = stage.judge(monitor, piece, numbers.span(), restart, {});
         if (numbers.empty())

@@ -2,8 +2,8 @@
 
 #include "models/core/error.h"
 #include "models/core/translate.h"
+#include "models/table/clocks.h"
 #include "models/table/numbertext.h"
-#include "models/table/timetext.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -48,7 +48,9 @@ double numberOf(const Column &column, const QJsonValue &value)
         return cellFromText(column, value.toString());
     if (value.isBool())
         return value.toBool() ? 1 : 0;
-    return column.kind == ColumnKind::Time ? timeFromUnixTime(value.toDouble(missing)) : value.toDouble(missing);
+    if (column.kind == ColumnKind::Time)
+        return timeFromUnixTime(value.toDouble(missing)) + shiftBetween(0, zoneOfUnit(column.unit));
+    return value.toDouble(missing);
 }
 
 QString textOf(const QJsonValue &value)
@@ -151,7 +153,7 @@ double cellFromText(const Column &column, const QString &text)
     // A point is a decimal point, but one value alone cannot tell what the comma in 1,234 is, or the order of 03/04.
     if (usual != other && !std::isnan(usual) && !std::isnan(other) && (isTime || text.contains(u',')))
         throw Error(Text::tr("“%1” in “%2” can be read in two ways.").arg(text.left(40), column.name));
-    return std::isnan(usual) ? other : usual;
+    return (std::isnan(usual) ? other : usual) + (isTime ? shiftBetween(time.zone, zoneOfUnit(column.unit)) : 0);
 }
 
 } // namespace plumbline

@@ -2,8 +2,8 @@
 
 #include "models/core/error.h"
 #include "models/core/translate.h"
+#include "models/table/clocks.h"
 #include "models/table/numbertext.h"
-#include "models/table/timetext.h"
 
 #include <QHash>
 
@@ -76,6 +76,12 @@ void Column::append(const Column &more)
         if (!isBlank(*this))
             throw Error(Text::tr("Column “%1” holds another kind of value than it did before.").arg(name));
         kind = more.kind;
+    }
+    if (kind == ColumnKind::Time && more.kind == kind) {
+        if (!zoneOfUnit(unit) && zoneOfUnit(more.unit))
+            unit = more.unit;
+        values.append(onClockOf(*this, more).values);
+        return;
     }
     if (kind != ColumnKind::Text || labels == more.labels) {
         values.append(more.values);

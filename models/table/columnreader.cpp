@@ -1,18 +1,21 @@
 #include "models/table/columnreader.h"
 
+#include "models/core/parallel.h"
 #include "models/core/translate.h"
+#include "models/table/clocks.h"
 #include "models/table/fields.h"
-#include "models/table/timetext.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <atomic>
 #include <unordered_map>
 
 namespace plumbline {
 namespace {
 
 constexpr int mostStraysListed = 5;
+constexpr Index cellsInTask = 4096;
 
 template <class Visit>
 void forEachCell(const TextCells &cells, const Progress &progress, Visit visit)
@@ -89,6 +92,13 @@ struct ColumnReader::Survey {
         Index valid = 0;
         double earliest = std::numeric_limits<double>::infinity();
         double latest = -std::numeric_limits<double>::infinity();
+
+        void add(const Dates &more)
+        {
+            valid += more.valid;
+            earliest = std::min(earliest, more.earliest);
+            latest = std::max(latest, more.latest);
+        }
     };
 
     Index numbers = 0;
@@ -100,7 +110,59 @@ struct ColumnReader::Survey {
     std::array<Dates, 3> byOrder;
     /// The first date that reads differently in another order.
     std::optional<TextCells::Cell> doubtful;
+    /// The first that a time states.
+    Zone zone;
+    MarkEvidence marks;
+
+    static Survey of(const TextCells &cells, const Progress &progress);
+    void add(const TextCells::Cell &cell);
+    void add(const Survey &later);
 };
+
+ColumnReader::Survey ColumnReader::Survey::of(const TextCells &cells, const Progress &progress)
+{
+    std::vector<Survey> parts((cells.size() + cellsInTask - 1) / cellsInTask);
+    parallelBlocks(cells.size(), cellsInTask, progress.part(0, 0), [&](Index begin, Index end) {
+        Survey part;
+        for (Index i = begin; i < end; ++i)
+            part.add(cells[i]);
+        parts[begin / cellsInTask] = part;
+    });
+    Survey whole;
+    for (const Survey &part : parts)
+        whole.add(part);
+    return whole;
+}
+
+void ColumnReader::Survey::add(const TextCells::Cell &cell)
+{
+    if (const SpelledTime time = parseTime(cell.text); time.isValid()) {
+        ++times;
+        for (std::size_t order = 0; order < byOrder.size(); ++order)
+            byOrder[order].add({isPresent(time.readings[order]), time.readings[order], time.readings[order]});
+        if (!doubtful && time.with(DateOrder::DayFirst) != time.with(DateOrder::MonthFirst))
+            doubtful = cell;
+        zone = zone ? zone : time.zone;
+    } else if (const SpelledNumber number = parseNumber(cell.text); number.isValid()) {
+        ++numbers;
+        marks.add(number);
+    } else {
+        ++words;
+        codes += cell.text.find_first_of("0123456789") != std::string_view::npos;
+        longIntegers += isLongInteger(cell.text);
+    }
+}
+
+void ColumnReader::Survey::add(const Survey &later)
+{
+    for (const auto count : {&Survey::numbers, &Survey::times, &Survey::words, &Survey::codes, &Survey::longIntegers})
+        this->*count += later.*count;
+    for (std::size_t order = 0; order < byOrder.size(); ++order)
+        byOrder[order].add(later.byOrder[order]);
+    doubtful = doubtful ? doubtful : later.doubtful;
+    zone = zone ? zone : later.zone;
+    marks.add(later.marks);
+}
 
 /// One conversion of the cells, which reports those that do not fit.
 struct ColumnReader::Pass {
@@ -138,9 +200,12 @@ char ColumnReader::plainMark(const FileHabits &file, bool quotesMarkText)
 
 Column ColumnReader::read(RawColumn raw, FileHabits &file, QStringList &notes, const Progress &progress)
 {
-    const Survey found = m_kind == ColumnKind::Text ? Survey() : survey(raw, progress);
+    const Survey found = m_kind == ColumnKind::Text ? Survey() : Survey::of(raw.texts, progress);
+    m_marks.add(found.marks);
     if (!m_kind)
         m_kind = kindOf(raw, found);
+    if (m_kind == ColumnKind::Time && found.zone && !zoneOfUnit(m_heading.unit))
+        m_heading.unit = zoneName(*found.zone);
     Column column{.name = m_heading.name, .kind = m_kind.value_or(ColumnKind::Number), .role = m_role};
     Pass pass{file, notes, progress};
     if (column.kind == ColumnKind::Text)
@@ -156,32 +221,6 @@ Column ColumnReader::read(RawColumn raw, FileHabits &file, QStringList &notes, c
     column.unit = m_heading.unit;
     column.values = std::move(raw.values);
     return column;
-}
-
-ColumnReader::Survey ColumnReader::survey(const RawColumn &raw, const Progress &progress)
-{
-    Survey found;
-    forEachCell(raw.texts, progress, [&](const TextCells::Cell &cell) {
-        if (const SpelledTime time = parseTime(cell.text); time.isValid()) {
-            ++found.times;
-            for (std::size_t order = 0; order < found.byOrder.size(); ++order) {
-                Survey::Dates &dates = found.byOrder[order];
-                dates.valid += isPresent(time.readings[order]);
-                dates.earliest = std::min(dates.earliest, time.readings[order]);
-                dates.latest = std::max(dates.latest, time.readings[order]);
-            }
-            if (!found.doubtful && time.with(DateOrder::DayFirst) != time.with(DateOrder::MonthFirst))
-                found.doubtful = cell;
-        } else if (const SpelledNumber number = parseNumber(cell.text); number.isValid()) {
-            ++found.numbers;
-            m_marks.add(number);
-        } else {
-            ++found.words;
-            found.codes += cell.text.find_first_of("0123456789") != std::string_view::npos;
-            found.longIntegers += isLongInteger(cell.text);
-        }
-    });
-    return found;
 }
 
 /// Nothing while the column is blank.
@@ -278,12 +317,26 @@ DateOrder ColumnReader::orderOf(const Survey &survey, FileHabits &file) const
     return order;
 }
 
-void ColumnReader::readTimes(RawColumn &raw, DateOrder order, Pass &pass) const
+void ColumnReader::readTimes(RawColumn &raw, DateOrder order, Pass &pass)
 {
     for (double &value : raw.values)
         value = isPresent(value) ? timeFromNumber(value) : missing;
+    const Zone zone = zoneOfUnit(m_heading.unit);
+    std::atomic<bool> anyShifted = false;
+    parallelBlocks(raw.texts.size(), cellsInTask, pass.progress.part(0, 0), [&](Index begin, Index end) {
+        for (Index i = begin; i < end; ++i) {
+            const SpelledTime time = parseTime(raw.texts[i].text);
+            const double shift = shiftBetween(time.zone, zone);
+            raw.values[raw.texts[i].row] = time.with(order) + shift;
+            if (shift != 0 && !anyShifted)
+                anyShifted = true;
+        }
+    });
+    if (anyShifted && !std::exchange(m_notedZones, true)) {
+        pass.notes.append(Text::tr("Column “%1” has times of several zones. All were converted to %2.")
+                              .arg(m_heading.name, m_heading.unit));
+    }
     forEachCell(raw.texts, pass.progress, [&](const TextCells::Cell &cell) {
-        raw.values[cell.row] = parseTime(cell.text).with(order);
         if (std::isnan(raw.values[cell.row]))
             pass.noteStray(Text::tr("Row %1, column “%2”: “%3” is not a date, and was left blank."), m_heading.name,
                            cell);

@@ -31,13 +31,12 @@ private:
     struct Survey;
     struct Pass;
 
-    Survey survey(const RawColumn &raw, const Progress &progress);
     std::optional<ColumnKind> kindOf(const RawColumn &raw, const Survey &survey) const;
     std::optional<DecimalMark> markOf(const FileHabits &file) const;
     double numberOf(const TextCells::Cell &cell, Pass &pass);
     void readNumbers(RawColumn &raw, Pass &pass);
     DateOrder orderOf(const Survey &survey, FileHabits &file) const;
-    void readTimes(RawColumn &raw, DateOrder order, Pass &pass) const;
+    void readTimes(RawColumn &raw, DateOrder order, Pass &pass);
 
     Layout::Heading m_heading;
     MarkEvidence m_marks;
@@ -46,6 +45,7 @@ private:
     /// Plain numbers were converted with a point for want of evidence.
     bool m_pointIsAssumed = false;
     bool m_notedThousands = false;
+    bool m_notedZones = false;
 };
 
 } // namespace plumbline

@@ -11,6 +11,7 @@ struct MarkEvidence {
     bool comma = false;
 
     void add(const SpelledNumber &number);
+    void add(MarkEvidence more) { *this = {point || more.point, comma || more.comma}; }
     /// Nothing if there is no evidence, or some for both.
     std::optional<DecimalMark> verdict() const;
 };

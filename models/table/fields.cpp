@@ -106,7 +106,7 @@ bool isValue(std::string_view text)
     double value = 0;
     const char *end = text.data() + text.size();
     return scanPlainNumber(text.data(), end, '.', value) == end || parseTime(text).isValid() ||
-           parseNumber(text).isValid() || !std::isnan(parseClock(text));
+           parseNumber(text).isValid() || !std::isnan(parseClock(text).milliseconds);
 }
 
 } // namespace plumbline

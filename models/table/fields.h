@@ -40,6 +40,12 @@ inline bool isLineEnd(char c)
     return c == '\n' || c == '\r';
 }
 
+/// The line that opens or closes a block of code in Markdown, as a table copied from a chat or a README has.
+inline bool isFence(std::string_view line)
+{
+    return line.starts_with("```") || line.starts_with("~~~");
+}
+
 /// A cell or line for a message: on one line, and not too long.
 QString excerpt(std::string_view text);
 /// Whether the cell is a number or a time, rather than a word.

@@ -9,6 +9,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <list>
 
 namespace plumbline {
 namespace {
@@ -22,6 +23,8 @@ struct Record {
     int row = 0;
     std::string_view line;
     std::vector<Field> fields;
+    /// The texts of the fields that were put together from several.
+    std::list<std::string> joined;
     std::vector<Content> contents;
     int values = 0;
     int words = 0;
@@ -29,26 +32,44 @@ struct Record {
     int filled() const { return values + words; }
 };
 
-/// Euromap 63 leaves names such as SetTmpBrlZn[1,1] unquoted.
-void joinBrackets(std::vector<Field> &fields)
+bool isDrawnLine(std::string_view line)
 {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < fields.size(); ++i) {
-        Field field = fields[i];
-        const std::size_t open = field.quoted ? std::string_view::npos : field.text.rfind('[');
-        if (open != std::string_view::npos && field.text.find(']', open) == std::string_view::npos) {
-            for (std::size_t last = i + 1; last < std::min(fields.size(), i + 4); ++last) {
-                const std::string_view text = fields[last].text;
-                if (text.find(']') < text.find('[')) {
-                    field.text = {field.text.data(), text.data() + text.size()};
-                    i = last;
-                    break;
-                }
-            }
-        }
-        fields[kept++] = field;
+    return line.size() > 8 && line.find_first_not_of("-=+|: \t\r\n") == std::string_view::npos;
+}
+
+/// One field of parts that open and close a bracket. A spreadsheet that has split Zn[1,2] saves the halves with its own
+/// separator and quotes; any other text stays as it is written.
+std::optional<Field> joinParts(std::span<const Field> parts, Record &record)
+{
+    std::string text;
+    for (const Field &part : parts) {
+        text.append(text.empty() ? "" : ",");
+        part.appendTo(text);
     }
-    fields.resize(kept);
+    const std::size_t open = text.rfind('[', parts.front().text.size());
+    const std::size_t close = text.find_first_not_of("0123456789,", open + 1);
+    if (close != std::string::npos && text[close] == ']')
+        return Field{record.joined.emplace_back(std::move(text))};
+    if (std::any_of(parts.begin(), parts.end(), [](const Field &part) { return part.quoted; }))
+        return std::nullopt;
+    return Field{{parts.front().text.data(), parts.back().text.data() + parts.back().text.size()}};
+}
+
+/// Euromap 63 leaves names such as SetTmpBrlZn[1,1] unquoted.
+void setFields(Record &record, std::span<const Field> fields)
+{
+    constexpr std::size_t mostParts = 4;
+    const auto closes = [](const Field &field) { return field.text.find(']') < field.text.find('['); };
+    while (!fields.empty()) {
+        const std::span parts = fields.first(std::min(fields.size(), mostParts));
+        const std::size_t open = parts[0].text.rfind('[');
+        const bool opens = open != std::string_view::npos && parts[0].text.find(']', open) == std::string_view::npos;
+        const auto last = opens ? std::find_if(parts.begin() + 1, parts.end(), closes) : parts.end();
+        const std::optional<Field> whole =
+            last != parts.end() ? joinParts({parts.begin(), last + 1}, record) : std::nullopt;
+        record.fields.push_back(whole.value_or(parts[0]));
+        fields = fields.subspan(whole ? last - parts.begin() + 1 : 1);
+    }
 }
 
 /// The first rows that are not empty, from the one that the user gave as the header.
@@ -58,16 +79,17 @@ std::vector<Record> sampleOf(FieldCursor cursor, int row, int firstRow)
     std::vector<Field> fields;
     for (const char *start = cursor.position; records.size() < sampledRows && cursor.nextRecord(fields);
          start = cursor.position) {
-        if (++row < firstRow || std::all_of(fields.begin(), fields.end(), [](Field f) { return f.text.empty(); }))
+        if (++row < firstRow || isFence({start, cursor.position}) ||
+            std::all_of(fields.begin(), fields.end(), [](Field f) { return f.text.empty(); }))
             continue;
         if (qint64(fields.size()) > 2 * limits::columns)
             fields.resize(2 * limits::columns);
-        joinBrackets(fields);
-        Record record{.row = row, .line = {start, cursor.position}, .fields = fields};
-        record.contents.reserve(fields.size());
-        for (const Field &field : fields) {
+        Record record{.row = row, .line = {start, cursor.position}};
+        setFields(record, fields);
+        record.contents.reserve(record.fields.size());
+        for (const Field &field : record.fields) {
             const bool value = isValue(field.text);
-            const bool word = !value && !meansMissing(field.text);
+            const bool word = !value && !meansMissing(field.text) && !isDrawnLine(record.line);
             record.contents.push_back(value ? Content::Value : word ? Content::Word : Content::Blank);
             record.values += value;
             record.words += word;
@@ -199,8 +221,7 @@ QStringList namesOf(const Record &header, const Record *above)
 bool isRuler(const Record &record)
 {
     const auto hasNoUnit = [](const Field &field) { return field.text.empty() || field.text == "-"; };
-    return std::all_of(record.fields.begin(), record.fields.end(), hasNoUnit) ||
-           (record.line.find_first_not_of("-=+| \t\r\n") == std::string_view::npos && record.line.size() > 8);
+    return std::all_of(record.fields.begin(), record.fields.end(), hasNoUnit) || isDrawnLine(record.line);
 }
 
 /// Gives the last row that belongs to the header.

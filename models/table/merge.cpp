@@ -2,6 +2,7 @@
 
 #include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/table/clocks.h"
 #include "models/table/readtable.h"
 #include "models/table/rowmatch.h"
 
@@ -32,7 +33,7 @@ std::vector<Index> differingRows(const Column &existing, const Column &newer, co
 {
     const bool asText = existing.kind == ColumnKind::Text || newer.kind == ColumnKind::Text;
     const Series<double> before = comparableValues(existing, asText);
-    const Series<double> after = comparableValues(newer, asText);
+    const Series<double> after = comparableValues(onClockOf(existing, newer), asText);
     std::vector<Index> rows;
     for (Index row = 0; row < Index(matches.size()); ++row) {
         if (matches[row] >= 0 && after[row] != before[matches[row]] &&

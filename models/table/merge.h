@@ -21,7 +21,7 @@ struct Merged {
     /// Only reloading removes rows, and the rows after them move up.
     Index removed = 0;
 
-    /// "12 rows added, 1 changed."
+    /// "Rows added: 12. Rows changed: 1."
     QString summary() const;
 };
 

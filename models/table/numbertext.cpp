@@ -6,6 +6,7 @@
 #include <fmt/compile.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace plumbline {
 namespace {
@@ -162,13 +163,13 @@ bool isOneOf(std::string_view text, std::span<const std::string_view> words)
 char *writeNumber(char *out, double value)
 {
     if (std::abs(value) < 1e15 && value == double(qint64(value)))
-        return fmt::format_to(out, FMT_COMPILE("{}"), qint64(value));
+        return std::to_chars(out, out + longestValueText, qint64(value)).ptr;
     // Measured values have few decimals, and are written three times as fast without a search for the shortest form.
     if (const double size = std::abs(value); size >= 1e-4 && size < 1e8) {
         if (const auto millionths = qRound64(size * 1e6); double(millionths) / 1e6 == size) {
             *out = '-';
-            char *point = fmt::format_to(out + (value < 0), FMT_COMPILE("{}"), millionths / 1'000'000);
-            char *end = fmt::format_to(point, FMT_COMPILE("{}"), 1'000'000 + millionths % 1'000'000);
+            char *point = std::to_chars(out + (value < 0), out + 10, unsigned(millionths / 1'000'000)).ptr;
+            char *end = std::to_chars(point, point + 7, unsigned(1'000'000 + millionths % 1'000'000)).ptr;
             *point = '.';
             while (end[-1] == '0')
                 --end;

@@ -61,6 +61,12 @@ std::string_view takeUntil(std::string_view &text, char stop)
     return first;
 }
 
+bool hasMoreFieldsThan(Index count, std::string_view portion)
+{
+    const std::string_view filled = portion.substr(0, portion.find_last_not_of(betweenFields) + 1);
+    return std::count(filled.begin(), filled.end(), betweenFields) >= count;
+}
+
 /// The format has no thousands separators, so either mark is the decimal one.
 double numberOf(std::string_view text)
 {
@@ -167,7 +173,9 @@ private:
             if (!m_characteristics.contains(index))
                 fail(Text::tr("there is a value for characteristic %1, which the file does not describe.").arg(index));
             const std::string_view type = field(at(index), Type);
-            const bool isCounted = type == "1" || type == "5" || type == "6";
+            // Where no type is given, the length tells: a measured value has ten fields at most.
+            const bool isCounted =
+                type == "1" || type == "5" || type == "6" || (type.empty() && hasMoreFieldsThan(10, portion));
             for (const Key key : isCounted ? std::span<const Key>(countedFields) : measuredFields) {
                 const std::string_view text = trimmed(takeUntil(portion, betweenFields));
                 if (!text.empty() || key == Value)

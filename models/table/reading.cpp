@@ -1,6 +1,7 @@
 #include "models/table/reading.h"
 
 #include "models/core/archive.h"
+#include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/table/bytesource.h"
 #include "models/table/qdas.h"
@@ -55,19 +56,38 @@ Table readQdasFiles(ByteSource &source, const ReadOptions &options, const Progre
     return table;
 }
 
+bool isWorthTaking(const Table &piece)
+{
+    return piece.rowCount() > 0 || !piece.notes.isEmpty();
+}
+
 void readText(ByteSource &source, const ReadOptions &options, const Progress &progress, Reading &reading,
               const TakePiece &takePiece)
 {
     constexpr double scanning = 0.8;
+    const bool isPipe = takePiece && source.size() == 0;
     Transcoder transcoder(source.name(), options.encoding);
-    TextParser parser(source.name(), options, TextParser::Source::File);
+    TextParser parser(source.name(), options, isPipe ? TextParser::Source::Pipe : TextParser::Source::File);
     if (!takePiece)
         parser.expectBytes(source.size());
-    for (; !source.block().empty(); source.advance()) {
+    const auto parseBlock = [&] {
         parser.feed(transcoder.convert(source.block()), progress);
-        if (takePiece) {
-            if (const Table piece = parser.take(progress.part(0, 0)); piece.rowCount() > 0)
-                takePiece(piece);
+        return takePiece ? parser.take(progress.part(0, 0)) : Table();
+    };
+    for (Table next = parseBlock(); !source.block().empty();) {
+        const Table piece = std::exchange(next, {});
+        const auto readOn = [&] {
+            source.advance();
+            next = parseBlock();
+        };
+        if (!isWorthTaking(piece)) {
+            readOn();
+        } else if (isPipe) {
+            // Its next rows may be long in coming, and must not hold up these or an error.
+            takePiece(piece);
+            readOn();
+        } else {
+            together(progress, {[&] { takePiece(piece); }, readOn});
         }
         progress.report((takePiece ? 1 : scanning) * source.fractionRead());
     }
@@ -152,7 +172,7 @@ void readSource(ByteSource &source, const ReadOptions &options, const Progress &
     if (reading.table.columns.empty() && rowsTaken == 0)
         throw Error(Text::tr("%1 is empty.").arg(source.name()));
     if (takePiece) {
-        if (const Table last = std::exchange(reading.table, {}); last.rowCount() > 0 || rowsTaken == 0)
+        if (const Table last = std::exchange(reading.table, {}); isWorthTaking(last) || rowsTaken == 0)
             counting(last);
     }
     ReadOptions kept = options;

@@ -16,8 +16,8 @@ Table readTable(const QString &path, const ReadOptions &options = {}, const Prog
 Table readTableBytes(const QByteArray &bytes, const QString &name, const ReadOptions &options = {},
                      const Progress &progress = {});
 
-/// Hands over a table of any length in order, a few megabytes at a time. The first piece that has values in a column
-/// settles its kind; each piece has labels and notes of its own, and no origin.
+/// Hands over a table of any length in order: a few megabytes at a time or, from a pipe, as it comes. The first values
+/// of a column settle its kind; each piece has labels and notes of its own, no origin, and perhaps no rows.
 Origin readTableInPieces(const QString &path, const ReadOptions &options, const Progress &progress,
                          const std::function<void(const Table &piece)> &take);
 

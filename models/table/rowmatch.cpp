@@ -1,5 +1,6 @@
 #include "models/table/rowmatch.h"
 
+#include "models/table/clocks.h"
 #include "models/table/readtable.h"
 
 #include <QHash>
@@ -323,8 +324,8 @@ std::vector<Index> matchRows(const Table &existing, const Table &newer, const QS
         progress.check();
         if (const Column *other = newer.find(column.name)) {
             const bool asText = column.kind == ColumnKind::Text || other->kind == ColumnKind::Text;
-            columns.push_back(
-                {&column, other->role, comparableValues(column, asText), comparableValues(*other, asText)});
+            columns.push_back({&column, other->role, comparableValues(column, asText),
+                               comparableValues(onClockOf(column, *other), asText)});
         }
     }
     if (columns.empty() || existing.rowCount() == 0 || newer.rowCount() == 0)

@@ -144,7 +144,7 @@ std::optional<RowScanner::Fault> RowScanner::faultOf(std::string_view line, cons
     if (!texts.empty()) {
         if (!QByteArrayView(line.data(), qsizetype(line.size())).isValidUtf8())
             return Fault::Encoding;
-        if (line == m_layout.headerLine)
+        if (line == m_layout.headerLine || isFence(line))
             return Fault::NotData;
         const auto &[firstColumn, first] = texts.front();
         const bool amongValues = headings[firstColumn].holdsValues;

@@ -30,7 +30,7 @@ Fit fitOf(std::string_view text, char separator)
     FieldCursor cursor{text.data(), text.data() + text.size(), separator, true};
     std::vector<Field> fields;
     for (const char *start = cursor.position; cursor.nextRecord(fields); start = cursor.position) {
-        if (fields.size() == 1 && fields.front().text.empty())
+        if ((fields.size() == 1 && fields.front().text.empty()) || isFence({start, cursor.position}))
             continue;
         ++fit.lines;
         if (fields.size() == 1)

@@ -1,6 +1,7 @@
 #include "models/table/table.h"
 
 #include "models/core/error.h"
+#include "models/core/parallel.h"
 #include "models/core/translate.h"
 
 #include <QFileInfo>
@@ -68,15 +69,22 @@ void Table::append(const Table &more)
     const Index before = rowCount();
     Table joined = *this;
     std::vector<bool> used(more.columns.size());
-    for (Column &column : joined.columns) {
+    std::vector<const Column *> matches;
+    for (const Column &column : columns) {
         const Column *match = more.find(column.name);
-        if (match && find(match->name) == find(column.name)) {
+        matches.push_back(match && find(match->name) == find(column.name) ? match : nullptr);
+        if (matches.back())
             used[match - more.columns.data()] = true;
-            column.append(*match);
-        } else {
-            column.values.append(Series<double>(std::vector<double>(more.rowCount(), missing)));
-        }
     }
+    const bool isLong = more.rowCount() > 10'000;
+    parallelBlocks(columnCount(), isLong ? 1 : columnCount() + 1, {}, [&](Index begin, Index end) {
+        for (Index i = begin; i < end; ++i) {
+            if (matches[i])
+                joined.columns[i].append(*matches[i]);
+            else
+                joined.columns[i].values.append(Series<double>(std::vector<double>(more.rowCount(), missing)));
+        }
+    });
     for (std::size_t i = 0; i < used.size(); ++i) {
         if (used[i])
             continue;

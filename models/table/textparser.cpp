@@ -2,8 +2,8 @@
 
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
+#include "models/table/clocks.h"
 #include "models/table/readlimits.h"
-#include "models/table/timetext.h"
 #include "models/table/transcoder.h"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ namespace plumbline {
 namespace {
 
 /// With its cells, a stretch fits in the processor's second cache.
-constexpr std::size_t stretchBytes = 256 << 10;
+constexpr std::size_t stretchBytes = 128 << 10;
 constexpr std::size_t sampleBytes = 1 << 20;
 constexpr qsizetype mostSkippedListed = 10;
 
@@ -25,13 +25,11 @@ std::string_view wholeLines(std::string_view text)
     return text.substr(0, text.find_last_of("\r\n") + 1);
 }
 
-/// A quoted cell may hold line ends, so text with quotes is not divided.
 std::vector<std::string_view> stretchesOf(std::string_view text)
 {
     std::vector<std::string_view> stretches;
-    const bool divisible = text.size() > 2 * stretchBytes && text.find('"') == std::string_view::npos;
     while (!text.empty()) {
-        const std::size_t cut = divisible ? text.find('\n', stretchBytes) : std::string_view::npos;
+        const std::size_t cut = text.find('\n', stretchBytes);
         stretches.push_back(text.substr(0, std::min(cut, text.size() - 1) + 1));
         text.remove_prefix(stretches.back().size());
     }
@@ -49,48 +47,6 @@ void reserveInLargePages(std::vector<double> &values, std::size_t count)
     if (std::align(page, page, first, bytes))
         madvise(first, bytes / page * page, MADV_HUGEPAGE);
 #endif
-}
-
-bool holdsDatesOnly(const Column &column)
-{
-    return column.kind == ColumnKind::Time && std::all_of(column.values.begin(), column.values.end(), [](double time) {
-               return std::isnan(time) || std::fmod(time, millisecondsPerDay) == 0;
-           });
-}
-
-/// Adds the times of day in `clock` to `date`, if that is what the two hold.
-bool addClock(Column &date, const Column &clock)
-{
-    if (clock.kind != ColumnKind::Text || !holdsDatesOnly(date))
-        return false;
-    std::vector<double> offsets;
-    for (const QString &label : clock.labels)
-        offsets.push_back(parseClock(label.toStdString()));
-    const auto strays = std::count_if(offsets.begin(), offsets.end(), [](double time) { return std::isnan(time); });
-    if (offsets.empty() || 2 * strays > Index(offsets.size()))
-        return false;
-    std::vector<double> times = date.values.toVector();
-    for (Index row = 0; row < clock.values.size(); ++row) {
-        const double offset = std::isnan(clock.values[row]) ? missing : offsets[std::size_t(clock.values[row])];
-        times[row] += std::isnan(offset) ? 0 : offset;
-    }
-    date.values = std::move(times);
-    return true;
-}
-
-QStringList joinDatesWithClocks(std::vector<Column> &columns)
-{
-    QStringList notes;
-    for (std::size_t i = 0; i + 1 < columns.size(); ++i) {
-        const bool dateLeads = columns[i].kind == ColumnKind::Time;
-        Column &date = columns[dateLeads ? i : i + 1];
-        const Column &clock = columns[dateLeads ? i + 1 : i];
-        if (addClock(date, clock)) {
-            notes.append(Text::tr("Column “%1” was given the time of day from “%2”.").arg(date.name, clock.name));
-            ++i;
-        }
-    }
-    return notes;
 }
 
 } // namespace
@@ -146,7 +102,8 @@ std::size_t TextParser::start(std::string_view text, bool isLast)
     const bool isWholeSample = sample.size() > sampleBytes;
     if (layout.headings.empty() && isWholeSample)
         throw Error(Text::tr("%1 does not start with a table.").arg(m_file.name));
-    if (layout.headings.empty() || !(isLast || isWholeSample || (layout.isCertain && m_source == Source::GrowingFile)))
+    const bool isAwaited = m_source == Source::Pipe || m_source == Source::GrowingFile;
+    if (layout.headings.empty() || !(isLast || isWholeSample || (layout.isCertain && isAwaited)))
         return 0;
     if (qint64(layout.headings.size()) > limits::columns)
         throw Error(
@@ -171,18 +128,28 @@ std::size_t TextParser::start(std::string_view text, bool isLast)
 std::size_t TextParser::scan(std::string_view text, RowScanner::Ending ending, const Progress &progress)
 {
     const std::vector<std::string_view> stretches = stretchesOf(text);
-    const auto count = Index(stretches.size());
-    while (Index(m_scanners.size()) < count)
+    while (m_scanners.size() < stretches.size())
         m_scanners.emplace_back(m_layout, m_marks);
-    const Progress silent = progress.part(0, 0);
-    parallelFor(count, silent, [&](Index i) {
-        m_scanners[i].scan(stretches[i], i + 1 < count ? RowScanner::Ending::MoreFollows : ending);
+    parallelFor(std::ssize(stretches), progress.part(0, 0), [&](Index i) {
+        m_scanners[i].scan(stretches[i], i + 1 < std::ssize(stretches) ? RowScanner::Ending::MoreFollows : ending);
     });
+    // A cut may fall within a quoted cell that holds line ends. From that stretch on, the text is scanned in one.
+    for (std::size_t i = 0; i + 1 < stretches.size(); ++i) {
+        if (m_scanners[i].scannedBytes() < stretches[i].size()) {
+            m_scanners[i].scan({stretches[i].data(), text.data() + text.size()}, ending);
+            return collect(std::span(m_scanners).first(i + 1), progress);
+        }
+    }
+    return collect(std::span(m_scanners).first(stretches.size()), progress);
+}
 
+/// Moves the scanners' rows to the columns, and gives the length of their text.
+std::size_t TextParser::collect(std::span<const RowScanner> scanners, const Progress &progress)
+{
     std::vector<qint64> fileRowsBefore;
     Index rows = 0;
     std::size_t bytes = 0;
-    for (const RowScanner &scanner : std::span(m_scanners).first(count)) {
+    for (const RowScanner &scanner : scanners) {
         for (const RowScanner::BadLine &line : scanner.badLines())
             report(line, m_fileRows + line.fileRow);
         fileRowsBefore.push_back(m_fileRows);
@@ -192,11 +159,11 @@ std::size_t TextParser::scan(std::string_view text, RowScanner::Ending ending, c
     }
     makeRoom(rows, bytes);
     const auto width = Index(m_columns.size());
-    const Index groups = count > 1 ? threadCount() : 1;
-    parallelBlocks(width, (width + groups - 1) / groups, silent, [&](Index begin, Index end) {
-        for (Index i = 0; i < count; ++i) {
+    const Index groups = scanners.size() > 1 ? threadCount() : 1;
+    parallelBlocks(width, (width + groups - 1) / groups, progress.part(0, 0), [&](Index begin, Index end) {
+        for (std::size_t i = 0; i < scanners.size(); ++i) {
             for (Index column = begin; column < end; ++column)
-                m_scanners[i].appendTo(m_columns[column], column, fileRowsBefore[i]);
+                scanners[i].appendTo(m_columns[column], column, fileRowsBefore[i]);
         }
     });
     return bytes;
@@ -253,7 +220,9 @@ void TextParser::report(const RowScanner::BadLine &line, qint64 fileRow)
 Table TextParser::take(const Progress &progress, QStringList *malformed)
 {
     Table table;
-    table.notes = std::exchange(m_notes, {});
+    const bool tellsLayout = m_source != Source::GrowingFile;
+    if (QStringList notes = std::exchange(m_notes, {}); tellsLayout)
+        table.notes = std::move(notes);
     for (std::size_t i = 0; i < m_readers.size(); ++i) {
         RawColumn raw = std::exchange(m_columns[i], {});
         // What a separator at the end of each line leaves.
@@ -264,7 +233,7 @@ Table TextParser::take(const Progress &progress, QStringList *malformed)
         progress.report(double(i + 1) / double(m_readers.size()));
     }
     const QStringList joined = joinDatesWithClocks(table.columns);
-    if (!joined.isEmpty() && !std::exchange(m_notedClock, true))
+    if (tellsLayout && !joined.isEmpty() && !std::exchange(m_notedClock, true))
         table.notes.append(joined);
     if (m_skippedCount > m_skipped.size())
         m_skipped.append(Text::tr("%1 rows were left out in all.").arg(m_skippedCount));

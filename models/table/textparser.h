@@ -12,7 +12,9 @@ class TextParser {
 public:
     enum class Source {
         File,
-        /// A line that would make a file unreadable is only reported.
+        /// Its rows are wanted as they come, so the layout is settled as soon as the text allows.
+        Pipe,
+        /// The same, but a line that would make a file unreadable is only reported, and the layout gets no notes.
         GrowingFile,
         /// As WorkbookReader gives it.
         Sheet
@@ -36,6 +38,7 @@ private:
     std::size_t start(std::string_view text, bool isLast);
     void parsePending(RowScanner::Ending ending, const Progress &progress);
     std::size_t scan(std::string_view text, RowScanner::Ending ending, const Progress &progress);
+    std::size_t collect(std::span<const RowScanner> scanners, const Progress &progress);
     void makeRoom(Index rows, std::size_t bytes);
     void report(const RowScanner::BadLine &line, qint64 fileRow);
 

@@ -138,16 +138,37 @@ SpelledTime takeDate(Cursor &cursor)
     return {{dateOf(third, second, first), dateOf(third, first, second), dateOf(first, second, third)}};
 }
 
-void skipZone(Cursor &cursor)
+Zone takeZoneName(Cursor &cursor)
 {
-    static constexpr std::string_view zones[] = {"z", "utc", "gmt", "cet", "cest", "mez", "mesz", "cst", "uhr"};
-    cursor.takeWord(zones);
-    if ((cursor.take("+") || cursor.take("-")) && cursor.digits(4).count <= 2 && cursor.take(":"))
-        cursor.digits(2);
+    static constexpr std::string_view byHour[3][3] = {{"z", "utc", "gmt"}, {"cet", "mez"}, {"cest", "mesz"}};
+    // CST may be Chicago's or China's.
+    static constexpr std::string_view vague[] = {"cst", "uhr"};
+    for (int hours = 0; hours < 3; ++hours) {
+        if (cursor.takeWord(byHour[hours]))
+            return 60 * hours;
+    }
+    cursor.takeWord(vague);
+    return {};
+}
+
+/// An offset that no zone has is left in the text.
+Zone takeZone(Cursor &cursor)
+{
+    const Zone named = takeZoneName(cursor);
+    Cursor offset = cursor;
+    const int sign = offset.take("+") ? 1 : offset.take("-") ? -1 : 0;
+    const Digits first = offset.digits(4);
+    const bool isCompact = first.count > 2;
+    const int hours = isCompact ? first.value / 100 : first.value;
+    const int minutes = isCompact ? first.value % 100 : offset.take(":") ? offset.digits(2).value : 0;
+    if (sign == 0 || first.count == 0 || hours > 14 || minutes > 59)
+        return named;
+    cursor = offset;
+    return sign * (60 * hours + minutes);
 }
 
 /// Must use up the text. `mayBeCompact` allows 103300 for 10:33:00.
-double takeClock(Cursor &cursor, bool mayBeCompact)
+SpelledClock takeClock(Cursor &cursor, bool mayBeCompact)
 {
     static constexpr std::string_view morning[] = {"am", "上午"};
     static constexpr std::string_view afternoon[] = {"pm", "下午"};
@@ -159,22 +180,24 @@ double takeClock(Cursor &cursor, bool mayBeCompact)
     const Digits minute = cursor.digits(2);
     const Digits second = !colon || cursor.take(":") ? cursor.digits(2) : Digits();
     if (hour.count == 0 || minute.count == 0 || (!colon && (!mayBeCompact || second.count != 2)))
-        return missing;
+        return {};
     const Digits fraction = second.count > 0 && (cursor.take(".") || cursor.take(",")) ? cursor.digits() : Digits();
+    Zone zone;
     if (!cursor.rest.empty()) {
         cursor.skipAny(" ");
         isMorning = isMorning || cursor.takeWord(morning);
         isAfternoon = isAfternoon || cursor.takeWord(afternoon);
         cursor.skipAny(" ");
-        skipZone(cursor);
+        zone = takeZone(cursor);
     }
     const bool twelveHours = isMorning || isAfternoon;
     const int hours = twelveHours ? hour.value % 12 + (isAfternoon ? 12 : 0) : hour.value;
     const int seconds = (hours * 60 + minute.value) * 60 + second.value;
     if (!cursor.rest.empty() || (twelveHours && hour.value > 12) || minute.value > 59 || second.value > 60 ||
         seconds > 86'400)
-        return missing;
-    return 1000.0 * seconds + (fraction.value > 0 ? std::round(fraction.value * std::pow(10, 3 - fraction.count)) : 0);
+        return {};
+    const double milliseconds = fraction.value > 0 ? std::round(fraction.value * std::pow(10, 3 - fraction.count)) : 0;
+    return {1000.0 * seconds + milliseconds, zone};
 }
 
 char *writeDigits(char *out, qint64 value, int count, char before)
@@ -200,16 +223,24 @@ SpelledTime parseTime(std::string_view text)
     if (cursor.rest.empty() || !time.isValid())
         return time;
     cursor.skipAny("T ,/_.-");
-    const double clock = takeClock(cursor, true);
+    const SpelledClock clock = takeClock(cursor, true);
     for (double &reading : time.readings)
-        reading += clock;
+        reading += clock.milliseconds;
+    time.zone = clock.zone;
     return time;
 }
 
-double parseClock(std::string_view text)
+SpelledClock parseClock(std::string_view text)
 {
     Cursor cursor{text};
     return takeClock(cursor, false);
+}
+
+Zone parseZone(std::string_view text)
+{
+    Cursor cursor{text};
+    const Zone zone = takeZone(cursor);
+    return cursor.rest.empty() ? zone : Zone();
 }
 
 double timeFromCompactDate(double number)

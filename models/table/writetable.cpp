@@ -43,7 +43,11 @@ QByteArray cellText(const QString &text, Style style)
 /// Writes one column's cells. A value like the one above it, such as a limit, is not formatted again.
 class CellWriter {
 public:
-    CellWriter(const Column &column, Style style) : m_column(&column), m_values(column.values.data()), m_style(style) {}
+    CellWriter(const Column &column, Style style)
+        : m_column(&column), m_values(column.values.data()), m_style(style),
+          m_labels(column.kind == ColumnKind::Text ? 64 : 0)
+    {
+    }
 
     /// Leaves room behind the cell for the rest of a line of numbers.
     char *write(char *out, Index row, std::string &buffer, std::size_t lineRoom)
@@ -86,12 +90,18 @@ private:
     char m_lastText[longestValueText] = {};
     Index m_lastLength = 0;
     /// The latest labels as they are written, each with its position plus one.
-    std::array<std::pair<qsizetype, QByteArray>, 64> m_labels;
+    std::vector<std::pair<qsizetype, QByteArray>> m_labels;
 };
 
-/// Gives the length of the lines, which the buffer may exceed.
-std::size_t formatRows(const Table &table, Index begin, Index end, Style style, std::string &buffer)
+struct Lines {
+    /// May be longer than the lines, and is used again for later ones.
+    std::string buffer;
+    std::size_t length = 0;
+};
+
+void formatRows(const Table &table, Index begin, Index end, Style style, Lines &lines)
 {
+    std::string &buffer = lines.buffer;
     std::vector<CellWriter> writers;
     writers.reserve(table.columns.size());
     for (const Column &column : table.columns)
@@ -112,7 +122,7 @@ std::size_t formatRows(const Table &table, Index begin, Index end, Style style, 
         out[-1] = '\n';
         used = std::size_t(out - buffer.data());
     }
-    return used;
+    lines.length = used;
 }
 
 void put(QIODevice &device, QByteArrayView bytes)
@@ -131,20 +141,32 @@ void write(const Table &table, QIODevice &device, CsvHeader header, Style style,
             names.append(cellText(style.forSpreadsheet ? column.title() : column.name, style));
         put(device, names.join(style.separator) + '\n');
     }
+    // In rounds of a few blocks for each thread; one thread writes the last round while the others format the next.
     const Index rows = table.rowCount();
-    const Index blockRows = std::max<Index>(1, 65536 / table.columnCount());
-    std::vector<std::string> buffers(threadCount());
-    std::vector<std::size_t> lengths(buffers.size());
-    for (Index first = 0; first < rows; first += blockRows * Index(buffers.size())) {
-        const Index blocks = std::min(Index(buffers.size()), (rows - first + blockRows - 1) / blockRows);
-        parallelFor(blocks, progress.part(0, 0), [&](Index block) {
-            const Index begin = first + block * blockRows;
-            lengths[block] = formatRows(table, begin, std::min(rows, begin + blockRows), style, buffers[block]);
-        });
-        for (Index block = 0; block < blocks; ++block)
-            put(device, {buffers[block].data(), qsizetype(lengths[block])});
-        progress.report(double(std::min(rows, first + blocks * blockRows)) / double(rows));
+    const Index blockRows = std::max<Index>(1, 8192 / table.columnCount());
+    const Index roundRows = 4 * threadCount() * blockRows;
+    std::vector<Lines> formatted;
+    std::vector<Lines> next;
+    const auto putFormatted = [&] {
+        for (const Lines &lines : formatted)
+            put(device, {lines.buffer.data(), qsizetype(lines.length)});
+    };
+    for (Index first = 0; first < rows; first += roundRows) {
+        const Index count = std::min(roundRows, rows - first);
+        next.resize((count + blockRows - 1) / blockRows);
+        const auto formatNext = [&] {
+            parallelBlocks(count, blockRows, progress.part(0, 0), [&](Index begin, Index end) {
+                formatRows(table, first + begin, first + end, style, next[begin / blockRows]);
+            });
+        };
+        if (formatted.empty())
+            formatNext();
+        else
+            together(progress, {putFormatted, formatNext});
+        std::swap(formatted, next);
+        progress.report(double(first + count) / double(rows));
     }
+    putFormatted();
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "models/table/readtable.h"
 #include "tests/control/samples.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace plumbline;
@@ -50,6 +51,25 @@ private slots:
                  run.output);
         QCOMPARE(control(u"monitor"_s, m_later.slice(0, 1)).output, lines[0] + '\n' + lines[1] + '\n');
         QCOMPARE(control(u"monitor"_s, m_later.slice(0, 0)).output, lines[0] + '\n');
+    }
+
+    void monitorAnswersEachRowOfAPipeAsItComes()
+    {
+        const QByteArrayList rows = csvOf(m_later).split('\n');
+        const QByteArrayList lines = control(u"monitor"_s, m_later).output.split('\n');
+        QProcess monitor;
+        monitor.start(programPath(), {u"control"_s, u"monitor"_s, project(), u"--data"_s, u"-"_s});
+        QByteArray expected;
+        QByteArray answered;
+        for (int row = 0; row < 4; ++row) {
+            monitor.write(rows[row] + '\n');
+            expected += lines[row] + '\n';
+            while (row > 0 && answered.size() < expected.size() && monitor.waitForReadyRead())
+                answered += monitor.readAll();
+            QVERIFY2(row == 0 || answered == expected, answered.constData());
+        }
+        monitor.closeWriteChannel();
+        QVERIFY(monitor.waitForFinished());
     }
 
     void savedRowsAreContinuedAndNeverDoubled()

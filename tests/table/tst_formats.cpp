@@ -115,6 +115,7 @@ private slots:
         QCOMPARE(csvOf(tableOf(description + "K0001/1 1\nK0001/1 0\nK0002/1 255\nK0001/2 3\nK0001/2 4\nK0007/2/1 8\n")),
                  "length,roundness,cavity\n1,3,8\n,4,\n");
         QCOMPARE(csvOf(tableOf(compact("K0100 2\nK2002 a^b\nK2004/2 1\n1.5^50000|3|0|0\n"))), "a,b\n1.5,3\n");
+        QCOMPARE(csvOf(tableOf(compact("K0100 1\nK2002/1 a\n50000|3|0|0||0|#|0|0|0||0\n"))), "a\n3\n");
         VERIFY_CONTAINS(errorOf([] { tableOf(description + compact("1^2^3\n")); }),
                         u"row 13: there is a value for characteristic 3");
         VERIFY_CONTAINS(errorOf([] { tableOf(description + "K0001/1/900000000 1\n"); }), u"far more cells");

@@ -95,6 +95,23 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, readTable(path, {}, cancelled));
     }
 
+    void quotedLineEndsSurviveAnyCut()
+    {
+        const QByteArray plain = QByteArray("1,\"a,b\"\n").repeated(40'000);
+        const QByteArray text = "n,note\n" + plain + QByteArray("2,\"c\n3,d\n4,e\n5,f\"\n").repeated(40'000) + plain;
+        QVERIFY(csvOf(tableOf(text)) == text);
+    }
+
+    void piecesTellOfALastRowThatIsCutOff()
+    {
+        const QTemporaryDir folder;
+        const QString path =
+            writeFile(folder.filePath(u"cut.csv"_s), "a,b\n" + QByteArray("1,2\n").repeated(300'000) + "3");
+        QStringList notes;
+        readTableInPieces(path, {}, {}, [&](const Table &piece) { notes.append(piece.notes); });
+        VERIFY_CONTAINS(notes.join(u' '), u"Row 300002 is cut off");
+    }
+
     void aGrowingFileGivesTheSameRows_data()
     {
         QTest::addColumn<QByteArray>("bytes");

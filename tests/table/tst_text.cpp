@@ -76,6 +76,14 @@ private slots:
         addCase("lists in a cell", "n,t\n1,a;b\n2,c;d\n", "n,t\n1,\"a;b\"\n2,\"c;d\"\n");
         addCase("Euromap 63", "DATE,TIME,SetTmpBrlZn[1,1],ActStsMach\n20220729,14:33:23,527.1,\"0A000\"\n",
                 "DATE,TIME,\"SetTmpBrlZn[1,1]\",ActStsMach\n2022-07-29T14:33:23,14:33:23,527.1,0A000\n", "time of day");
+        const QByteArray zones = "n,\"Zn[1,1]\",\"Zn[1,2,3]\"\n1,2,3\n";
+        addCase("Euromap 63, quoted again", "\"n\",\"Zn[1\",\"1]\",\"Zn[1\",2,\"3]\"\n\"1\",\"2\",\"3\"\n", zones);
+        addCase("Euromap 63, saved with semicolons", "n;Zn[1;1];Zn[1;2;3]\n1;2;3;;;\n", zones);
+        addCase("words in brackets", "n,a [mm, raw]\n1,2.5\n", "n,\"a [mm, raw]\"\n1,2.5\n");
+        addCase("fenced", "```csv\n" + clean + "```\n", clean, "Row 5 holds no data");
+        addCase("one column fenced", "```csv\nw\n1.5\n2\n```\n", "w\n1.5\n2\n", "Row 5 holds no data");
+        addCase("words fenced", "~~~\nlot\nA\nB\n~~~", "lot\nA\nB\n", "Row 5 holds no data");
+        addCase("Markdown", "| shot | a | b |\n|:---|---:|:---:|\n| 1 | 0.435 | 12.345 |\n| 2 | 1.286 | 2.87 |\n");
     }
     void layouts() { checkCase(); }
 
@@ -115,6 +123,14 @@ private slots:
         addCase("month first", "d\n03/04/21\n03/14/21\n", "d\n2021-03-04T00:00:00\n2021-03-14T00:00:00\n");
         addCase("no such day", "d\n2021-02-28\n2021-02-30\n", "d\n2021-02-28T00:00:00\n\"\"\n", "Row 3");
         addCase("milliseconds", "d\n1969-12-31 23:59:59.25\n", "d\n1969-12-31T23:59:59.250\n");
+        addCase("the end of summer time",
+                "d\n2021-10-31T02:30+02:00\n2021-10-31T02:10+0100\n2021-10-31 02:30 CET\n2021-10-31T01:40Z\n"
+                "2021-10-30 22:20 UTC-3:30\n",
+                "d\n2021-10-31T02:30:00\n2021-10-31T03:10:00\n2021-10-31T03:30:00\n2021-10-31T03:40:00\n"
+                "2021-10-31T03:50:00\n",
+                "converted to UTC+02:00");
+        addCase("zones beside the date", "d,t\n2021-10-31,02:30+02\n2021-10-31,02:10+01\n",
+                "d,t\n2021-10-31T02:30:00,02:30+02\n2021-10-31T03:10:00,02:10+01\n", "time of day");
         addCase("a cycle time is no date", "cycle time\n35.2\n", "cycle time\n35.2\n");
     }
     void times() { checkCase(); }
@@ -126,6 +142,7 @@ private slots:
         QCOMPARE(table.columns[1].unit, u"mm");
         QCOMPARE(table.columns[2].unit, u"g");
         QCOMPARE(tableOf("s,t\n[mm],[°C]\n1,2\n").columns[1].title(), u"t (°C)");
+        QCOMPARE(tableOf("t\n2021-10-05T14:33-05:30\n").columns[0].title(), u"t (UTC-05:30)");
         QCOMPARE(tableOf("w\n12.5 mm\n").columns[0].unit, u"mm");
     }
 

@@ -1,6 +1,7 @@
 #include "models/studies/dimension/ids.h"
 
 #include "models/studies/columns.h"
+#include "models/table/clocks.h"
 
 #include <QRegularExpression>
 
@@ -85,13 +86,14 @@ Rows matchIds(const Column &wanted, const Column &among)
 {
     if (wanted.kind == ColumnKind::Text || among.kind == ColumnKind::Text)
         return matchBy<QString>(wanted, among, keyText, [](double value) { return !std::isnan(value); });
+    const Column comparable = onClockOf(among, wanted);
     double lowest = HUGE_VAL, highest = -HUGE_VAL;
-    for (const double id : wanted.values) {
+    for (const double id : comparable.values) {
         lowest = std::fmin(lowest, id);
         highest = std::fmax(highest, id);
     }
     return matchBy<double>(
-        wanted, among, [](const Column &ids, Index row) { return ids.values[row]; },
+        comparable, among, [](const Column &ids, Index row) { return ids.values[row]; },
         [=](double id) { return id >= lowest && id <= highest; });
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/numeric/statistics.h"
 #include "models/studies/dimension/ids.h"
+#include "models/table/clocks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -70,7 +71,7 @@ SettingsLog::InForce SettingsLog::inForce(const Column &shotIds, const Rows &sho
         return result;
     // Ids that are text have no order of their own, so their changes take effect in the order of the shots.
     const bool byRow = ids.kind == ColumnKind::Text || shotIds.kind == ColumnKind::Text;
-    std::vector<double> starts = ids.values.toVector();
+    std::vector<double> starts = onClockOf(shotIds, ids).values.toVector();
     if (byRow) {
         const Rows rows = matchIds(ids, shotIds);
         std::transform(rows.begin(), rows.end(), starts.begin(),
