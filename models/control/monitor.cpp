@@ -98,8 +98,9 @@ void Monitor::gather(const Chart &chart, const Readings &readings, Index from, I
 /// Returns whether it blanked a reading.
 bool Monitor::standardise(const Chart &chart, double *sample, std::vector<Fault> &faults)
 {
+    const Index variables = chart.variableCount();
     bool blanked = false;
-    for (int j = 0; j < chart.variableCount(); ++j) {
+    for (int j = 0; j < variables; ++j) {
         const Sensor &sensor = chart.sensors[j];
         const double reading = sample[j];
         if (std::isnan(reading))
