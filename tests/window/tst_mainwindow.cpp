@@ -139,7 +139,17 @@ private slots:
         const Driver driver;
         TableView view;
         view.setTable({{{u"size"_s, std::vector(1000, 1.0)}}});
-        QVERIFY(view.verticalHeader()->sizeHint().width() >= view.fontMetrics().horizontalAdvance(u"1000"_s) + 12);
+        view.show();
+        for (QHeaderView *header : {view.horizontalHeader(), view.verticalHeader()}) {
+            const int end = header == view.verticalHeader() ? header->width() : header->sectionSize(0);
+            const QImage drawn = header->grab({0, 3, end - 1, view.fontMetrics().height()}).toImage();
+            int lastInk = -1;
+            for (int y = 0; y < drawn.height(); ++y) {
+                for (int x = 0; x < drawn.width(); ++x)
+                    lastInk = qGray(drawn.pixel(x, y)) < 128 ? std::max(lastInk, x) : lastInk;
+            }
+            COMPARE_NEAR(end - lastInk, 8, 2);
+        }
     }
 
     void theExampleFitsASmallScreen()

@@ -234,6 +234,7 @@ void BurnWorkspace::reveal(const QString &id)
             return;
         }
     }
+    emit document().failed(tr("The image %1 is no longer in “%2”.").arg(id, study().name));
 }
 
 void BurnWorkspace::exportTable()

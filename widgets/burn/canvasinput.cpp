@@ -85,6 +85,7 @@ void ImageCanvas::mousePressEvent(QMouseEvent *event)
 
 void ImageCanvas::mouseMoveEvent(QMouseEvent *event)
 {
+    m_followsMouse = true;
     movePointer(event->position());
 }
 
@@ -137,6 +138,7 @@ bool ImageCanvas::handleToolKey(const QKeyEvent &event, QPoint way)
 {
     constexpr int longStep = 10;
     const int key = event.key();
+    m_followsMouse &= way.isNull();
     if (!way.isNull()) {
         const QRectF seen = photoRect() & QRectF(rect());
         const QPointF to = m_pointer + way * (event.modifiers() & Qt::ControlModifier ? 1 : longStep);

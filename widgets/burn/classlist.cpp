@@ -1,9 +1,9 @@
 #include "widgets/burn/classlist.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/formdialog.h"
 #include "widgets/common/ticklist.h"
 
-#include <QInputDialog>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -51,7 +51,7 @@ void ClassList::refresh()
 
 QString ClassList::askForName(const QString &title, const QString &name)
 {
-    return QInputDialog::getText(this, title, tr("Name of the class:"), QLineEdit::Normal, name).trimmed();
+    return askForTexts(this, title, {}, {{tr("Name of the class"), name}}).value_or(QStringList()).value(0);
 }
 
 void ClassList::add()

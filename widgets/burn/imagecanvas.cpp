@@ -72,8 +72,9 @@ void ImageCanvas::setOverlayOpacity(double opacity)
 void ImageCanvas::setTool(Tool tool)
 {
     endDrag();
-    if (std::exchange(m_tool, tool) == Tool::Pan && !underMouse())
+    if (std::exchange(m_tool, tool) == Tool::Pan)
         m_pointer = QRectF(rect()).center();
+    m_followsMouse = false;
     setCursor(tool == Tool::Pan ? Qt::OpenHandCursor : Qt::CrossCursor);
     update();
 }
@@ -171,7 +172,7 @@ void ImageCanvas::paintPointer(QPainter &painter) const
                 painter.drawLine(m_pointer - half, m_pointer + half);
         }
     }
-    if (underMouse())
+    if (m_followsMouse || !hasFocus())
         return;
     const QString keys =
         m_drag ? tr("Space ends, and Esc takes it back.") : tr("Move with the arrow keys; Space begins.");
@@ -205,13 +206,14 @@ void ImageCanvas::paintScale(QPainter &painter) const
     constexpr int length = 140;
     const int line = fontMetrics().height();
     const QRect bar(line, height() - line - 12, length, 6);
-    painter.fillRect(bar.adjusted(-line, -6, line, line + 6), QColor(43, 43, 43, 220));
+    painter.fillRect(bar.adjusted(-line, -line - 4, line, line + 6), QColor(43, 43, 43, 220));
     for (int x = 0; x < length; ++x) {
         QColor colour = heatColor(greyOfThreshold(lowest + x * (100 - lowest) / length));
         colour.setAlpha(std::min(2 * colour.alpha(), 255));
         painter.fillRect(bar.x() + x, bar.y(), 1, bar.height(), colour);
     }
     painter.setPen(Qt::white);
+    painter.drawText(bar.adjusted(0, -line - 2, 0, -bar.height() - 2), Qt::AlignCenter, tr("Burn score"));
     for (const int score : {lowest, usualThreshold, 75, 100}) {
         const int x = bar.x() + (score - lowest) * length / (100 - lowest);
         painter.drawText(QRect(x - line, bar.bottom() + 2, 2 * line, line), Qt::AlignCenter, QString::number(score));

@@ -95,6 +95,7 @@ private:
     std::optional<Tool> m_drag;
     QPointF m_dragStart;
     QPointF m_pointer;
+    bool m_followsMouse = false;
     QImage m_paintBeforeDrag;
     std::optional<Region> m_draggedRegion;
 };

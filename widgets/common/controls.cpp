@@ -94,6 +94,7 @@ QPushButton *menuButton(const QString &text, const QString &help, QMenu *menu)
 QBoxLayout *inRow(std::initializer_list<std::pair<QWidget *, int>> widgets)
 {
     auto *row = new QHBoxLayout;
+    row->setSpacing(6);
     for (const auto &[widget, share] : widgets)
         row->addWidget(widget, share);
     return row;

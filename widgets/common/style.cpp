@@ -3,6 +3,7 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFocusFrame>
 #include <QPainter>
 #include <QStyleOption>
@@ -11,6 +12,16 @@ namespace plumbline {
 namespace {
 
 constexpr int headerPadding = 4;
+
+void drawRing(const QStyleOption &option, QPainter &painter)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(inkColor(Ink::Primary, option.palette), 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 3, 3);
+    painter.restore();
+}
 
 } // namespace
 
@@ -38,6 +49,16 @@ void Style::moveRing(QWidget *focused)
         m_ring->setWidget(isRinged ? focused : nullptr);
 }
 
+void Style::polish(QWidget *widget)
+{
+    // Tab would go straight to the button that a button box names as its proxy, past those before it.
+    if (qobject_cast<QDialogButtonBox *>(widget)) {
+        widget->setFocusProxy(nullptr);
+        widget->setFocusPolicy(Qt::NoFocus);
+    }
+    QProxyStyle::polish(widget);
+}
+
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                           const QWidget *widget) const
 {
@@ -55,16 +76,16 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
 void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                         const QWidget *widget) const
 {
-    if (element != CE_FocusFrame) {
+    if (element == CE_FocusFrame) {
+        drawRing(*option, *painter);
+    } else if (const auto *header = qstyleoption_cast<const QStyleOptionHeader *>(option);
+               header && element == CE_HeaderLabel) {
+        QStyleOptionHeader padded = *header;
+        padded.rect.adjust(headerPadding, 0, -headerPadding, 0);
+        QProxyStyle::drawControl(element, &padded, painter, widget);
+    } else {
         QProxyStyle::drawControl(element, option, painter, widget);
-        return;
     }
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(inkColor(Ink::Primary, option->palette), 2));
-    painter->setBrush(Qt::NoBrush);
-    painter->drawRoundedRect(option->rect.adjusted(2, 2, -2, -2), 3, 3);
-    painter->restore();
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *result) const
@@ -72,12 +93,6 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     if (hint == SH_FocusFrame_AboveWidget || hint == SH_FocusFrame_Mask)
         return hint == SH_FocusFrame_AboveWidget;
     return QProxyStyle::styleHint(hint, option, widget, result);
-}
-
-QRect Style::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
-{
-    const int padding = element == SE_HeaderLabel ? headerPadding : 0;
-    return QProxyStyle::subElementRect(element, option, widget).adjusted(padding, 0, -padding, 0);
 }
 
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,

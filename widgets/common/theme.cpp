@@ -38,7 +38,7 @@ QPalette lightPalette()
 
 QPalette darkPalette()
 {
-    return paletteOf({0x262a31, 0x1b1e23, 0x353a43, 0xe6e9ee, 0xa0a9b6, 0x454c57, 0x2f6fc4});
+    return paletteOf({0x262a31, 0x1b1e23, 0x353a43, 0xe6e9ee, 0xb4bcc8, 0x454c57, 0x2f6fc4});
 }
 
 void applyTheme(Theme theme)

@@ -5,13 +5,12 @@
 #include "models/studies/control/controlwords.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/formdialog.h"
 #include "widgets/common/theme.h"
-#include "widgets/control/notedialog.h"
 #include "widgets/import/tableview.h"
 
 #include <QComboBox>
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
@@ -24,7 +23,6 @@ AlarmsPage::AlarmsPage(ControlWorkspace &owner)
 {
     describe(m_list, tr("Alarm list"), tr("Click an alarm to see why it was raised."));
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_list->verticalHeader()->hide();
     m_list->tableModel().setTint([this](Index position) {
         const bool open = position < study().episodeCount() && !study().acknowledgementOf(study().episode(position));
         return open ? toneColor(Tone::Alarm, palette()) : QColor();
@@ -98,7 +96,7 @@ void AlarmsPage::refresh()
     m_list->setVisible(count > 0);
     m_empty->setVisible(count == 0);
     if (!study().isFitted())
-        m_empty->setText(tr("Alarms will be listed here once the chart is fitted."));
+        m_empty->clear();
     else if (study().itemCount() > study().stages().back().settings.baseline.last)
         m_empty->setText(tr("No alarms so far."));
     else if (study().connection.link)
@@ -159,7 +157,7 @@ void AlarmsPage::acknowledge()
     const Acknowledgement *earlier = study().acknowledgementOf(episode);
     const Acknowledgement note = earlier ? *earlier : Acknowledgement();
     const std::optional<QStringList> answer =
-        askForNotes(this, tr("Acknowledge the alarm"), alarmSentence(study(), episode),
+        askForTexts(this, tr("Acknowledge the alarm"), alarmSentence(study(), episode),
                     {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
     if (answer)
         workspace().edit(tr("Acknowledge an alarm"), [episode, texts = *answer](ControlStudy &study) {

@@ -7,7 +7,6 @@
 #include "widgets/import/tableview.h"
 
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -42,7 +41,6 @@ BaselinePage::BaselinePage(ControlWorkspace &owner)
         grid->setColumnStretch(0, 1);
         row->addWidget(box, width);
         describe(list, title);
-        list->verticalHeader()->hide();
         connect(list, &TableView::rowSelected, this, [this, list](Index line) {
             if (line >= 0)
                 workspace().showRow(Index(list->table().columns.front().values[line]));

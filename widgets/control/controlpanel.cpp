@@ -49,7 +49,7 @@ QPushButton *dragButton(ControlWorkspace &workspace, DragPurpose drag, const QSt
     QPushButton *button = makeButton(
         text, help, [&workspace, drag] { workspace.setDrag(workspace.drag() == drag ? DragPurpose::Zoom : drag); });
     button->setCheckable(true);
-    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 12);
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 10);
     QObject::connect(&workspace, &ControlWorkspace::dragChanged, button,
                      [button, drag](DragPurpose now) { button->setChecked(now == drag); });
     return button;

@@ -3,12 +3,12 @@
 #include "models/core/error.h"
 #include "models/studies/control/variables.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/formdialog.h"
 #include "widgets/control/alarmspage.h"
 #include "widgets/control/baselinepage.h"
 #include "widgets/control/boundarypage.h"
 #include "widgets/control/chartpane.h"
 #include "widgets/control/controlpanel.h"
-#include "widgets/control/notedialog.h"
 #include "widgets/control/rowspage.h"
 #include "widgets/control/runlengthpage.h"
 #include "widgets/import/importdialog.h"
@@ -73,6 +73,8 @@ void ControlWorkspace::refresh()
         each->setSizePolicy(policy, policy);
     }
     m_stack->setCurrentWidget(page);
+    // Until there can be alarms, the chart has their room for choosing the baseline.
+    m_stack->setVisible(study().isFitted() || page != m_pages.front());
     m_chart->setVisible(page->isUnderChart());
     m_chart->tools()->setVisible(page->isUnderChart());
     if (isEmpty())
@@ -160,7 +162,7 @@ void ControlWorkspace::useRange(RowSpan rows)
 
 void ControlWorkspace::exclude(const std::vector<RowSpan> &rows)
 {
-    const std::optional<QStringList> answer = askForNotes(
+    const std::optional<QStringList> answer = askForTexts(
         this, tr("Exclude from the baseline"),
         tr("Exclude only rows whose cause you know. The report lists them with the reason."), {{tr("Reason"), {}}});
     if (answer)

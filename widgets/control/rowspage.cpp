@@ -5,7 +5,6 @@
 #include "widgets/common/theme.h"
 #include "widgets/import/tableview.h"
 
-#include <QHeaderView>
 #include <QVBoxLayout>
 
 namespace plumbline::control {
@@ -13,7 +12,6 @@ namespace plumbline::control {
 RowsPage::RowsPage(ControlWorkspace &owner) : ControlPage(owner), m_view(new TableView)
 {
     describe(m_view, tr("Row table"));
-    m_view->verticalHeader()->hide();
     const auto numberAt = [this](Index line) { return m_view->table().columns.front().values[line]; };
     m_view->tableModel().setTint([this, numberAt](Index line) {
         const Series<double> &alarms = study().history().alarmRows;

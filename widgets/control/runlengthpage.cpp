@@ -9,7 +9,6 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -26,7 +25,6 @@ RunLengthPage::RunLengthPage(ControlWorkspace &owner)
     describe(m_bySpread, tr("Run length by spread"));
     describe(m_table, tr("Run-length table"), tr("Mean samples to an alarm; the ± columns are standard errors."));
     m_byShift->setPlaceholder(tr("Simulate to see how soon each chart alarms, at the same false-alarm rate."));
-    m_table->verticalHeader()->hide();
 
     auto *actions = new QHBoxLayout;
     actions->addWidget(makeButton(tr("Simulate"), tr("Runs all four charts, with ARL0, λ, f and s from the options."),

@@ -41,9 +41,9 @@ public:
         m_curves->setTable(withIds(data.curves().ids, data.curves().features));
         m_settings->setTable(withIds(data.settings().ids, data.settings().values));
         const QString problems = joinProblems(data).join(u'\n');
-        if (const QString text = problems.isEmpty() ? Text::tr("Everything has joined.") : problems;
-            text != m_problems->toPlainText())
-            m_problems->setPlainText(text);
+        m_problems->setVisible(!problems.isEmpty());
+        if (problems != m_problems->toPlainText())
+            m_problems->setPlainText(problems);
     }
 
 private:

@@ -7,11 +7,11 @@
 #include "models/table/readtable.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
+#include "widgets/common/formdialog.h"
 #include "widgets/dimension/dimensionworkspace.h"
 #include "widgets/import/importdialog.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDirIterator>
 #include <QFormLayout>
 #include <QLabel>
@@ -49,9 +49,7 @@ Part guessPart(const QString &path)
 /// Lets the user correct the guesses; false if cancelled.
 bool confirmParts(QWidget *parent, std::vector<std::pair<Part, QString>> &files)
 {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(files.size() == 1 ? Text::tr("What does it hold?") : Text::tr("What does each hold?"));
-    auto *form = new QFormLayout(&dialog);
+    FormDialog dialog(parent, files.size() == 1 ? Text::tr("What does it hold?") : Text::tr("What does each hold?"));
     for (auto &[part, path] : files) {
         auto *choice = new QComboBox;
         choice->addItems({Text::tr("Shots: a row of machine values for each"),
@@ -65,13 +63,9 @@ bool confirmParts(QWidget *parent, std::vector<std::pair<Part, QString>> &files)
         describe(choice, name, Text::tr("The kind of data."));
         QLabel *label = plainLabel(name);
         label->setWordWrap(false);
-        form->addRow(label, choice);
+        dialog.form()->addRow(label, choice);
     }
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    form->addRow(buttons);
-    return dialog.exec() == QDialog::Accepted;
+    return dialog.ask();
 }
 
 /// `idName` is that of the study's shots; empty if there are none yet.

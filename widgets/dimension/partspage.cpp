@@ -104,7 +104,7 @@ void PartsPage::refresh()
         m_chart->setFollowWindow(isLive ? std::optional(followedShots * step) : std::nullopt);
     m_table->setListing(view.shots());
     m_table->tableModel().setTint([this, isScrap = scrapTest(study, m_workspace.shownSize())](Index row) {
-        return isScrap(row) ? toneTint(Tone::Alarm, palette()) : QColor();
+        return isScrap(row) ? toneColor(Tone::Alarm, palette()) : QColor();
     });
 
     QStringList sensors;

@@ -101,6 +101,7 @@ void TableView::setListing(const Listing &listing)
         if (listing.decimals[j] >= 0)
             m_model->setDecimals(listing.table.columns[j].name, listing.decimals[j]);
     }
+    verticalHeader()->hide();
     setTable(listing.table);
 }
 

@@ -19,7 +19,7 @@ public:
 
     /// Keeps the selection and the scroll position while the columns stay the same, so call it for each new live row.
     void setTable(const Table &table);
-    /// The same, with the listing's decimals.
+    /// The same, with the listing's decimals, and without row numbers, since its first column names its rows.
     void setListing(const Listing &listing);
     const Table &table() const { return m_model->table(); }
     /// For decimals and tints.

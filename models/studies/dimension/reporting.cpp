@@ -59,7 +59,7 @@ std::vector<Figure> scrapFigures(const Counts &counts)
              Text::tr("of %1 measured").arg(formatCount(counts.measured)),
              counts.measuredScrap > 0 ? Tone::Warning : Tone::Good,
              Text::tr("Parts with a measured size out of tolerance, failed measurements aside.")},
-            {Text::tr("Scrap caught"),
+            {Text::tr("Unseen scrap caught"),
              Text::tr("%1 of %2").arg(formatCount(all.caught), formatCount(all.caught + all.missed)),
              Text::tr("%1 falsely flagged").arg(formatCount(all.falselyFlagged)),
              all.missed > all.caught ? Tone::Warning : Tone::Neutral,
