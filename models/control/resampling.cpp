@@ -20,7 +20,9 @@ Rows stretchMeans(const RowsView &scores, Index count)
 
 Vector variancesOf(const RowsView &scores)
 {
-    return (scores.rowwise() - scores.colwise().mean()).colwise().squaredNorm().transpose() / double(scores.rows() - 1);
+    // Within the next line, Eigen would work out all the means again for each column.
+    const Eigen::RowVectorXd means = scores.colwise().mean();
+    return (scores.rowwise() - means).colwise().squaredNorm().transpose() / double(scores.rows() - 1);
 }
 
 /// How many times more those means vary than they would for independent scores.

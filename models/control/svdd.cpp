@@ -14,7 +14,8 @@ namespace {
 /// The whole weight on the outermost rows, where most of it will end up.
 std::vector<double> startingWeights(const Matrix &points, double bound)
 {
-    const Vector inwardness = -(points.rowwise() - points.colwise().mean()).rowwise().squaredNorm();
+    const Eigen::RowVectorXd centre = points.colwise().mean();
+    const Vector inwardness = -(points.rowwise() - centre).rowwise().squaredNorm();
     std::vector<double> weights(points.rows());
     double left = 1;
     for (const Index row : risingOrder(asSpan(inwardness))) {
