@@ -33,6 +33,13 @@ public:
         m_places.push_back({m_text.size(), quint32(cell.row), quint32(cell.fileRow)});
     }
 
+    /// Makes room for this many times the cells so far.
+    void reserveTimes(double factor)
+    {
+        m_text.reserve(std::size_t(factor * double(m_text.size())));
+        m_places.reserve(std::size_t(factor * double(m_places.size())));
+    }
+
 private:
     struct Place {
         std::size_t end;

@@ -157,19 +157,23 @@ std::size_t TextParser::collect(std::span<const RowScanner> scanners, const Prog
         rows += scanner.rowCount();
         bytes += scanner.scannedBytes();
     }
-    makeRoom(rows, bytes);
+    const double growth = makeRoom(rows, bytes);
     const auto width = Index(m_columns.size());
-    const Index groups = scanners.size() > 1 ? threadCount() : 1;
+    // Fewer groups pass over the cells less often; more keep the threads busy while one fills a column of text.
+    const Index groups = scanners.size() > 1 ? 3 * threadCount() - 2 : 1;
     parallelBlocks(width, (width + groups - 1) / groups, progress.part(0, 0), [&](Index begin, Index end) {
         for (std::size_t i = 0; i < scanners.size(); ++i) {
             for (Index column = begin; column < end; ++column)
                 scanners[i].appendTo(m_columns[column], column, fileRowsBefore[i]);
         }
     });
+    for (RawColumn &column : m_columns)
+        column.texts.reserveTimes(growth);
     return bytes;
 }
 
-void TextParser::makeRoom(Index rows, std::size_t bytes)
+/// For the first rows, gives how many times as many are expected in all, with a margin; later 1.
+double TextParser::makeRoom(Index rows, std::size_t bytes)
 {
     const auto held = Index(m_columns.front().values.size());
     const double toCome = rows > 0 && m_expectedBytes > qint64(bytes) ? double(m_expectedBytes) / double(bytes) : 1;
@@ -179,11 +183,13 @@ void TextParser::makeRoom(Index rows, std::size_t bytes)
         throw Error(Text::tr("%1 has more than the limit of %2 million cells.")
                         .arg(m_file.name, QString::number(limits::cells / 1'000'000)));
     }
-    if (rows > 0 && held == 0) {
-        for (RawColumn &column : m_columns)
-            reserveInLargePages(column.values, std::size_t(toCome > 1.1 ? 1.1 * expected : expected));
-        m_expectedBytes = 0;
-    }
+    if (rows == 0 || held > 0)
+        return 1;
+    const double growth = toCome > 1.1 ? 1.1 * toCome : toCome;
+    for (RawColumn &column : m_columns)
+        reserveInLargePages(column.values, std::size_t(growth * double(rows)));
+    m_expectedBytes = 0;
+    return growth;
 }
 
 void TextParser::report(const RowScanner::BadLine &line, qint64 fileRow)

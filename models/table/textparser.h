@@ -39,7 +39,7 @@ private:
     void parsePending(RowScanner::Ending ending, const Progress &progress);
     std::size_t scan(std::string_view text, RowScanner::Ending ending, const Progress &progress);
     std::size_t collect(std::span<const RowScanner> scanners, const Progress &progress);
-    void makeRoom(Index rows, std::size_t bytes);
+    double makeRoom(Index rows, std::size_t bytes);
     void report(const RowScanner::BadLine &line, qint64 fileRow);
 
     ReadOptions m_options;

@@ -1,5 +1,6 @@
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
+#include "models/studies/dimension/ids.h"
 #include "models/studies/dimension/joins.h"
 #include "tests/dimension/tables.h"
 
@@ -71,6 +72,16 @@ private slots:
                      "hold,cool\n,\n600,20\n600,20\n600,25\n600,25\n");
             QCOMPARE(shots.inputs[3][4], std::log(2.0));
         }
+    }
+
+    void timesJoinAcrossZones()
+    {
+        const Column shots = parsed("t\n2021-10-31T02:30+02:00\n2021-10-31T02:30+01:00\n").columns[0];
+        const Table later = parsed("t,speed\n2021-10-31T01:30Z,5\n");
+        QCOMPARE(dimension::matchIds(later.columns[0], shots), dimension::Rows{1});
+        dimension::SettingsLog log;
+        log.add(later.columns[0], later);
+        QCOMPARE(log.inForce(shots, {0, 1}).changes, (dimension::Rows{-1, 0}));
     }
 
     void whatDoesNotJoinIsToldAndKept()

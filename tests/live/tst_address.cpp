@@ -87,6 +87,15 @@ private slots:
         QCOMPARE(jsonOfRow(table, 2), R"({"a":1,"b":null,"id":null,"t":"2021-10-05T10:33:00"})");
     }
 
+    void jsonTimesComeOnTheirColumnsClock()
+    {
+        JsonRows rows({{{.name = u"t"_s, .kind = ColumnKind::Time, .unit = u"UTC+02:00"_s}}}, {});
+        rows.add(R"([{"t": "2021-10-31T02:30+01:00"}, {"t": 1635643800}])");
+        const Column times = rows.take().columns.front();
+        QCOMPARE(times.text(0), u"2021-10-31T03:30:00");
+        QCOMPARE(times.text(1), u"2021-10-31T03:30:00");
+    }
+
     void malformedJsonAddsNothing()
     {
         JsonRows rows(numberColumns({u"a"_s, u"b"_s}), {});
