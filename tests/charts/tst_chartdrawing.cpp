@@ -78,6 +78,17 @@ private slots:
         QCOMPARE(labelsOf(time, {midnight, midnight + 8760 * hour}), u"2022-01|2022-04|2022-07|2022-10"_s);
     }
 
+    void noLabelSticksOutOfTheFigure()
+    {
+        const QFont font;
+        for (double end = 1700; end < 1740; ++end) {
+            const PlotLayout layout(IndexedPlot({.layers = {Line{{}, {1540, end}, {0, 1}}}}), {}, {0, 0, 680, 200},
+                                    font);
+            const Tick &last = layout.xTicks.back();
+            QVERIFY(layout.x.pixel(last.value) + QFontMetricsF(font).horizontalAdvance(last.label) / 2 <= 680);
+        }
+    }
+
     void extremesEqualAPlainSearchAsTheSeriesGrows()
     {
         Random random(7);

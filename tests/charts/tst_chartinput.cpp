@@ -1,4 +1,3 @@
-#include "tests/charts/sampleplots.h"
 #include "tests/support/support.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/charts/heatgridview.h"
@@ -7,7 +6,6 @@
 #include <QMenu>
 #include <QSignalSpy>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 using namespace plumbline;
 using namespace plumbline::test;
@@ -152,7 +150,7 @@ private slots:
         press({Qt::Key_PageUp});
         const Range held = view->xRange();
         view->setPlot(ramp(300));
-        QVERIFY(view->xRange() == held && !view->isFollowing());
+        QVERIFY(view->xRange() == held);
         QVERIFY(back->isVisible());
         QCOMPARE(back->text(), u"Back to live"_s);
         QTest::mouseClick(back, Qt::LeftButton);
@@ -179,26 +177,6 @@ private slots:
         QVERIFY(view->grab().toImage() != before);
         view->setHighlightedX(70);
         QVERIFY(view->xRange() == (Range{65, 75}));
-    }
-
-    void linkedChartsMoveTogetherAndLineUp()
-    {
-        QWidget window;
-        auto *layout = new QVBoxLayout(&window);
-        auto *upper = new ChartView;
-        auto *lower = new ChartView;
-        layout->addWidget(upper);
-        layout->addWidget(lower);
-        upper->linkX(lower);
-        upper->setPlot(ramp(500));
-        lower->setPlot(sizePlot(400));
-        window.show();
-        QTest::keyClick(lower, Qt::Key_Plus);
-        QVERIFY(upper->isZoomed());
-        QTRY_COMPARE(upper->positionOf(200, 0).x(), lower->positionOf(200, 0).x());
-        delete lower;
-        upper->resetZoom();
-        QVERIFY(upper->xRange().to > 500);
     }
 
     void theMenuOffersExport()

@@ -54,14 +54,8 @@ bool ChartView::isZoomable() const
 
 void ChartView::setZoom(std::optional<Range> x, std::optional<Range> y)
 {
-    const bool changes = x != m_state->zoom.x || y != m_state->zoom.y;
-    m_state->zoom.y = y;
-    for (ChartView *chart : *m_state->group) {
-        chart->m_state->zoom.x = x;
-        chart->redraw();
-    }
-    if (changes)
-        emit zoomChanged();
+    m_state->zoom = {x, y};
+    redraw();
 }
 
 void ChartView::zoomX(double factor, double pixel)

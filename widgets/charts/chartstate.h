@@ -27,8 +27,6 @@ struct ChartView::State {
     IndexedPlot plot;
     Viewport zoom;
     std::optional<double> followWindow;
-    /// This chart and those linked to it.
-    std::shared_ptr<std::vector<ChartView *>> group;
 
     std::optional<double> highlightedX;
     bool selecting = false;
@@ -42,7 +40,6 @@ struct ChartView::State {
     std::optional<PlotLayout> layout;
     QImage picture;
     bool isPictureCurrent = false;
-    double leftMargin = 0;
 
     /// Made on the first paint: most charts of a project are on pages that are never opened.
     std::unique_ptr<ChartFrame> frame;

@@ -46,7 +46,6 @@ void paintRubberBand(QPainter &painter, const QRectF &band, const QColor &color)
 
 ChartView::ChartView(QWidget *parent) : FigureView(parent), m_state(std::make_unique<State>())
 {
-    m_state->group = std::make_shared<std::vector<ChartView *>>(1, this);
     setAccessibleName(tr("Chart"));
     setAccessibleDescription(tr("Drag or turn the wheel to zoom, drag with Shift to pan, and double-click to reset. "
                                 "The arrow keys move from point to point, Enter opens one, and + and - zoom."));
@@ -61,10 +60,7 @@ ChartView::ChartView(QWidget *parent) : FigureView(parent), m_state(std::make_un
     connect(m_state->resetButton, &QToolButton::clicked, this, &ChartView::resetZoom);
 }
 
-ChartView::~ChartView()
-{
-    std::erase(*m_state->group, this);
-}
+ChartView::~ChartView() = default;
 
 void ChartView::setPlot(const Plot &plot)
 {
@@ -83,10 +79,9 @@ void ChartView::setPlot(const Plot &plot)
     const bool hasLeft = state.zoom.x && (state.zoom.x->to < data.from || state.zoom.x->from > data.to);
     if (!keepsY)
         state.zoom.y.reset();
-    if (hasLeft || (!keepsX && state.group->size() == 1))
-        setZoom({}, {});
-    for (ChartView *chart : *state.group)
-        chart->redraw();
+    if (hasLeft || !keepsX)
+        state.zoom = {};
+    redraw();
 }
 
 const Plot &ChartView::plot() const
@@ -98,14 +93,11 @@ Range ChartView::xRange() const
 {
     if (m_state->zoom.x)
         return *m_state->zoom.x;
-    Range range = dataRange();
-    for (const ChartView *chart : *m_state->group) {
-        const std::optional<double> window = chart->m_state->followWindow;
-        const double newest = chart->m_state->plot.xExtent().to;
-        if (window && newest - *window > range.from)
-            return {newest - *window, newest + *window / 80};
-    }
-    return range;
+    const std::optional<double> window = m_state->followWindow;
+    const double newest = m_state->plot.xExtent().to;
+    if (window && newest - *window > dataRange().from)
+        return {newest - *window, newest + *window / 80};
+    return dataRange();
 }
 
 Range ChartView::yRange() const
@@ -115,12 +107,7 @@ Range ChartView::yRange() const
 
 Range ChartView::dataRange() const
 {
-    Range range = noRange;
-    for (const ChartView *chart : *m_state->group) {
-        if (!chart->m_state->plot.isBlank())
-            range = united(range, chart->m_state->plot.fittedX());
-    }
-    return isEmpty(range) ? m_state->plot.fittedX() : range;
+    return m_state->plot.fittedX();
 }
 
 bool ChartView::isZoomed() const
@@ -131,13 +118,7 @@ bool ChartView::isZoomed() const
 void ChartView::setFollowWindow(std::optional<double> width)
 {
     m_state->followWindow = width > 0 ? width : std::nullopt;
-    for (ChartView *chart : *m_state->group)
-        chart->redraw();
-}
-
-bool ChartView::isFollowing() const
-{
-    return m_state->followWindow && !m_state->zoom.x;
+    redraw();
 }
 
 void ChartView::setHighlightedX(std::optional<double> x)
@@ -153,18 +134,6 @@ void ChartView::setSelecting(bool selecting)
     m_state->selectionStart.reset();
     setCursor(selecting ? Qt::SplitHCursor : Qt::ArrowCursor);
     update();
-}
-
-void ChartView::linkX(ChartView *other)
-{
-    if (other->m_state->group == m_state->group)
-        return;
-    const std::vector<ChartView *> joining = *other->m_state->group;
-    for (ChartView *chart : joining) {
-        m_state->group->push_back(chart);
-        chart->m_state->group = m_state->group;
-    }
-    setZoom(m_state->zoom.x, m_state->zoom.y);
 }
 
 QPoint ChartView::positionOf(double x, double y) const
@@ -190,14 +159,8 @@ QString ChartView::title() const
 const PlotLayout &ChartView::plotLayout() const
 {
     State &state = *m_state;
-    if (!state.layout) {
-        Viewport viewport{xRange(), state.zoom.y};
-        for (const ChartView *chart : *state.group) {
-            if (chart != this && chart->isVisible())
-                viewport.leftMargin = std::max(viewport.leftMargin, chart->m_state->leftMargin);
-        }
-        state.layout.emplace(state.plot, viewport, figureBounds(), figureFont());
-    }
+    if (!state.layout)
+        state.layout.emplace(state.plot, Viewport{xRange(), state.zoom.y}, figureBounds(), figureFont());
     return *state.layout;
 }
 
@@ -265,13 +228,6 @@ void ChartView::renderPicture()
     state.frame->paint(painter, layout, plot(), palette());
     paintContent(painter, layout, state.plot, palette());
     state.isPictureCurrent = true;
-
-    if (std::exchange(state.leftMargin, layout.leftMargin) == layout.leftMargin)
-        return;
-    for (ChartView *chart : *state.group) {
-        if (chart != this)
-            QMetaObject::invokeMethod(chart, &ChartView::redraw, Qt::QueuedConnection);
-    }
 }
 
 void ChartView::paintOverlay(QPainter &painter) const

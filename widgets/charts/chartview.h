@@ -32,14 +32,11 @@ public:
 
     /// Shows this much of x up to the newest data, and moves on with it except while the user looks back.
     void setFollowWindow(std::optional<double> width);
-    bool isFollowing() const;
 
     /// Draws a cursor at x, such as the table's current row, and pans to it when it changes.
     void setHighlightedX(std::optional<double> x);
     /// While on, dragging (or Enter at each end) gives rangeSelected instead of zooming.
     void setSelecting(bool selecting);
-    /// From now on this chart, the other, and any linked to either show the same x range, one under the other.
-    void linkX(ChartView *other);
 
     /// Where a value lies in the widget.
     QPoint positionOf(double x, double y) const;
@@ -52,8 +49,6 @@ signals:
     void pointClicked(double x, double y, int layer, qint64 index);
     /// from <= to, within the data; whole numbers on a Whole axis.
     void rangeSelected(double from, double to);
-    /// The user has zoomed, panned or reset.
-    void zoomChanged();
 
 protected:
     QString title() const override;

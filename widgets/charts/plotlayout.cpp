@@ -47,8 +47,8 @@ PlotLayout::PlotLayout(const IndexedPlot &indexed, const Viewport &viewport, con
     yTicks = ticksFor(plot.y, yRange, Along::Y, bottom - top, metrics);
     // A least width keeps the frame still while labels change under a moving chart.
     const double labelWidth = std::max(fitLabels(yTicks, bounds.width() * 0.42, metrics), 2 * line);
-    leftMargin = (plot.y.title.isEmpty() ? 0 : line + gap) + labelWidth + tickLabelGap;
-    const double left = std::round(bounds.left() + std::max(leftMargin, viewport.leftMargin));
+    const double leftMargin = (plot.y.title.isEmpty() ? 0 : line + gap) + labelWidth + tickLabelGap;
+    const double left = std::round(bounds.left() + leftMargin);
     const double right = std::max(std::round(bounds.right() - gap), left + 1);
     area = QRectF(QPointF(left, top), QPointF(right, bottom));
 
@@ -57,7 +57,7 @@ PlotLayout::PlotLayout(const IndexedPlot &indexed, const Viewport &viewport, con
     xTicks = ticksFor(plot.x, xRange, Along::X, area.width(), metrics);
     std::erase_if(xTicks, [&](const Tick &tick) {
         const double half = metrics.horizontalAdvance(tick.label) / 2;
-        return !contains({bounds.left() + half, bounds.right() + gap - half}, x.pixel(tick.value));
+        return !contains({bounds.left() + half, bounds.right() - half}, x.pixel(tick.value));
     });
     xTitle = QRectF(left, bounds.bottom() - line, area.width(), line);
     const double overhang = std::min(top - bounds.top(), line);

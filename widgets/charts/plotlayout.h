@@ -13,8 +13,6 @@ class IndexedPlot;
 struct Viewport {
     std::optional<Range> x;
     std::optional<Range> y;
-    /// The least room to leave left of the data, to line up with another chart.
-    double leftMargin = 0;
     /// Keeps a row for the legend under the title, to line up with a chart alongside.
     bool legendUnderTitle = false;
 };
@@ -37,8 +35,6 @@ struct PlotLayout {
     QRectF yTitle;
     Legend legend;
     QPointF legendCorner;
-    /// The room that this plot alone needs left of the data.
-    double leftMargin = 0;
 
 private:
     void placeHeader(const Plot &plot, bool legendUnderTitle, QRectF &free);
