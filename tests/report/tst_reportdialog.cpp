@@ -100,7 +100,10 @@ private slots:
         const auto report = [&](const QString &name, const QStringList &options = {}) {
             return runProgram(QStringList{u"report"_s, path, u"--output"_s, folder.filePath(name)} + options).status;
         };
-        QCOMPARE(report(u"a.pdf"_s), 0);
+        qunsetenv("XDG_RUNTIME_DIR"); // As under cron.
+        const QString pdf = folder.filePath(u"a.pdf"_s);
+        QCOMPARE(runProgram({u"report"_s, path, u"--output"_s, pdf}).messages,
+                 u"The report is saved as %1.\n"_s.arg(pdf));
         QCOMPARE(report(u"a.xlsx"_s), 0);
         QCOMPARE(report(u"a.html"_s, {u"--title=Week 40"_s, u"--from=11"_s, u"--to=30"_s}), 0);
         const QString page = QString::fromUtf8(readFile(folder.filePath(u"a.html"_s)));

@@ -1,10 +1,12 @@
 #include "models/table/readtable.h"
 #include "tests/report/samplestudy.h"
 #include "tests/support/support.h"
+#include "widgets/report/blockflow.h"
 #include "widgets/report/export.h"
 #include "widgets/report/figures.h"
-#include "widgets/report/flow.h"
+#include "widgets/report/xlsx.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
@@ -12,6 +14,7 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <thread>
 
 using namespace plumbline;
 using namespace plumbline::test;
@@ -114,6 +117,23 @@ private slots:
         QCOMPARE(pages[1].size(), 2u);
     }
 
+    void aChartKeepsItsHeadingAndIntroduction()
+    {
+        for (const Block &introduction : {Block(Paragraph{u"Too hot"_s}), Block(Facts{{{u"Cause"_s, u"Heater"_s}}})}) {
+            Flow flow{{.height = 300}};
+            appendBlocks(flow, {Heading{u"Alarm"_s}, introduction, sizePlot(20)}, 600, {});
+            const std::vector<Flow> pages = paginate(flow, 400);
+            QCOMPARE(pages.size(), 2u);
+            QCOMPARE(pages[0].size(), 1u);
+        }
+    }
+
+    void theSignOffGivesTheTimeZone()
+    {
+        const Report report{.created = QDateTime({2021, 10, 5}, {10, 33}, Qt::OffsetFromUTC, 8 * 3600)};
+        VERIFY_CONTAINS(report.signOff().statement, u"2021-10-05 10:33 UTC+08:00"_s);
+    }
+
     void aFigureGivesWayToSaveAPage()
     {
         const Strip figure{.height = 100, .squeezed = [](double share) { return Strip{.height = 100 * share}; }};
@@ -173,6 +193,21 @@ private slots:
             const QString path = exported(u"a.xlsx"_s, {{study}, {study}, {sample(u"'History'"_s), {1, 2}}});
             QCOMPARE(readTable(path, {.sheet = u"Every row (2)"_s}).column(u"Cause"_s).text(2), label);
         }
+    }
+
+    void cancelDoesNotWaitForTheWorkbookToBeCompressed()
+    {
+        const Listing listing{u"Rows"_s, {{{u"x"_s, std::vector(200'000, 1.5)}}}};
+        const Progress progress;
+        const std::jthread user([&] {
+            while (progress.stage().isEmpty())
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            progress.cancel();
+        });
+        QBuffer file;
+        file.open(QIODevice::WriteOnly);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeXlsx({{}, {{.findings = {listing}}}}, file, progress));
+        QCOMPARE(file.size(), 0);
     }
 
     void aRangeBeyondTheStudyIsRefused()

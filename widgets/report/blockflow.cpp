@@ -81,12 +81,21 @@ struct Typesetter {
     void operator()(const auto &figure) const { flow.push_back(figureRow({figure}, width)); }
 };
 
+/// A heading with a few words under it must not stay behind when its chart moves to the next page.
+bool isIntroduced(const std::vector<Block> &blocks, std::size_t i)
+{
+    return i >= 2 && isFigure(blocks[i]) && std::holds_alternative<Heading>(blocks[i - 2]) &&
+           (std::holds_alternative<Paragraph>(blocks[i - 1]) || std::holds_alternative<Facts>(blocks[i - 1]));
+}
+
 } // namespace
 
 void appendBlocks(Flow &flow, const std::vector<Block> &blocks, double width, const Progress &progress)
 {
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         progress.check();
+        if (isIntroduced(blocks, i))
+            flow.back().keepWithNext = true;
         if (i + 1 < blocks.size() && fitSideBySide(blocks[i], blocks[i + 1])) {
             flow.push_back(figureRow({blocks[i], blocks[i + 1]}, width));
             ++i;

@@ -79,7 +79,7 @@ std::vector<Block> liveBlocks(const Study &study)
     std::vector<Block> blocks{Heading{Text::tr("Live data")},
                               Facts{{{Text::tr("Source"), connection.source},
                                      {Text::tr("Gaps"), formatCount(connection.gapCount)},
-                                     {Text::tr("Unreadable and skipped"), formatCount(connection.malformedCount)}}}};
+                                     {Text::tr("Malformed"), formatCount(connection.malformedCount)}}}};
     Column times{Text::tr("Time"), {}, ColumnKind::Time};
     Column places{Text::tr("%1 before it").arg(itemsName(study.kind()))};
     QStringList causes;
@@ -153,8 +153,9 @@ QString Report::createdText() const
 
 SignOff Report::signOff() const
 {
+    const QString zone = created.toOffsetFromUtc(created.offsetFromUtc()).timeZoneAbbreviation();
     return {Text::tr("Sign-off"),
-            Text::tr("This report was made with %1 on %2.").arg(program(), createdText()),
+            Text::tr("This report was made with %1 on %2.").arg(program(), createdText() + u' ' + zone),
             {Text::tr("Name"), Text::tr("Date"), Text::tr("Signature")},
             {Text::tr("Prepared by"), Text::tr("Reviewed by"), Text::tr("Approved by")}};
 }

@@ -148,7 +148,7 @@ void ReportDialog::askToExport()
 void ReportDialog::exportTo(const QString &path)
 {
     cancelExport();
-    keepDetails();
+    m_document.setDetails(m_options->details());
     m_banner->clear();
     const ReportFormat format = reportFormatOf(path).value_or(ReportFormat(m_format->currentIndex()));
     const auto write = [compose = composer(), format, path](const Progress &progress) {
@@ -201,12 +201,6 @@ void ReportDialog::tell(Tone tone, const QString &message)
     m_banner->setMessage(tone, message);
 }
 
-void ReportDialog::keepDetails()
-{
-    if (m_options->details() != m_document.project().details)
-        m_document.setDetails(m_options->details());
-}
-
 void ReportDialog::done(int result)
 {
     // Closing during an export only cancels it, so that nobody leaves believing the file was written.
@@ -214,7 +208,7 @@ void ReportDialog::done(int result)
         return cancelExport();
     m_previewDelay.stop();
     m_previewProgress.cancel();
-    keepDetails();
+    m_document.setDetails(m_options->details());
     QDialog::done(result);
 }
 

@@ -44,7 +44,6 @@ private:
     void showProgress();
     void cancelExport();
     void tell(Tone tone, const QString &message);
-    void keepDetails();
 
     Document &m_document;
     ReportOptions *m_options;

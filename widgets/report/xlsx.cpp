@@ -44,6 +44,18 @@ double linesOf(const QString &text, double width)
     return lines;
 }
 
+/// Not every spreadsheet program fits a row to its wrapped text.
+void fitRow(XlsxSheet &sheet, const Table &table, Index row)
+{
+    double lines = 1;
+    for (int position = 0; position < table.columnCount(); ++position) {
+        if (const Column &column = table.columns[position]; column.kind == ColumnKind::Text)
+            lines = std::max(lines, linesOf(column.text(row), sheet.columnWidth(position)));
+    }
+    if (lines > 1)
+        sheet.setRowHeight(lines);
+}
+
 void writeTable(XlsxBook &book, XlsxSheet &sheet, const Listing &listing, const Table &table, const Progress &progress)
 {
     std::vector<CellFormat> formats;
@@ -66,6 +78,8 @@ void writeTable(XlsxBook &book, XlsxSheet &sheet, const Listing &listing, const 
     for (Index row = 0; row < table.rowCount(); ++row, sheet.skipRows()) {
         if (row % 128 == 0)
             progress.report(double(row) / double(table.rowCount()));
+        if (!listing.workbookOnly)
+            fitRow(sheet, table, row);
         for (int position = 0; position < table.columnCount(); ++position) {
             const Column &column = table.columns[position];
             if (column.kind == ColumnKind::Text)
@@ -330,9 +344,9 @@ void writeXlsx(const Report &report, QIODevice &device, const Progress &progress
         done += share;
     }
     summary.signOff(report.signOff());
-    progress.setStage(Text::tr("Compressing the workbook"));
     progress.report(0.6);
-    book.finish(device);
+    progress.setStage(Text::tr("Compressing the workbook"));
+    book.finish(device, progress);
 }
 
 } // namespace plumbline

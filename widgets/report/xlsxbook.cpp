@@ -2,6 +2,7 @@
 
 #include "models/core/error.h"
 #include "models/core/format.h"
+#include "models/core/progress.h"
 #include "models/core/translate.h"
 
 #include <QFile>
@@ -11,6 +12,8 @@
 
 #include <clocale>
 #include <cmath>
+#include <future>
+#include <thread>
 
 namespace plumbline {
 namespace {
@@ -65,6 +68,12 @@ void XlsxSheet::setRowHeight(double lines)
 void XlsxSheet::setColumnWidth(int column, double width)
 {
     require(worksheet_set_column(m_sheet, column, column, width, nullptr));
+    m_columnWidths[column] = width;
+}
+
+double XlsxSheet::columnWidth(int column) const
+{
+    return m_columnWidths.value(column, LXW_DEF_COL_WIDTH);
 }
 
 void XlsxSheet::makeHeaderRow(int columns, qint64 rows)
@@ -138,9 +147,10 @@ XlsxBook::XlsxBook(const QString &title, bool letterPaper)
 {
     if (!m_folder.isValid())
         failForTemporaryFiles();
-    QByteArray folder = QFile::encodeName(m_folder.path());
+    // The library's scratch files have no names, and must not depend on our folder, which a cancelled export removes.
+    QByteArray folder = QFile::encodeName(QDir::tempPath());
     lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = folder.data()};
-    m_book = workbook_new_opt((folder + "/report.xlsx").constData(), &options);
+    m_book = workbook_new_opt(QFile::encodeName(path()).constData(), &options);
     if (!m_book)
         throw std::bad_alloc();
     QByteArray titleBytes = plainLine(title, 250);
@@ -205,15 +215,29 @@ CellFormat XlsxBook::format(const CellStyle &style)
     return format;
 }
 
-void XlsxBook::finish(QIODevice &device)
+QString XlsxBook::path() const
+{
+    return m_folder.filePath(u"report.xlsx"_s);
+}
+
+void XlsxBook::finish(QIODevice &device, const Progress &progress)
 {
     // The library does not notice a full disk under its own files.
     for (lxw_worksheet *sheet : m_sheets) {
         if (std::fflush(sheet->optimize_tmpfile) != 0 || std::ferror(sheet->optimize_tmpfile))
             failForTemporaryFiles();
     }
-    require(workbook_close(std::exchange(m_book, nullptr)));
-    QFile file(m_folder.filePath(u"report.xlsx"_s));
+    // Compressing can take many seconds and cannot be interrupted, so it has a thread that Cancel leaves behind.
+    std::packaged_task compress([book = std::exchange(m_book, nullptr)] {
+        [[maybe_unused]] const DecimalPoints decimalPoints;
+        return workbook_close(book);
+    });
+    std::future<lxw_error> compressed = compress.get_future();
+    std::thread(std::move(compress)).detach();
+    while (compressed.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+        progress.check();
+    require(compressed.get());
+    QFile file(path());
     if (!file.open(QIODevice::ReadOnly))
         failForTemporaryFiles();
     device.write(file.readAll());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 #include <QTemporaryDir>
 
@@ -11,6 +12,8 @@ struct lxw_workbook;
 struct lxw_worksheet;
 
 namespace plumbline {
+
+class Progress;
 
 struct CellStyle {
     int size = 11;
@@ -44,6 +47,7 @@ public:
     void setRowHeight(double lines);
     /// In characters.
     void setColumnWidth(int column, double width);
+    double columnWidth(int column) const;
     /// For a table that fills the sheet: the current row stays in view, heads each printed page, and gets filters.
     void makeHeaderRow(int columns, qint64 rows);
     void hideGrid();
@@ -61,6 +65,7 @@ private:
     lxw_worksheet *m_sheet;
     QString m_name;
     quint32 m_row = 0;
+    QHash<int, double> m_columnWidths;
 };
 
 /// An xlsx file in the making, through libxlsxwriter. It belongs to the thread that made it. Failures throw.
@@ -73,10 +78,12 @@ public:
     /// The name is changed as far as Excel's rules demand.
     XlsxSheet addSheet(const QString &wantedName);
     CellFormat format(const CellStyle &style);
-    void finish(QIODevice &device);
+    void finish(QIODevice &device, const Progress &progress);
 
 private:
     class DecimalPoints;
+
+    QString path() const;
 
     std::unique_ptr<DecimalPoints> m_decimalPoints;
     QTemporaryDir m_folder;
