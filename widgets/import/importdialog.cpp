@@ -86,6 +86,7 @@ ImportDialog::~ImportDialog() = default;
 void ImportDialog::layOut()
 {
     Parts &parts = *m_parts;
+    describe(parts.tabs, tr("Views of the file"));
     describe(parts.view, tr("Preview"));
     describe(parts.lines, tr("File as written"));
     describe(parts.notes, tr("Notes"), tr("What was passed over or assumed while reading."));

@@ -1,19 +1,35 @@
 #include "widgets/live/liveactions.h"
 
+#include "models/core/error.h"
+#include "models/core/translate.h"
 #include "models/live/linkedchart.h"
 #include "models/live/livehub.h"
 #include "models/live/rehearsal.h"
 #include "models/project/document.h"
+#include "models/studies/burn/photofile.h"
 #include "models/table/writetable.h"
 #include "widgets/common/filedialogs.h"
 #include "widgets/import/importdialog.h"
 #include "widgets/live/connectdialog.h"
 #include "widgets/live/measurementdialog.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QMessageBox>
 
 namespace plumbline {
+namespace {
+
+QStringList imagesIn(const QDir &folder, const Progress &progress)
+{
+    QStringList paths;
+    for (const QString &name : burn::findPhotos(folder.path(), progress))
+        paths.append(folder.filePath(name));
+    if (paths.isEmpty())
+        throw Error(Text::tr("There are no images in %1.").arg(QDir::toNativeSeparators(folder.path())));
+    return paths;
+}
+
+} // namespace
 
 LiveActions::LiveActions(LiveHub &hub, Save save, QWidget *parent)
     : QObject(parent), m_hub(hub), m_save(std::move(save)), m_parent(parent)

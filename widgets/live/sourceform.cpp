@@ -4,12 +4,12 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QHeaderView>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
-#include <QTableWidget>
 
 namespace plumbline {
 
@@ -103,25 +103,28 @@ void SourceForm::addBrowsing(QLineEdit *field, const std::function<QString()> &a
     m_form->setLayout(position, QFormLayout::FieldRole, row);
 }
 
-QTableWidget *SourceForm::addTable(const QString &name, const QString &help, const QStringList &rows,
-                                   const QStringList &columns)
+/// Not a table view, in which Tab would pass over the cells.
+QGridLayout *SourceForm::addGrid(const QString &help, const QStringList &rows, const QStringList &columns)
 {
-    auto *table = new QTableWidget(int(rows.size()), int(columns.size()));
-    table->setVerticalHeaderLabels(rows);
-    table->setHorizontalHeaderLabels(columns);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->verticalHeader()->setMaximumWidth(fontMetrics().height() * 14);
-    table->setEditTriggers(QAbstractItemView::AllEditTriggers);
-    table->setTabKeyNavigation(false);
-    table->setMinimumHeight(fontMetrics().height() * 7);
-    for (int row = 0; row < table->rowCount(); ++row) {
-        for (int column = 0; column < table->columnCount(); ++column)
-            table->setItem(row, column, new QTableWidgetItem);
+    auto *page = new QWidget;
+    auto *grid = new QGridLayout(page);
+    for (int column = 0; column < columns.size(); ++column)
+        grid->addWidget(plainLabel(columns[column]), 0, column + 1);
+    for (int row = 0; row < rows.size(); ++row) {
+        QLabel *label = plainLabel(fontMetrics().elidedText(rows[row], Qt::ElideMiddle, fontMetrics().height() * 11));
+        label->setWordWrap(false);
+        grid->addWidget(label, row + 1, 0);
     }
-    describe(table, name, help);
+    grid->setRowStretch(int(rows.size()) + 1, 1);
+    grid->setVerticalSpacing(3);
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumHeight(fontMetrics().height() * 7);
     m_form->addRow(hintLabel(help));
-    m_form->addRow(table);
-    return table;
+    m_form->addRow(scroller);
+    return grid;
 }
 
 } // namespace plumbline

@@ -7,9 +7,9 @@
 #include <functional>
 
 class QFormLayout;
+class QGridLayout;
 class QLineEdit;
 class QSpinBox;
-class QTableWidget;
 
 namespace plumbline {
 
@@ -34,8 +34,8 @@ public:
     void addChoice(const QString &label, const QString &help, const QString &key, const Choices &choices);
     /// Puts a button beside the field, which fills it in.
     void addBrowsing(QLineEdit *field, const std::function<QString()> &ask);
-    QTableWidget *addTable(const QString &name, const QString &help, const QStringList &rows,
-                           const QStringList &columns);
+    /// With the rows and columns labelled; their fields go in from row 1 and column 1.
+    QGridLayout *addGrid(const QString &help, const QStringList &rows, const QStringList &columns);
     void addRow(const QString &label, QWidget *field, const QString &help);
     void tie(const std::function<void(const Address &)> &show, const std::function<void(Address &)> &read);
 

@@ -6,9 +6,9 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QTableWidget>
 
 namespace plumbline {
 namespace {
@@ -20,16 +20,6 @@ void addStartChoice(SourceForm *form)
     form->addChoice(Text::tr("Begin with"),
                     Text::tr("Matters the first time only; later, Plumbline goes on where it stopped."), u"from"_s,
                     {{Text::tr("All that is there already"), {}}, {Text::tr("What comes from now on"), u"end"_s}});
-}
-
-/// The text after "COLUMN@" among the options of that key.
-QString mappingOf(const Address &address, QStringView key, const QString &column)
-{
-    for (const QString &mapping : address.allOptions(key)) {
-        if (mapping.section(u'@', 0, -2) == column)
-            return mapping.section(u'@', -1);
-    }
-    return {};
 }
 
 void addTls(SourceForm *form, QSpinBox *port)
@@ -57,57 +47,78 @@ void addTls(SourceForm *form, QSpinBox *port)
     });
 }
 
-/// In the order in which a Register is written.
-enum RegisterPart { Bank, Number, Type, Scale, Offset };
-
-QComboBox *choiceAt(const QTableWidget *table, int row, RegisterPart part)
-{
-    return static_cast<QComboBox *>(table->cellWidget(row, part));
-}
-
-void showRegister(QTableWidget *table, int row, const QString &text)
-{
-    const Register place = text.isEmpty() ? Register() : Register::parse(text);
-    choiceAt(table, row, Bank)->setCurrentIndex(int(place.bank));
-    choiceAt(table, row, Type)->setCurrentIndex(int(place.type));
-    const QStringList parts = text.split(u':');
-    table->item(row, Number)->setText(parts.value(Number));
-    table->item(row, Scale)->setText(parts.value(Scale, u"1"_s));
-    table->item(row, Offset)->setText(parts.value(Offset, u"0"_s));
-}
-
-/// Empty if the row has no address.
-QString registerAt(const QTableWidget *table, int row)
-{
-    const auto text = [&](RegisterPart part) { return table->item(row, part)->text().trimmed(); };
-    if (text(Number).isEmpty())
-        return {};
-    return QStringList{Register::bankNames().at(choiceAt(table, row, Bank)->currentIndex()), text(Number),
-                       Register::typeNames().at(choiceAt(table, row, Type)->currentIndex()), text(Scale), text(Offset)}
-        .join(u':');
-}
-
-/// The first row is the cycle counter's.
-QTableWidget *addRegisterTable(SourceForm *form, const QStringList &columns)
-{
-    const QStringList rows = QStringList(Text::tr("Cycle counter")) + columns;
-    QTableWidget *table = form->addTable(
-        Text::tr("Registers"),
-        Text::tr("Addresses count from 0; leave one empty to read nothing. A row is taken each time the cycle counter "
-                 "changes or, without a counter, at each poll."),
-        rows, {Text::tr("Bank"), Text::tr("Address"), Text::tr("Type"), Text::tr("Scale"), Text::tr("Offset")});
-    for (int row = 0; row < table->rowCount(); ++row) {
-        auto *bank = new QComboBox;
-        bank->addItems({Text::tr("Holding"), Text::tr("Input")});
-        describe(bank, Text::tr("Bank of %1").arg(rows[row]));
-        table->setCellWidget(row, Bank, bank);
-        auto *type = new QComboBox;
-        type->addItems({u"UINT16"_s, u"INT16"_s, u"UINT32"_s, u"INT32"_s, u"FLOAT32"_s, u"FLOAT64"_s});
-        describe(type, Text::tr("Type of %1").arg(rows[row]));
-        table->setCellWidget(row, Type, type);
-        showRegister(table, row, {});
+/// One row of the Modbus form.
+class RegisterFields {
+public:
+    RegisterFields(QGridLayout *grid, int row, const QString &name)
+    {
+        m_bank->addItems({Text::tr("Holding"), Text::tr("Input")});
+        m_type->addItems({u"UINT16"_s, u"INT16"_s, u"UINT32"_s, u"INT32"_s, u"FLOAT32"_s, u"FLOAT64"_s});
+        int column = 0;
+        const auto add = [&](QWidget *field, const QString &label, const QString &help) {
+            describe(field, label.arg(name), help);
+            grid->addWidget(field, row, ++column);
+        };
+        const QString formula = Text::tr("The value is the register's number times the scale, plus the offset.");
+        add(m_bank, Text::tr("Bank of %1"),
+            Text::tr("Holding registers are numbered 4xxxx, and input registers 3xxxx."));
+        add(m_address, Text::tr("Address of %1"), Text::tr("Counted from 0, so register 40001 is 0."));
+        add(m_type, Text::tr("Type of %1"), Text::tr("How the device stores the number."));
+        add(m_scale, Text::tr("Scale of %1"), formula);
+        add(m_offset, Text::tr("Offset of %1"), formula);
+        show({});
     }
-    return table;
+
+    void show(const QString &text) const
+    {
+        const Register place = text.isEmpty() ? Register() : Register::parse(text);
+        const QStringList parts = text.split(u':');
+        m_bank->setCurrentIndex(int(place.bank));
+        m_address->setText(parts.value(1));
+        m_type->setCurrentIndex(int(place.type));
+        m_scale->setText(parts.value(3, u"1"_s));
+        m_offset->setText(parts.value(4, u"0"_s));
+    }
+
+    /// Empty if the row has no address.
+    QString text() const
+    {
+        const QStringList parts{Register::bankNames().at(m_bank->currentIndex()), m_address->text().trimmed(),
+                                Register::typeNames().at(m_type->currentIndex()), m_scale->text().trimmed(),
+                                m_offset->text().trimmed()};
+        return parts[1].isEmpty() ? QString() : parts.join(u':');
+    }
+
+private:
+    QComboBox *m_bank = new QComboBox;
+    QLineEdit *m_address = new QLineEdit;
+    QComboBox *m_type = new QComboBox;
+    QLineEdit *m_scale = new QLineEdit;
+    QLineEdit *m_offset = new QLineEdit;
+};
+
+/// The earlier address may map columns that the study no longer has.
+void clearOnReading(SourceForm *form, const QString &key)
+{
+    form->tie([](const Address &) {}, [=](Address &address) { address.setOption(key, {}); });
+}
+
+/// Ties a field to the option "KEY=COLUMN@TEXT", which is left out while the text is empty.
+void tieMapping(SourceForm *form, const QString &key, const QString &column,
+                const std::function<void(const QString &)> &show, const std::function<QString()> &read)
+{
+    const auto isOurs = [=](const std::pair<QString, QString> &option) {
+        return option.first == key && option.second.section(u'@', 0, -2) == column;
+    };
+    form->tie(
+        [=](const Address &address) {
+            const auto found = std::find_if(address.options.begin(), address.options.end(), isOurs);
+            show(found == address.options.end() ? QString() : found->second.section(u'@', -1));
+        },
+        [=](Address &address) {
+            if (!read().isEmpty())
+                address.options.append({key, column + u'@' + read()});
+        });
 }
 
 } // namespace
@@ -172,24 +183,19 @@ SourceForm *makeMqttForm(const QStringList &columns)
     form->addChoice(Text::tr("Protocol"), Text::tr("Older brokers speak only 3.1.1."), u"protocol"_s,
                     {{u"MQTT 5"_s, {}}, {u"MQTT 3.1.1"_s, u"3.1.1"_s}});
 
-    QTableWidget *fields =
-        form->addTable(Text::tr("Fields"), Text::tr("The JSON field of each column. Dots lead into nested objects."),
-                       columns, {Text::tr("JSON field")});
-    const auto show = [=](const Address &address) {
-        for (int row = 0; row < fields->rowCount(); ++row) {
-            const QString key = mappingOf(address, u"field", columns[row]);
-            fields->item(row, 0)->setText(key.isEmpty() ? columns[row] : key);
-        }
-    };
-    show({});
-    form->tie(show, [=](Address &address) {
-        QStringList mappings;
-        for (int row = 0; row < fields->rowCount(); ++row) {
-            if (const QString key = fields->item(row, 0)->text().trimmed(); !key.isEmpty() && key != columns[row])
-                mappings.append(columns[row] + u'@' + key);
-        }
-        address.setOption(u"field"_s, mappings);
-    });
+    QGridLayout *grid = form->addGrid(Text::tr("The JSON field of each column. Dots lead into nested objects."),
+                                      columns, {Text::tr("JSON field")});
+    clearOnReading(form, u"field"_s);
+    for (int row = 0; row < columns.size(); ++row) {
+        auto *field = new QLineEdit;
+        field->setPlaceholderText(columns[row]);
+        describe(field, Text::tr("Field of %1").arg(columns[row]),
+                 Text::tr("Needed only if it is not named as the column is."));
+        grid->addWidget(field, row + 1, 1);
+        tieMapping(
+            form, u"field"_s, columns[row], [=](const QString &key) { field->setText(key); },
+            [=] { return field->text().trimmed(); });
+    }
     return form;
 }
 
@@ -206,22 +212,22 @@ SourceForm *makeModbusForm(const QStringList &columns)
     form->addText(Text::tr("Poll every (s)"), Text::tr("Keep it well below the cycle time."), u"poll"_s)
         ->setPlaceholderText(Text::tr("0.05 with a counter, 1 without"));
 
-    QTableWidget *table = addRegisterTable(form, columns);
-    form->tie(
-        [=](const Address &address) {
-            showRegister(table, 0, address.option(u"counter"));
-            for (int i = 0; i < columns.size(); ++i)
-                showRegister(table, i + 1, mappingOf(address, u"column", columns[i]));
-        },
-        [=](Address &address) {
-            QStringList mappings;
-            for (int i = 0; i < columns.size(); ++i) {
-                if (const QString place = registerAt(table, i + 1); !place.isEmpty())
-                    mappings.append(columns[i] + u'@' + place);
-            }
-            address.setOption(u"counter"_s, {registerAt(table, 0)});
-            address.setOption(u"column"_s, mappings);
-        });
+    const QString counterName = Text::tr("Cycle counter");
+    QGridLayout *grid = form->addGrid(
+        Text::tr("Addresses count from 0; leave one empty to read nothing. A row is taken each time the cycle counter "
+                 "changes or, without a counter, at each poll."),
+        QStringList(counterName) + columns,
+        {Text::tr("Bank"), Text::tr("Address"), Text::tr("Type"), Text::tr("Scale"), Text::tr("Offset")});
+    const RegisterFields counter(grid, 1, counterName);
+    form->tie([=](const Address &address) { counter.show(address.option(u"counter")); },
+              [=](Address &address) { address.setOption(u"counter"_s, {counter.text()}); });
+    clearOnReading(form, u"column"_s);
+    for (int row = 0; row < columns.size(); ++row) {
+        const RegisterFields fields(grid, row + 2, columns[row]);
+        tieMapping(
+            form, u"column"_s, columns[row], [=](const QString &text) { fields.show(text); },
+            [=] { return fields.text(); });
+    }
     return form;
 }
 

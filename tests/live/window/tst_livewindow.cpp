@@ -5,6 +5,7 @@
 #include "tests/live/support/line.h"
 #include "tests/live/window/pickfrommenu.h"
 #include "widgets/common/banner.h"
+#include "widgets/live/connectdialog.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -192,7 +193,7 @@ private slots:
             const QString error = find<Banner>(dialog, u"Error"_s).text();
             type(dialog, u"Topic"_s, u"line/shots"_s);
             type(dialog, u"Password"_s, u"hunter2"_s);
-            find<QTableWidget>(dialog, u"Fields"_s).item(0, 0)->setText(u"data.first"_s);
+            type(dialog, u"Field of x1"_s, u"data.first"_s);
             capture(dialog, u"live-connect-mqtt"_s);
             click(dialog, u"Connect"_s);
             VERIFY_CONTAINS(error, u"topic");
@@ -218,6 +219,25 @@ private slots:
         onNextDialog([](QDialog &dialog) { click(dialog, u"Connect"_s); });
         click(window(), u"Connect"_s);
         QTRY_COMPARE(received(), 2);
+    }
+
+    void aModbusMapIsEnteredByKeyboardAndShownAgain()
+    {
+        const auto chart = fittedChart();
+        const auto addressAfter = [&](const QString &keys) {
+            ConnectDialog dialog(*chart, &window());
+            dialog.show();
+            choose(dialog, u"Source"_s, u"A Modbus TCP device"_s);
+            find(dialog, u"Device"_s).setFocus();
+            for (const QChar key : keys)
+                QTest::keyClick(dialog.focusWidget(), key.toLatin1());
+            dialog.accept();
+            return dialog.source().text();
+        };
+        const QString expected = u"modbus://plc:502?counter=holding:7:u16:1:0&column=x1@input:10:f32:0.5:0"_s;
+        chart->connection.source = addressAfter(u"plc\t\t\t\t\t\t7\t\t\t\ti\t10\tf\t0.5"_s);
+        QCOMPARE(chart->connection.source, expected);
+        QCOMPARE(addressAfter({}), expected);
     }
 
     void tenClicksOnConnectMakeOneConnection()
