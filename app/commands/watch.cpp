@@ -4,7 +4,6 @@
 #include "models/table/writetable.h"
 
 #include <QEventLoop>
-#include <QFile>
 
 #include <csignal>
 
@@ -18,7 +17,7 @@ Address addressOf(const QString &text, const Arguments &arguments, const char *p
     Address address = Address::parse(text);
     if (address.password.isEmpty())
         address.password = qEnvironmentVariable(passwordVariable, qEnvironmentVariable("PLUMBLINE_MQTT_PASSWORD"));
-    if (arguments.has("encoding") && (address.scheme == Scheme::File || address.scheme == Scheme::Replay))
+    if (arguments.has("encoding") && address.host.isEmpty())
         address.options.prepend({QStringLiteral("encoding"), arguments.text("encoding")});
     return address;
 }

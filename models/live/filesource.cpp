@@ -42,8 +42,9 @@ ReadOptions readOptionsOf(const Address &address, const Table &columns)
 {
     ReadOptions options{.encoding = address.option(u"encoding")};
     const auto choice = [&](QStringView key, const QStringList &words) { return words.indexOf(address.option(key)); };
-    if (const auto found = choice(u"separator", {u"comma"_s, u"semicolon"_s, u"tab"_s, u"space"_s}); found >= 0)
-        options.separator = ",;\t "[found];
+    if (const auto found = choice(u"separator", {u"comma"_s, u"semicolon"_s, u"tab"_s, u"bar"_s, u"space"_s});
+        found >= 0)
+        options.separator = ",;\t| "[found];
     if (const auto found = choice(u"decimal", {u"point"_s, u"comma"_s}); found >= 0)
         options.decimalMark = DecimalMark(found);
     if (const auto found = choice(u"dates", {u"dmy"_s, u"mdy"_s, u"ymd"_s}); found >= 0)
@@ -190,18 +191,12 @@ private:
         if (isSkipped || m_read.rows < m_delivered.rows)
             return {};
         m_wasAway = false;
-        Delivery delivery{.malformed = rows.malformed + strayWords(rows.table)};
+        Delivery delivery{.malformed = rows.malformed + rows.table.notes};
         rows.table.notes.clear();
         delivery.arrival.rows = rows.table.slice(known, count);
         if (!delivery.isEmpty())
             delivery.mark = toBytes(m_delivered = m_read);
         return delivery;
-    }
-
-    /// The notes that come with the first rows tell how the file is laid out, which is no fault.
-    QStringList strayWords(const Table &table) const
-    {
-        return m_read.rows > table.rowCount() ? table.notes : QStringList();
     }
 
     /// Takes the end as the position if the present rows are to be skipped, or if the file has lost its last rows for

@@ -3,13 +3,13 @@
 #include "models/core/error.h"
 #include "models/core/translate.h"
 #include "models/live/source.h"
+#include "models/studies/burn/photofile.h"
 #include "models/table/readtable.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QDirIterator>
 #include <QElapsedTimer>
-#include <QImageReader>
 #include <QSet>
 #include <QtEndian>
 
@@ -50,21 +50,12 @@ std::chrono::milliseconds settlingTime(const QString &path)
     return isText && !tail.right(2).contains('\n') && !tail.endsWith('\r') ? 5s : unknown;
 }
 
-QStringList patternsFor(StudyKind kind)
-{
-    if (kind != StudyKind::Burn)
-        return tableFilePatterns();
-    QStringList patterns;
-    for (const QByteArray &format : QImageReader::supportedImageFormats())
-        patterns.append(QString::fromLatin1("*." + format));
-    return patterns;
-}
-
 class FolderSource : public Source {
 public:
     FolderSource(const Address &address, StudyKind kind)
-        : m_folder(address.path), m_kind(kind), m_patterns(patternsFor(kind)),
-          m_settlingTime(qint64(1000 * address.number(u"settle", 0))),
+        : m_folder(address.path), m_kind(kind),
+          m_patterns(kind == StudyKind::Burn ? burn::photoPatterns() : tableFilePatterns()),
+          m_encoding(address.option(u"encoding")), m_settlingTime(qint64(1000 * address.number(u"settle", 0))),
           m_skipsPresentFiles(address.option(u"from") == u"end")
     {
     }
@@ -162,7 +153,7 @@ private:
             return;
         }
         try {
-            delivery.arrival.rows.append({readTable(path, {.withChecksum = false}).columns});
+            delivery.arrival.rows.append({readTable(path, {.encoding = m_encoding, .withChecksum = false}).columns});
         } catch (const Error &error) {
             delivery.malformed.append(error.message());
         }
@@ -171,6 +162,7 @@ private:
     QString m_folder;
     StudyKind m_kind;
     QStringList m_patterns;
+    QString m_encoding;
     std::chrono::milliseconds m_settlingTime;
     bool m_skipsPresentFiles;
     bool m_isThere = true;
@@ -181,20 +173,6 @@ private:
 };
 
 } // namespace
-
-QStringList imagesIn(const QString &folder, const Progress &progress)
-{
-    QStringList paths;
-    for (QDirIterator entry(folder, patternsFor(StudyKind::Burn), QDir::Files, QDirIterator::Subdirectories);
-         entry.hasNext();) {
-        progress.check();
-        paths.append(entry.next());
-    }
-    if (paths.isEmpty())
-        throw Error(Text::tr("There are no images in %1.").arg(QDir::toNativeSeparators(folder)));
-    paths.sort();
-    return paths;
-}
 
 std::unique_ptr<Source> makeFolderSource(const Address &address, StudyKind kind)
 {

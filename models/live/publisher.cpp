@@ -1,51 +1,83 @@
 #include "models/live/publisher.h"
 
-#include "models/core/format.h"
-#include "models/core/translate.h"
+#include "models/core/archive.h"
 #include "models/live/jsonrows.h"
-#include "models/live/source.h"
 
 namespace plumbline {
+namespace {
 
 using namespace Qt::StringLiterals;
 
-Publisher::Publisher(const Address &address) : m_client(address), m_topic(address.path) {}
+/// Empty once a run has ended with nothing left to send.
+using Bookmark = std::optional<qint64>;
 
-void Publisher::add(const QString &studyName, const Outcome &outcome)
+constexpr int mostUnconfirmed = 100;
+
+} // namespace
+
+Publisher::Publisher(const Address &address, const Journal &journal, qint64 lastEntry)
+    : m_client(address), m_topic(address.path), m_name(u"publish "_s + address.name())
 {
-    for (const QString &text : outcome.alarms) {
-        const Table alarm{{Column::fromTexts(u"study"_s, {studyName}),
-                           Column::fromTexts(u"alarm"_s, {text}),
-                           {.name = u"time"_s, .values = {wallClockNow()}, .kind = ColumnKind::Time}}};
-        m_waiting.emplace_back(m_topic + u"/alarms"_s, jsonOfRow(alarm, 0));
-    }
-    for (Index row = 0; row < outcome.lines.rowCount(); ++row)
-        m_waiting.emplace_back(m_topic, jsonOfRow(outcome.lines, row));
-    constexpr std::size_t mostWaiting = 100'000;
-    for (; m_waiting.size() > mostWaiting; ++m_droppedCount)
-        m_waiting.pop_front();
+    journal.recall(m_name, [this](const QByteArray &mark) {
+        m_bookmarked = fromBytes<Bookmark>(mark);
+        return false;
+    });
+    m_lastRead = m_lastWithMessages = m_bookmarked.value_or(lastEntry);
 }
 
-void Publisher::poll()
+void Publisher::add(const QString &studyName, const JournalEntry &entry)
 {
+    for (const QString &text : entry.alarms) {
+        const Table alarm{{Column::fromTexts(u"study"_s, {studyName}),
+                           Column::fromTexts(u"alarm"_s, {text}),
+                           {.name = u"time"_s, .values = {entry.time}, .kind = ColumnKind::Time}}};
+        m_messages.push_back({entry.number, m_topic + u"/alarms"_s, jsonOfRow(alarm, 0)});
+    }
+    for (Index row = 0; row < entry.lines.rowCount(); ++row)
+        m_messages.push_back({entry.number, m_topic, jsonOfRow(entry.lines, row)});
+    m_lastRead = entry.number;
+    if (!m_messages.empty())
+        m_lastWithMessages = m_messages.back().entry;
+}
+
+void Publisher::poll(const QString &studyName, const Journal &journal, qint64 lastEntry)
+{
+    if (m_lastRead < lastEntry && m_messages.size() < mostUnconfirmed) {
+        for (const JournalEntry &entry : journal.entriesAfter(m_lastRead))
+            add(studyName, entry);
+    }
+    m_hasReadAll = m_lastRead >= lastEntry;
+
     // A broker takes only a few messages ahead of its confirmations, so go on for as long as those come in.
     const QDeadlineTimer deadline(10);
     do {
         m_client.read();
-        constexpr int mostUnconfirmed = 100;
-        for (; m_client.isConnected() && !m_waiting.empty() && m_client.unconfirmed() < mostUnconfirmed;
-             m_waiting.pop_front())
-            m_client.publish(m_waiting.front().first, m_waiting.front().second);
+        for (; m_sentCount > m_client.unconfirmed(); --m_sentCount)
+            m_messages.pop_front();
+        for (; m_client.isConnected() && m_sentCount < std::min<Index>(std::ssize(m_messages), mostUnconfirmed);
+             ++m_sentCount)
+            m_client.publish(m_messages[m_sentCount].topic, m_messages[m_sentCount].payload);
         m_client.write();
-    } while (m_client.isConnected() && !m_waiting.empty() && !deadline.hasExpired());
+    } while (m_client.isConnected() && m_sentCount < std::ssize(m_messages) && !deadline.hasExpired());
 }
 
-QString Publisher::obstacle() const
+qint64 Publisher::published() const
 {
-    if (m_droppedCount == 0 || isDone())
-        return m_client.obstacle();
-    return Text::tr("%1 results were never published, because the broker was away or too slow.")
-        .arg(formatCount(m_droppedCount));
+    return m_messages.empty() ? m_lastWithMessages : m_messages.front().entry - 1;
+}
+
+std::optional<JournalEntry> Publisher::takeBookmark()
+{
+    if (m_bookmarked == published() || !m_nextBookmark.hasExpired())
+        return std::nullopt;
+    m_bookmarked = published();
+    m_nextBookmark.setRemainingTime(1000);
+    return JournalEntry{.source = m_name, .mark = toBytes(m_bookmarked)};
+}
+
+JournalEntry Publisher::lastBookmark() const
+{
+    return {.source = m_name, .mark = toBytes(isDone() ? Bookmark() : published())};
 }
 
 } // namespace plumbline

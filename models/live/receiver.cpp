@@ -122,8 +122,10 @@ void Receiver::connectTo(const QList<Address> &sources, const std::optional<Addr
         m_file->journal().recall(address.name(), [&](const QByteArray &mark) { return source->recall(mark); });
         m_intakes.push_back({std::move(source), address.name()});
     }
-    if (publishTo)
-        m_publisher = std::make_unique<Publisher>(*publishTo);
+    if (publishTo) {
+        m_publisher = std::make_unique<Publisher>(*publishTo, m_file->journal(), m_lastEntry);
+        publish();
+    }
     m_addresses.emplace(sources.front().text(), publishTo ? publishTo->text() : QString());
 }
 
@@ -148,15 +150,41 @@ ReplaySource *Receiver::replaySource() const
 void Receiver::stop()
 {
     m_intakes.clear();
-    for (const QDeadlineTimer patience(2000); m_publisher && !m_publisher->isDone() && !patience.hasExpired();) {
-        m_publisher->poll();
-        QThread::msleep(1);
+    bool isAllPublished = true;
+    if (m_publisher) {
+        const QDeadlineTimer patience(2000);
+        for (publish(); !m_publisher->isDone() && !patience.hasExpired(); publish())
+            QThread::msleep(1);
+        isAllPublished = m_publisher->isDone();
+        store(m_publisher->lastBookmark());
     }
-    const bool isAllPublished = !m_publisher || m_publisher->isDone();
     m_publisher.reset();
     if (m_file && m_typed.empty())
         m_file->release();
-    report({}, isAllPublished ? QString() : Text::tr("The last results are stored, but could not be published."));
+    report(
+        {},
+        isAllPublished
+            ? QString()
+            : Text::tr("The last results are stored, but could not be published. The next connection will send them."));
+}
+
+void Receiver::publish()
+{
+    m_publisher->poll(m_study->name, m_file->journal(), m_lastEntry);
+    if (const std::optional<JournalEntry> bookmark = m_publisher->takeBookmark())
+        store(*bookmark);
+}
+
+qint64 Receiver::nextEntry() const
+{
+    return std::max(m_lastEntry, m_study->connection.journalEntry) + 1;
+}
+
+void Receiver::store(JournalEntry entry)
+{
+    entry.number = nextEntry();
+    m_file->journal().append(entry);
+    m_lastEntry = entry.number;
 }
 
 void Receiver::work()
@@ -181,7 +209,7 @@ void Receiver::work()
 
     const Index count = m_study->isFitted() ? pollAll() : 0;
     if (m_publisher)
-        m_publisher->poll();
+        publish();
     if (m_intakes.empty() && m_file->isClaimed())
         return stop();
     if (state() != m_reportedState)
@@ -217,7 +245,7 @@ Index Receiver::pollAll()
 
 void Receiver::receive(const Delivery &delivery, const QString &source, const QUuid &step)
 {
-    JournalEntry entry{.number = std::max(m_lastEntry, m_study->connection.journalEntry) + 1,
+    JournalEntry entry{.number = nextEntry(),
                        .source = source,
                        .mark = delivery.mark,
                        .time = wallClockNow(),
@@ -238,12 +266,10 @@ void Receiver::receive(const Delivery &delivery, const QString &source, const QU
         news.gaps.append(next->connection.gaps.back().text);
     }
     entry.lines = news.outcome.lines;
-    m_file->journal().append(entry);
-    m_lastEntry = entry.number;
+    entry.alarms = news.outcome.alarms;
+    store(std::move(entry));
     m_study = next;
 
-    if (m_publisher)
-        m_publisher->add(m_study->name, news.outcome);
     news.malformed = delivery.malformed + news.outcome.problems;
     report(std::move(news));
 }

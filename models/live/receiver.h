@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <atomic>
+#include <deque>
 
 namespace plumbline {
 
@@ -66,6 +67,9 @@ private:
     void inheritJournal();
     Index pollAll();
     void receive(const Delivery &delivery, const QString &source, const QUuid &step);
+    void publish();
+    qint64 nextEntry() const;
+    void store(JournalEntry entry);
     std::pair<Phase, QString> state() const;
     void report(LiveNews news = {}, const QString &failure = {});
 

@@ -7,7 +7,7 @@ namespace plumbline {
 
 struct Delivery {
     Arrival arrival;
-    /// A sentence for each line or message that was skipped, and for each stretch of data that cannot be had.
+    /// A sentence for each line, cell or message that was skipped, and for each stretch of data that cannot be had.
     QStringList malformed;
     QStringList gaps;
     /// The source's note of how far it has come. It is stored with the arrival, and comes back through recall().
@@ -45,9 +45,6 @@ std::unique_ptr<Source> makeModbusSource(const Address &address, const Table &co
 std::unique_ptr<Source> withoutImportedRows(std::unique_ptr<Source> rows, const Study &study);
 /// Holds each shot's row back until its curve file is in the folder too, for up to ten seconds, and delivers both.
 std::unique_ptr<Source> withCurveFiles(std::unique_ptr<Source> rows, const QString &folder, const Study &study);
-
-/// The images of a folder and its subfolders, by name. Throws if there are none.
-QStringList imagesIn(const QString &folder, const Progress &progress);
 
 /// The local clock, as a Time column holds it.
 double wallClockNow();

@@ -1,20 +1,9 @@
 #include "models/live/source.h"
-#include "models/studies/control/controlstudy.h"
-#include "models/studies/dimension/dimensionstudy.h"
+#include "models/project/importedrows.h"
 #include "models/table/merge.h"
 
 namespace plumbline {
 namespace {
-
-/// The rows that would be doubled if they came again. Shots with an id are recognised by their study.
-Table importedRows(const Study &study)
-{
-    if (const auto *chart = dynamic_cast<const control::ControlStudy *>(&study))
-        return chart->importedRows();
-    const auto *shots = dynamic_cast<const DimensionStudy *>(&study);
-    const bool needsHelp = shots && shots->data().idName().isEmpty() && study.connection.journalEntry == 0;
-    return needsHelp ? shots->data().table() : Table();
-}
 
 class UnknownRowsSource : public Source {
 public:

@@ -5,7 +5,9 @@
 #include "models/core/files.h"
 #include "models/core/translate.h"
 #include "models/project/database.h"
+#include "models/project/importedrows.h"
 #include "models/project/project.h"
+#include "models/table/merge.h"
 
 #include <QTemporaryDir>
 
@@ -29,6 +31,21 @@ QByteArray contentOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// The user may import the very file that is being watched, and so take rows that are in the journal or on their way.
+Arrival withoutRowsJustImported(const Study &study, const JournalEntry &entry, const Progress &progress)
+{
+    Arrival arrival = entry.arrival;
+    const bool isFromFile = entry.source.startsWith(u"file:") || entry.source.startsWith(u"folder:");
+    if (isFromFile && arrival.rows.rowCount() > 0 && endsWithImportedRows(study))
+        arrival.rows = newRows(importedRows(study), arrival.rows, {}, progress);
+    return arrival;
+}
+
+bool isEmpty(const Arrival &arrival)
+{
+    return arrival.rows.rowCount() == 0 && arrival.files.isEmpty();
+}
+
 /// Rows alone, with the same columns: judging them together is quicker, and gives the same results.
 bool canJoin(const JournalEntry &first, const JournalEntry &second)
 {
@@ -37,7 +54,8 @@ bool canJoin(const JournalEntry &first, const JournalEntry &second)
     const std::vector<Column> &theirs = second.arrival.rows.columns;
     return first.step == second.step && first.arrival.files.isEmpty() && second.arrival.files.isEmpty() &&
            second.malformed.isEmpty() && second.gaps.isEmpty() &&
-           std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), alike);
+           (theirs.empty() || (first.source == second.source &&
+                               std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), alike)));
 }
 
 std::vector<JournalEntry> joined(std::vector<JournalEntry> entries)
@@ -49,9 +67,9 @@ std::vector<JournalEntry> joined(std::vector<JournalEntry> entries)
             continue;
         }
         result.back().number = entry.number;
-        std::vector<Column> &columns = result.back().arrival.rows.columns;
+        const std::vector<Column> &columns = entry.arrival.rows.columns;
         for (std::size_t i = 0; i < columns.size(); ++i)
-            columns[i].append(entry.arrival.rows.columns[i]);
+            result.back().arrival.rows.columns[i].append(columns[i]);
     }
     return result;
 }
@@ -67,8 +85,8 @@ Outcome applyEntry(Study &study, const JournalEntry &entry, const Progress &prog
 {
     const Index before = study.itemCount();
     Outcome outcome;
-    if (entry.arrival.rows.rowCount() > 0 || !entry.arrival.files.isEmpty()) {
-        outcome = study.receive(entry.arrival, progress);
+    if (const Arrival arrival = withoutRowsJustImported(study, entry, progress); !isEmpty(arrival)) {
+        outcome = study.receive(arrival, progress);
         study.keepNewest(itemsKept(study.kind()));
     }
     Connection &connection = study.connection;
@@ -129,13 +147,15 @@ std::vector<JournalEntry> Journal::entriesAfter(qint64 entry) const
     std::vector<JournalEntry> entries;
     Index work = 0;
     QSqlQuery query = m_database.run(
-        "SELECT entry, record FROM journal WHERE study = ? AND entry > ? ORDER BY entry LIMIT 1000", {m_study, entry});
+        "SELECT entry, record, source FROM journal WHERE study = ? AND entry > ? ORDER BY entry LIMIT 1000",
+        {m_study, entry});
     while (work < enoughRows && m_database.next(query)) {
         const QByteArray record = qUncompress(query.value(1).toByteArray());
         if (record.isEmpty())
             m_database.failAsDamaged();
         JournalEntry &added = entries.emplace_back(fromBytes<JournalEntry>(record));
         added.number = query.value(0).toLongLong();
+        added.source = query.value(2).toString();
         work += added.arrival.rows.rowCount() + rowsForAFile * added.arrival.files.size();
     }
     return entries;

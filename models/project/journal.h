@@ -12,7 +12,7 @@ struct Project;
 /// One arrival, as the project file keeps it.
 struct JournalEntry {
     qint64 number = 0;
-    /// Which source delivered it, and that source's own note of how far it has come.
+    /// Which source delivered it, and that source's own note of how far it has come. A publisher leaves such notes too.
     QString source;
     QByteArray mark;
     /// As in a Time column.
@@ -24,6 +24,7 @@ struct JournalEntry {
     QStringList gaps;
     /// The results as they were shown at the time.
     Table lines;
+    QStringList alarms;
 
     template <class A>
     void fields(A &a)
@@ -36,6 +37,7 @@ struct JournalEntry {
         a("malformed", malformed);
         a("gaps", gaps);
         a("lines", lines);
+        a("alarms", alarms);
     }
 };
 

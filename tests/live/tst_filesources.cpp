@@ -143,6 +143,20 @@ private slots:
         VERIFY_CONTAINS(collector.all.malformed.front(), u"1,2,3,4");
     }
 
+    void aShortLineHasBlanksAndEveryStrayWordIsListed()
+    {
+        writeFile(m_path, "Press 4\n" + header + lines(1, 10) + "11,jam\n");
+        Collector collector = watchFile();
+        QVERIFY(collector.pollUntilItems(11));
+        appendToFile(m_path, "12\n13,stop\n");
+        QVERIFY(collector.pollUntilItems(13));
+        QCOMPARE(collector.column(u"n"_s), sequence(1, 13));
+        QVERIFY(std::isnan(collector.column(u"value"_s)[11]));
+        QCOMPARE(collector.all.malformed.size(), 2);
+        VERIFY_CONTAINS(collector.all.malformed[0], u"jam");
+        VERIFY_CONTAINS(collector.all.malformed[1], u"stop");
+    }
+
     void presentRowsCanBeSkipped()
     {
         writeFile(m_path, header + lines(1, 10));
@@ -191,11 +205,12 @@ private slots:
     void controlTakesTheRowsOfNewTables()
     {
         writeFile(m_path + u"/old.csv"_s, header + lines(1, 5));
-        Collector collector = watchFolder(StudyKind::Control, u"?from=end"_s);
+        Collector collector = watchFolder(StudyKind::Control, u"?from=end&encoding=Windows-1252"_s);
         collector.pollAWhile(0);
-        writeFile(m_path + u"/new.csv"_s, header + lines(6, 9));
+        writeFile(m_path + u"/new.csv"_s, "n,L\xE4nge\n" + lines(6, 9));
         QVERIFY(collector.pollUntilItems(4));
         QCOMPARE(collector.column(u"n"_s), sequence(6, 9));
+        QCOMPARE(collector.column(u"Länge"_s).back(), 9.25);
     }
 };
 

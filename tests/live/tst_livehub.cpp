@@ -261,6 +261,32 @@ private slots:
         QCOMPARE(storedRows(m_id), 5);
     }
 
+    void importingTheConnectedFileDoublesNothing()
+    {
+        QVERIFY(saves(u"a.plumb"_s));
+        write(10);
+        connectToLog(m_id);
+        QTRY_COMPARE(received(), 10);
+        // The import finds five rows that arrive while it runs, and three that the source has yet to deliver.
+        const auto gate = std::make_shared<QSemaphore>();
+        m_document->editInBackground(m_id, u"Import"_s, [gate](Study &edited, const Progress &) {
+            gate->tryAcquire(1, 30'000);
+            static_cast<ControlStudy &>(edited).import(processRows(0, 18), {});
+        });
+        write(5);
+        QTRY_COMPARE(received(), 15);
+        gate->release();
+        QTRY_VERIFY(!m_document->jobs().isBusy());
+        write(1);
+        QTRY_COMPARE(storedRows(m_id), 16);
+        write(6);
+        QTRY_COMPARE(storedRows(m_id), 22);
+        QVERIFY(judgesAsBatch(*study()));
+
+        m_document->undoStack().undo();
+        QTRY_VERIFY(judgesAsBatch(*study()));
+    }
+
     void anAlarmIsNewsUntilItIsAcknowledgedOrUndone()
     {
         m_hub->replay(m_id, {processRows(0, 30, 4)}, u"rows"_s, {1e9});

@@ -1,4 +1,3 @@
-#include "models/live/publisher.h"
 #include "tests/live/support/broker.h"
 #include "tests/live/support/collector.h"
 #include "tests/support/support.h"
@@ -198,26 +197,6 @@ private slots:
 
         const Broker misnamed(tlsSettings(anotherHosts));
         VERIFY_CONTAINS(refusalOf(url(misnamed) + u"?ca=%1.pem"_s.arg(anotherHosts)), u"certificate");
-    }
-
-    void resultsWaitOutAnOutage()
-    {
-        Broker broker;
-        Collector results = subscribe(broker.url(u"out"_s));
-        Collector alarms([&] {
-            return makeMqttSource(Address::parse(broker.url(u"out/alarms"_s)), {{Column::fromTexts(u"alarm"_s, {})}},
-                                  {});
-        });
-        QVERIFY(connects(results) && connects(alarms));
-        broker.stop();
-        Publisher publisher(Address::parse(broker.url(u"out"_s)));
-        publisher.add(u"Line 4"_s, {{{{u"n"_s, sequence(1, 500)}}}, {u"Too hot"_s}});
-        publisher.poll();
-        broker.start();
-        QVERIFY(QTest::qWaitFor([&] { return publisher.poll(), publisher.isDone(); }, 20'000));
-        QVERIFY(results.pollUntilItems(500) && alarms.pollUntilItems(1));
-        QCOMPARE(results.column(u"n"_s), sequence(1, 500));
-        QCOMPARE(alarms.all.arrival.rows.columns.front().text(0), u"Too hot");
     }
 };
 

@@ -189,6 +189,42 @@ private slots:
         QCOMPARE(runProgram({u"watch"_s, m_project, u"--source"_s, m_log}).status, 2);
     }
 
+    void resultsAndAlarmsOutlastAnOutageAndAKill()
+    {
+        Broker broker;
+        const auto subscribe = [&](const QString &topic, const Table &columns) {
+            return Collector(
+                [url = broker.url(topic), columns] { return makeMqttSource(Address::parse(url), columns, {}); });
+        };
+        Collector results = subscribe(u"out"_s, numberColumns({u"row"_s}));
+        Collector alarms = subscribe(u"out/alarms"_s, {{Column::fromTexts(u"study"_s, {})}});
+        for (Collector *collector : {&results, &alarms})
+            QVERIFY(collector->pollUntil([&] { return collector->obstacle().isEmpty(); }));
+        const QString source = u"file:"_s + m_log;
+        const QStringList publishing{u"--publish"_s, broker.url(u"out"_s)};
+
+        broker.stop();
+        writeFile(m_log, csvOf(processRows(0, 300, 4), true));
+        QVERIFY(Watcher(m_project, source, publishing).waitForLines(300));
+        Watcher next(m_project, source, publishing);
+        QVERIFY(next.waitForMessage(u"Trying again"));
+        appendToFile(m_log, csvOf(processRows(300, 500, 4), false));
+        QVERIFY(next.waitForLines(200));
+        broker.start();
+        QVERIFY(results.pollUntilItems(500) && alarms.pollUntilItems(1));
+        QCOMPARE(next.end(), 0);
+        QCOMPARE(results.column(u"row"_s), sequence(1, 500));
+        QCOMPARE(alarms.all.arrival.rows.columns.front().text(0), u"Line 4");
+
+        // What is judged without publishing stays unpublished.
+        appendToFile(m_log, csvOf(processRows(500, 510), false));
+        QVERIFY(Watcher(m_project, source).waitForLines(10));
+        appendToFile(m_log, csvOf(processRows(510, 511), false));
+        const Watcher last(m_project, source, publishing);
+        QVERIFY(results.pollUntilItems(501));
+        QCOMPARE(results.column(u"row"_s).at(500), 511.0);
+    }
+
     void aReplayIsPublishedAndNoPasswordIsKept()
     {
         const QString users = m_folder->filePath(u"users"_s);
