@@ -4,8 +4,9 @@ namespace plumbline::burn {
 namespace {
 
 /// From 63 cells, spread evenly by the golden ratio.
-VectorF mediansOf(const MatrixF &values)
+VectorF mediansOf(const Cells &cells)
 {
+    const auto values = cells.values.leftCols(mapValues);
     constexpr Index count = 63;
     std::array<Index, count> places{};
     for (Index i = 0; i < count; ++i)
@@ -20,33 +21,74 @@ VectorF mediansOf(const MatrixF &values)
     return medians;
 }
 
+/// Numbers from 0 the lines, one cell thick, that run along the grain.
+Eigen::VectorXi linesAlongGrain(const Cells &cells)
+{
+    Eigen::Vector2f step(std::cos(cells.grain), std::sin(cells.grain));
+    step /= step.cwiseAbs().maxCoeff();
+    const Eigen::Vector2f middle = Eigen::Vector2i(cells.across - 1, cells.down - 1).cast<float>() / 2;
+    // Off the middle by a quarter, so that no row or column of an upright grain lies between two lines.
+    const float start = 0.25F - step.dot(middle);
+    Eigen::VectorXi lines(cells.count());
+    for (int y = 0; y < cells.down; ++y) {
+        for (int x = 0; x < cells.across; ++x)
+            lines[Index(y) * cells.across + x] = qRound(start + step.x() * float(x) + step.y() * float(y));
+    }
+    return lines.array() - lines.minCoeff();
+}
+
+/// A row for each line.
+MatrixF meansByLine(const MatrixF &values, const Eigen::VectorXi &lines)
+{
+    VectorF counts = VectorF::Zero(lines.maxCoeff() + 1);
+    for (const int line : lines)
+        ++counts[line];
+    MatrixF sums = MatrixF::Zero(counts.size(), values.cols());
+    for (Index value = 0; value < values.cols(); ++value) {
+        for (Index cell = 0; cell < values.rows(); ++cell)
+            sums(lines[cell], value) += values(cell, value);
+    }
+    return counts.cwiseMax(1).cwiseInverse().asDiagonal() * sums;
+}
+
 } // namespace
 
-CellInputs::CellInputs(const Cells &cells)
-    : m_cells(cells), m_surroundings(smoothed(cells.values, cells.across)), m_medians(mediansOf(cells.values))
+CellInputs::CellInputs(const Cells &cells, Kind kind)
+    : m_cells(cells), m_kind(kind), m_surroundings(smoothed(cells.values.leftCols(mapValues), cells.across)),
+      m_medians(mediansOf(cells))
 {
+    if (kind == WithGrain) {
+        m_lineOfCell = linesAlongGrain(cells);
+        m_lineMeans = meansByLine(m_surroundings, m_lineOfCell);
+    }
+}
+
+template <class Rows>
+void CellInputs::fill(const Rows &cells, Eigen::Ref<MatrixF> inputs) const
+{
+    auto around = inputs.middleCols(mapValues, mapValues);
+    around = m_surroundings(cells, Eigen::all);
+    inputs.leftCols(mapValues) = m_cells.values(cells, Eigen::seqN(0, mapValues)) - around;
+    inputs.middleCols(2 * mapValues, mapValues) = around.rowwise() - m_medians.transpose();
+    if (m_kind == WithGrain)
+        inputs.rightCols(mapValues) = around - m_lineMeans(m_lineOfCell(cells).eval(), Eigen::all);
 }
 
 MatrixF CellInputs::at(std::span<const Index> cells) const
 {
-    MatrixF inputs(size, std::ssize(cells));
-    for (Index i = 0; i < inputs.cols(); ++i) {
-        const Eigen::Matrix<float, cellValues, 1> around = m_surroundings.row(cells[i]).transpose();
-        inputs.col(i) << m_cells.values.row(cells[i]).transpose() - around, around, around - m_medians;
-    }
-    return inputs;
+    MatrixF inputs(std::ssize(cells), Index(m_kind));
+    fill(cells, inputs);
+    return inputs.transpose();
 }
 
 VectorF CellInputs::scored(const std::function<VectorF(const MatrixViewF &)> &score) const
 {
     constexpr Index block = 480;
     VectorF scores(m_cells.count());
-    MatrixF inputs(std::min(block, m_cells.count()), size);
+    MatrixF inputs(std::min(block, m_cells.count()), Index(m_kind));
     for (Index first = 0; first < m_cells.count(); first += block) {
         const Index count = std::min(block, m_cells.count() - first);
-        const auto around = m_surroundings.middleRows(first, count);
-        inputs.topRows(count) << m_cells.values.middleRows(first, count) - around, around,
-            around.rowwise() - m_medians.transpose();
+        fill(Eigen::seqN(first, count), inputs.topRows(count));
         scores.segment(first, count) = score(inputs.topRows(count));
     }
     return 0.3F * scores + 0.7F * smoothed(scores, m_cells.across);
@@ -54,13 +96,13 @@ VectorF CellInputs::scored(const std::function<VectorF(const MatrixViewF &)> &sc
 
 VectorF standingOut(const Cells &cells)
 {
-    const VectorF medians = mediansOf(cells.values);
+    const VectorF medians = mediansOf(cells);
     VectorF squares = VectorF::Zero(cells.count());
-    for (Index value = 0; value < cellValues; ++value) {
+    for (Index value = 0; value < mapValues; ++value) {
         const Eigen::ArrayXf steps = cells.values.col(value).array() - medians[value];
         squares += (steps / (steps.abs().mean() + 0.02F)).square().matrix();
     }
-    return 5 * (smoothed(squares, cells.across).array() / (3.0F * cellValues) + 1e-6F).log();
+    return 5 * (smoothed(squares, cells.across).array() / (3.0F * mapValues) + 1e-6F).log();
 }
 
 } // namespace plumbline::burn

@@ -4,14 +4,15 @@
 
 namespace plumbline::burn {
 
-/// What a map is computed from, for each cell: how it differs from its surroundings; the surroundings; and how they
-/// differ from the photograph's median.
+/// What a map is computed from, for each cell: how it differs from its surroundings; the surroundings; how they
+/// differ from the photograph's median; and, if asked for, how they differ from the rest of their line of the grain.
 class CellInputs {
 public:
-    static constexpr Index size = 3 * cellValues;
+    /// The values are the numbers of inputs.
+    enum Kind : Index { Local = 3 * mapValues, WithGrain = 4 * mapValues };
 
     /// Keeps a reference to the cells.
-    explicit CellInputs(const Cells &cells);
+    CellInputs(const Cells &cells, Kind kind);
 
     /// A column for each of these cells.
     MatrixF at(std::span<const Index> cells) const;
@@ -21,9 +22,15 @@ public:
     VectorF scored(const std::function<VectorF(const MatrixViewF &)> &score) const;
 
 private:
+    template <class Rows>
+    void fill(const Rows &cells, Eigen::Ref<MatrixF> inputs) const;
+
     const Cells &m_cells;
+    Kind m_kind;
     MatrixF m_surroundings;
     VectorF m_medians;
+    Eigen::VectorXi m_lineOfCell;
+    MatrixF m_lineMeans;
 };
 
 /// For a model without a good class: how far each cell stands out from its own photograph, as log odds.

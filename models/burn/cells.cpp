@@ -2,18 +2,11 @@
 
 #include "models/burn/opencv.h"
 #include "models/burn/simd/planes.h"
-#include "models/burn/simd/tallies.h"
 
 namespace plumbline::burn {
 namespace {
 
-constexpr int greyScales = 4;
-constexpr int colourScales = 3;
-constexpr Index lightness = Index(greyScales) * simd::textureValues;
-constexpr Index redness = lightness + 1;
-constexpr Index blueness = lightness + 2;
-constexpr Index colourSlopes = lightness + 3;
-static_assert(colourSlopes + colourScales == cellValues);
+static_assert(value::lightness == greyScales * simd::textureValues);
 
 /// Owns the memory of a plane.
 class Layer {
@@ -41,23 +34,48 @@ private:
     VectorF m_memory;
 };
 
+/// The sums of simd::cellTexture() on each scale.
+using TextureSums = std::array<MatrixF, greyScales>;
+
+void describeGrain(const TextureSums &sums, Cells &cells)
+{
+    simd::Grain grain;
+    for (const MatrixF &ofScale : sums) {
+        const simd::Grain own = simd::grainOf(ofScale.data(), cells.count());
+        grain = {grain.straight + own.straight, grain.slanted + own.slanted};
+    }
+    cells.grain = std::atan2(grain.slanted, grain.straight) / 2;
+    // On a surface without a grain, both slopes become the same instead of following a direction of chance.
+    constexpr float faintestGrain = 0.1F;
+    const float length = std::hypot(grain.straight, grain.slanted, faintestGrain);
+    grain = {grain.straight / length, grain.slanted / length};
+    for (Index scale = 0; scale < greyScales; ++scale) {
+        simd::logGrainSlopes(sums[scale].data(), cells.count(), grain,
+                             cells.values.col(value::grainSlopes + 2 * scale).data());
+    }
+}
+
 void describeGrey(const cv::Mat &pixels, Cells &cells)
 {
     Layer grey(pixels.cols, pixels.rows);
     simd::logGrey(pixels.ptr<std::uint32_t>(), Index(pixels.step / sizeof(QRgb)), grey);
-    MatrixF sums(cells.count(), simd::textureSums);
-    for (int scale = 0; scale < greyScales; ++scale) {
+    TextureSums allSums;
+    for (Index scale = 0; scale < greyScales; ++scale) {
         const int side = cellSide >> scale;
         if (scale > 0)
             grey.halve();
+        MatrixF &sums = allSums[scale];
+        sums.resize(cells.count(), simd::textureSums);
         simd::cellTexture(grey, side, sums.data());
         if (side == 2)
-            simd::cellMeans(grey, side, cells.values.col(lightness).data());
+            simd::cellMeans(grey, side, cells.values.col(value::lightness).data());
         // A cell holds too few values of a coarse scale to average them alone.
         if (side <= 2)
             sums = smoothed(sums, cells.across);
-        simd::logTexture(sums.data(), cells.count(), cells.values.col(Index(scale) * simd::textureValues).data());
+        simd::logTexture(sums.data(), cells.count(), cells.values.col(scale * simd::textureValues).data());
+        simd::logMarks(sums.data(), cells.count(), cells.values.col(value::marks + 2 * scale).data());
     }
+    describeGrain(allSums, cells);
 }
 
 void describeColour(const cv::Mat &pixels, Cells &cells)
@@ -66,16 +84,16 @@ void describeColour(const cv::Mat &pixels, Cells &cells)
     Layer red(pixels.cols / 2, pixels.rows / 2);
     Layer blue(pixels.cols / 2, pixels.rows / 2);
     simd::logColour(pixels.ptr<std::uint32_t>(), Index(pixels.step / sizeof(QRgb)), red, blue);
-    simd::cellMeans(red, cellSide / 2, cells.values.col(redness).data());
-    simd::cellMeans(blue, cellSide / 2, cells.values.col(blueness).data());
+    simd::cellMeans(red, cellSide / 2, cells.values.col(value::redness).data());
+    simd::cellMeans(blue, cellSide / 2, cells.values.col(value::blueness).data());
     for (int scale = 0; scale < colourScales; ++scale) {
         if (scale > 0) {
             red.halve();
             blue.halve();
         }
-        simd::cellSlopes(red, blue, (cellSide / 2) >> scale, cells.values.col(colourSlopes + scale).data());
+        simd::cellSlopes(red, blue, (cellSide / 2) >> scale, cells.values.col(value::colourSlopes + scale).data());
     }
-    simd::logValues(cells.values.col(colourSlopes).data(), colourScales * cells.count(), faintestSlope);
+    simd::logValues(cells.values.col(value::colourSlopes).data(), colourScales * cells.count(), faintestSlope);
 }
 
 } // namespace
@@ -95,7 +113,7 @@ Cells Cells::of(const QImage &photo)
 
 Cells Cells::window(const QRect &cells) const
 {
-    Cells part{cells.width(), cells.height(), MatrixF(Index(cells.width()) * cells.height(), values.cols())};
+    Cells part{cells.width(), cells.height(), MatrixF(Index(cells.width()) * cells.height(), values.cols()), grain};
     for (Index y = 0; y < part.down; ++y) {
         part.values.middleRows(y * part.across, part.across) =
             values.middleRows((cells.top() + y) * across + cells.left(), part.across);
@@ -103,31 +121,13 @@ Cells Cells::window(const QRect &cells) const
     return part;
 }
 
-VectorF Cells::summary() const
+QRect Cells::around(Index cell, Index count) const
 {
-    // Which texture values go together: edge with corner, pit with peak, ridge with valley, and so on.
-    constexpr std::array<std::pair<Index, Index>, 6> partners{{{8, 9}, {4, 7}, {5, 6}, {4, 8}, {7, 8}, {0, 1}}};
-    constexpr float flat = 5e-3F;
-    std::vector<float> result;
-    std::array<simd::Spread, cellValues> spreads{};
-    for (Index value = 0; value < cellValues; ++value) {
-        const simd::Spread s = spreads[value] = simd::spreadOf(values.col(value).data(), across, down);
-        const float unit = s.deviation + flat;
-        const float skew = std::asinh(s.thirdMoment / (unit * unit * unit));
-        const float streakiness = std::abs(s.across - s.down) / (unit * unit);
-        result.insert(result.end(), {s.mean, std::log(s.deviation + 4 * flat), s.least - s.mean, s.greatest - s.mean,
-                                     skew, streakiness});
-    }
-    for (Index first = 0; first < lightness; first += simd::textureValues) {
-        for (const auto &[i, j] : partners) {
-            const simd::Spread &a = spreads[first + i];
-            const simd::Spread &b = spreads[first + j];
-            const float shared =
-                simd::covariance(values.col(first + i).data(), a.mean, values.col(first + j).data(), b.mean, count());
-            result.push_back(shared / ((a.deviation + flat) * (b.deviation + flat)));
-        }
-    }
-    return Eigen::Map<VectorF>(result.data(), std::ssize(result));
+    const int side = std::max(2, qRound(std::sqrt(double(count))));
+    const QSize size = QSize(side, side).boundedTo({across, down});
+    return {QPoint(std::clamp(int(cell % across) - side / 2, 0, across - size.width()),
+                   std::clamp(int(cell / across) - side / 2, 0, down - size.height())),
+            size};
 }
 
 MatrixF smoothed(const MatrixViewF &grids, int across)
@@ -136,6 +136,11 @@ MatrixF smoothed(const MatrixViewF &grids, int across)
     for (Index grid = 0; grid < grids.cols(); ++grid)
         simd::smooth(grids.col(grid).data(), across, int(grids.rows() / across), result.col(grid).data());
     return result;
+}
+
+VectorF backgroundOf(const VectorF &grid, int across)
+{
+    return smoothed(smoothed(smoothed(grid, across), across), across);
 }
 
 } // namespace plumbline::burn

@@ -75,7 +75,7 @@ Calibration Calibration::fit(std::span<const double> margins, std::span<const do
         float(0.5 * marginSpread / std::fmax(standardDeviation(asSpan(logDistances)), leastSpread));
     const Vector strangeness = calibration.distanceWeight * logDistances - asVector(margins);
     calibration.strangenessLimit =
-        float(std::max(quantile(asSpan(strangeness), 0.95), median(asSpan(strangeness)) + 1.5 * marginSpread));
+        float(std::max(quantile(asSpan(strangeness), 0.97), median(asSpan(strangeness)) + 1.5 * marginSpread));
     return calibration;
 }
 

@@ -3,6 +3,7 @@
 #include "models/burn/mapteaching.h"
 #include "models/burn/search.h"
 #include "models/burn/shape.h"
+#include "models/burn/summary.h"
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
@@ -33,24 +34,23 @@ SearchResult searchPublished(const Lesson &lesson, Examples examples, const Prog
     return searchClassifier(examples, plan, progress);
 }
 
-/// Adds the shape of each view's map below its summary. Each map comes from the network that has not seen the part,
+/// Puts the shape of each view's map below its summary. Each map comes from the network that has not seen the part,
 /// so that the classifier learns what maps of new parts look like.
 void addShapes(const Lesson &lesson, const TaughtMap &map, MatrixF &features, const Progress &progress)
 {
-    features.conservativeResize(features.rows() + shapeValues, Eigen::NoChange);
     parallelFor(std::ssize(lesson.examples), progress, [&](Index example) {
         const auto views = lesson.views(example);
         for (Index view = 0; view < viewCount; ++view) {
             const Cells &cells = (*views)[view];
             features.col(example * viewCount + view).tail(shapeValues) =
-                shapeOf(map.strangerTo(example).logOdds(CellInputs(cells)), cells.across);
+                shapeOf(map.strangerTo(example).logOdds(cells), cells.across);
         }
     });
 }
 
 float certainOddsOf(const Examples &examples)
 {
-    const auto peaks = examples.features.row(examples.features.rows() - shapeValues);
+    const auto peaks = examples.features.row(summaryValues);
     float highest = 1;
     for (Index column = 0; column < peaks.size(); ++column) {
         if (examples.labels[column / viewCount] == examples.good)
@@ -67,18 +67,19 @@ Scaling whitening(const MatrixF &features, std::span<const int> labels)
 
 Scaling scalingWithShapes(const MatrixF &features, std::span<const int> labels)
 {
-    return Scaling::joined(whitening(features.topRows(features.rows() - shapeValues), labels),
-                           whitening(features.bottomRows(shapeValues), labels), shapeShare);
+    return Scaling::joined(whitening(features.topRows(summaryValues), labels),
+                           Scaling::whitened(features.bottomRows(shapeValues), labels, 0.5), shapeShare);
 }
 
 SearchResult searchDefault(const Lesson &lesson, Examples examples, Model &model, const Progress &progress)
 {
-    examples.views = viewCount;
-    examples.features.resize(lesson.examples.front().summaries->rows(), std::ssize(lesson.examples) * viewCount);
+    // A crop may have lost a small defect, and would then teach that a good surface is defective.
+    const Index views = examples.views = lesson.good ? viewCount : summaryCount;
+    examples.features.resize(summaryValues + (lesson.good ? shapeValues : 0), std::ssize(lesson.examples) * views);
     for (Index i = 0; i < std::ssize(lesson.examples); ++i)
-        examples.features.middleCols(i * viewCount, viewCount) = *lesson.examples[i].summaries;
-    SearchPlan plan{.grid = {powersOfTwo(0, 6), powersOfTwo(-4, 0)},
-                    .preferred = 6, // C = 16, γ = 0.25
+        examples.features.block(0, i * views, summaryValues, views) = lesson.examples[i].summaries->leftCols(views);
+    SearchPlan plan{.grid = {powersOfTwo(0, 6), lesson.good ? powersOfTwo(-4, 0) : powersOfTwo(-3, 1)},
+                    .preferred = 6, // C = 16 and the middle γ
                     .scaling = whitening,
                     .mostExamples = 4000,
                     .seed = lesson.seed};

@@ -14,10 +14,14 @@ std::vector<int> Lesson::labels() const
     return all;
 }
 
+QSize Lesson::grid(Index example) const
+{
+    return gridSize(region.frame(examples[example].size).size());
+}
+
 Index Lesson::cellCount(Index example) const
 {
-    const QSize grid = gridSize(region.frame(examples[example].size).size());
-    return Index(grid.width()) * grid.height();
+    return Index(grid(example).width()) * grid(example).height();
 }
 
 std::vector<Index> Lesson::affordable(Index most) const

@@ -20,7 +20,7 @@ struct Example {
     EightFeatures eight{};
     /// From summariesOf(); the published method does without.
     std::shared_ptr<const MatrixF> summaries;
-    /// The share of each cell that is painted as burnt; empty without a mask.
+    /// The share of each cell that is painted as burnt; empty without a mask, and for the good class.
     VectorF painted;
     bool isGrey = false;
 
@@ -40,6 +40,7 @@ struct Lesson {
     std::function<std::shared_ptr<const Views>(Index example)> views;
 
     std::vector<int> labels() const;
+    QSize grid(Index example) const;
     Index cellCount(Index example) const;
 
     /// Up to about `most` examples, fewer if they are large: those with masks, and then as many of each class.

@@ -1,6 +1,7 @@
 #include "models/burn/model.h"
 
 #include "models/burn/shape.h"
+#include "models/burn/summary.h"
 
 namespace plumbline::burn {
 namespace {
@@ -23,27 +24,17 @@ BurnMap tileMap(const Model &model, Specimen &specimen, int label, bool against)
     return BurnMap::fromOdds(odds, across, side, specimen.size(), model.region);
 }
 
-/// About `count` cells around one.
-QRect windowAround(Index cell, const Cells &cells, Index count)
-{
-    const int side = std::max(2, qRound(std::sqrt(double(count))));
-    const QSize size = QSize(side, side).boundedTo({cells.across, cells.down});
-    return {QPoint(std::clamp(int(cell % cells.across) - side / 2, 0, cells.across - size.width()),
-                   std::clamp(int(cell / cells.across) - side / 2, 0, cells.down - size.height())),
-            size};
-}
-
 Judgement judgeWithMap(const Model &model, Specimen &specimen, const VectorF &odds)
 {
     const Cells &cells = specimen.cells();
     Index hottest = 0;
     const bool certain = odds.maxCoeff(&hottest) > model.certainOdds;
-    VectorF features(model.classifier->scaling.centre.size());
+    VectorF features(summaryValues + shapeValues);
     // Averaged over a photograph far larger than those taught, a small burn would vanish.
     if (cells.count() > 4 * model.usualCells) {
-        const QRect window = windowAround(hottest, cells, model.usualCells);
+        const QRect window = cells.around(hottest, model.usualCells);
         const Cells oddsThere = Cells{cells.across, cells.down, odds}.window(window);
-        features << cells.window(window).summary(), shapeOf(oddsThere.values, window.width());
+        features << summaryOf(cells.window(window)), shapeOf(oddsThere.values, window.width());
     } else {
         features << specimen.summaries()->col(0), shapeOf(odds, cells.across);
     }
@@ -67,12 +58,12 @@ Inspection Model::inspect(Specimen &specimen, const std::optional<Judgement> &gi
 {
     Inspection result;
     if (network || novelty) {
-        const CellInputs inputs(specimen.cells());
-        const VectorF odds = network ? network->logOdds(inputs) : novelty->logOdds(inputs);
+        const Cells &cells = specimen.cells();
+        const VectorF odds = network ? network->logOdds(cells) : novelty->logOdds(cells);
         result.judgement = given     ? *given
                            : network ? judgeWithMap(*this, specimen, odds)
                                      : judgementOfPeak(odds.maxCoeff());
-        result.map = BurnMap::fromOdds(odds, specimen.cells().across, cellSide, specimen.size(), region);
+        result.map = BurnMap::fromOdds(odds, cells.across, cellSide, specimen.size(), region);
     } else if (given) {
         result.judgement = *given;
     } else {

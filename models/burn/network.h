@@ -9,7 +9,7 @@ namespace plumbline::burn {
 
 /// One hidden layer of rectifiers, from a cell's inputs to the log odds that it is burnt.
 struct Network {
-    /// A column for each hidden unit.
+    /// A row for each input of a CellInputs::Kind, and a column for each hidden unit.
     MatrixF weights;
     VectorF biases;
     VectorF outputWeights;
@@ -18,7 +18,7 @@ struct Network {
     /// One network that gives the mean of these.
     static Network meanOf(std::span<const Network> networks);
 
-    VectorF logOdds(const CellInputs &inputs) const;
+    VectorF logOdds(const Cells &cells) const;
 
     template <class A>
     void fields(A &a)
@@ -52,8 +52,11 @@ public:
     Network network() const;
 
 private:
+    Eigen::Map<const MatrixF> layer() const;
     void step(const MatrixF &batch, float rate);
 
+    Index m_inputCount;
+    Index m_layerSize;
     VectorF m_centre;
     VectorF m_factors;
     Random m_random;

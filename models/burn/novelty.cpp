@@ -1,5 +1,6 @@
 #include "models/burn/novelty.h"
 
+#include "models/burn/cellinputs.h"
 #include "models/core/parallel.h"
 #include "models/core/series.h"
 #include "models/numeric/folds.h"
@@ -16,7 +17,7 @@ constexpr float logOddsPerSpread = 2;
 MatrixF sampleCells(const Lesson &lesson, std::span<const Index> examples, const Progress &progress)
 {
     const Index each = sampledCells / (std::ssize(examples) * viewCount) + 1;
-    MatrixF sample(CellInputs::size, std::ssize(examples) * viewCount * each);
+    MatrixF sample(Index(CellInputs::Local), std::ssize(examples) * viewCount * each);
     parallelFor(std::ssize(examples), progress, [&](Index i) {
         Random random(lesson.seed, i);
         const auto views = lesson.views(examples[i]);
@@ -24,7 +25,8 @@ MatrixF sampleCells(const Lesson &lesson, std::span<const Index> examples, const
             std::vector<Index> cells(each);
             for (Index &cell : cells)
                 cell = random.below((*views)[view].count());
-            sample.middleCols((i * viewCount + view) * each, each) = CellInputs((*views)[view]).at(cells);
+            sample.middleCols((i * viewCount + view) * each, each) =
+                CellInputs((*views)[view], CellInputs::Local).at(cells);
         }
     });
     return sample;
@@ -62,7 +64,7 @@ Novelty Novelty::fit(const Lesson &lesson, std::span<const int> parts, std::vect
         for (const Index i : folds[number].test) {
             progress.check();
             const auto views = lesson.views(examples[i]);
-            heldOutPeaks[examples[i]] = stranger.logOdds(CellInputs(views->front())).maxCoeff() / logOddsPerSpread;
+            heldOutPeaks[examples[i]] = stranger.logOdds(views->front()).maxCoeff() / logOddsPerSpread;
         }
     });
 
@@ -75,11 +77,11 @@ Novelty Novelty::fit(const Lesson &lesson, std::span<const int> parts, std::vect
     return novelty;
 }
 
-VectorF Novelty::logOdds(const CellInputs &inputs) const
+VectorF Novelty::logOdds(const Cells &cells) const
 {
-    return inputs.scored([this](const MatrixViewF &cells) -> VectorF {
+    return CellInputs(cells, CellInputs::Local).scored([this](const MatrixViewF &inputs) -> VectorF {
         const MatrixF white =
-            productF(cells.rowwise() - whitening.centre.transpose(), whitening.transform, Transpose::Right);
+            productF(inputs.rowwise() - whitening.centre.transpose(), whitening.transform, Transpose::Right);
         VectorF squares = VectorF::Constant(white.rows(), 1e-3F);
         for (Index value = 0; value < white.cols(); ++value)
             squares += white.col(value).cwiseAbs2();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/burn/cellinputs.h"
 #include "models/burn/lesson.h"
 #include "models/burn/scaling.h"
 #include "models/core/progress.h"
@@ -18,7 +17,7 @@ struct Novelty {
     static Novelty fit(const Lesson &lesson, std::span<const int> parts, std::vector<double> &heldOutPeaks,
                        const Progress &progress);
 
-    VectorF logOdds(const CellInputs &inputs) const;
+    VectorF logOdds(const Cells &cells) const;
 
     template <class A>
     void fields(A &a)

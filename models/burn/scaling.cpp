@@ -31,7 +31,7 @@ Scaling Scaling::whitened(const MatrixF &examples, std::span<const int> labels, 
 
     Matrix within = (1 - shrinkage) * (total - between);
     within.diagonal().array() += shrinkage * (total.trace() - between.trace()) / double(size) + 1e-3;
-    const Matrix whitening = solveLower(cholesky(within).value(), Matrix::Identity(size, size));
+    const Matrix whitening = invertLower(cholesky(within).value());
     const double variance = product(whitening, total).cwiseProduct(whitening).sum();
     scaling.transform = (whitening / std::sqrt(std::max(variance, 1e-6))).cast<float>() * factors.asDiagonal();
     return scaling;

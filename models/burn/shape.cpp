@@ -1,5 +1,6 @@
 #include "models/burn/shape.h"
 
+#include "models/burn/cells.h"
 #include "models/burn/classifier.h"
 #include "models/burn/opencv.h"
 #include "models/burn/simd/tallies.h"
@@ -34,6 +35,9 @@ VectorF shapeOf(const VectorF &logOdds, int across)
     const float streakiness = std::abs(spread.across - spread.down) / (spread.deviation * spread.deviation + 0.1F);
     const float burnt = (1 + (-logOdds.array()).exp()).inverse().sum();
 
+    // A tiny defect stays cool, but stands out from its neighbours.
+    const VectorF prominence = logOdds - backgroundOf(logOdds, across);
+
     VectorF ranked = logOdds;
     const auto highest = [&](Index rank) {
         const auto place = ranked.begin() + std::min(rank, count - 1);
@@ -43,7 +47,8 @@ VectorF shapeOf(const VectorF &logOdds, int across)
     VectorF shape(shapeValues);
     shape << spread.greatest, highest(3), highest(12), highest(count / 10), highest(count / 2), highest(count * 9 / 10),
         spread.deviation, streakiness, burnt / float(count), std::log(burnt + 0.1F), length, width, share,
-        logistic(spread.greatest);
+        logistic(spread.greatest), prominence.maxCoeff(), prominence[winnerOf(logOdds)],
+        (prominence + 0.3F * logOdds).maxCoeff();
     return shape;
 }
 

@@ -1,5 +1,7 @@
 #include "models/burn/specimen.h"
 
+#include "models/burn/summary.h"
+
 namespace plumbline::burn {
 
 Specimen::Specimen(std::function<QImage()> read, const Region &region, Known known)
@@ -45,7 +47,7 @@ const Cells &Specimen::cells()
 const std::shared_ptr<const MatrixF> &Specimen::summaries()
 {
     if (!m_known.summaries)
-        m_known.summaries = std::make_shared<MatrixF>(cells().summary());
+        m_known.summaries = std::make_shared<MatrixF>(summaryOf(cells()));
     return m_known.summaries;
 }
 

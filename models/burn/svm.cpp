@@ -20,12 +20,11 @@ std::vector<std::pair<int, int>> classPairs(int classCount)
 }
 
 /// |aᵢ - bⱼ|² for each column i of a and j of b.
-MatrixF distancesBetween(const MatrixViewF &a, const MatrixViewF &b)
+MatrixF distancesBetween(const MatrixViewF &a, const VectorF &lengthsOfA, const MatrixViewF &b)
 {
     MatrixF distances = productF(a, b, Transpose::Left);
-    const VectorF lengths = a.colwise().squaredNorm().transpose();
     for (Index j = 0; j < b.cols(); ++j)
-        distances.col(j) = (lengths.array() + b.col(j).squaredNorm() - 2 * distances.col(j).array()).max(0);
+        distances.col(j) = (lengthsOfA.array() + b.col(j).squaredNorm() - 2 * distances.col(j).array()).max(0);
     return distances;
 }
 
@@ -66,8 +65,10 @@ struct Sorted {
         }
         examples = columnsOf(unsorted, order);
         distances.resize(examples.cols(), examples.cols());
+        const VectorF lengths = squaredLengths(examples);
         parallelBlocks(examples.cols(), 256, progress, [&](Index begin, Index end) {
-            const MatrixF block = distancesBetween(examples.leftCols(end), examples.middleCols(begin, end - begin));
+            const MatrixF block =
+                distancesBetween(examples.leftCols(end), lengths.head(end), examples.middleCols(begin, end - begin));
             distances.block(0, begin, end, end - begin) = block;
             distances.block(begin, 0, end - begin, begin) = block.topRows(begin).transpose();
         });
@@ -192,16 +193,23 @@ Svm fitCosts(const Sorted &sorted, int classCount, std::span<const double> costs
         if (!byExample.col(i).isZero(0))
             used.push_back(i);
     }
-    return {classCount, float(gamma), columnsOf(sorted.examples, used), columnsOf(byExample, used).transpose(), biases};
+    const MatrixF supports = columnsOf(sorted.examples, used);
+    return {
+        classCount, float(gamma), supports, columnsOf(byExample, used).transpose(), biases, squaredLengths(supports)};
 }
 
 MatrixF decisionsOf(const Svm &svm, const MatrixViewF &examples)
 {
-    const MatrixF kernel = kernelFrom(distancesBetween(svm.supports, examples), svm.gamma);
+    const MatrixF kernel = kernelFrom(distancesBetween(svm.supports, svm.lengths, examples), svm.gamma);
     return productF(svm.weights, kernel, Transpose::Left).colwise() + svm.biases;
 }
 
 } // namespace
+
+VectorF squaredLengths(const MatrixViewF &examples)
+{
+    return examples.colwise().squaredNorm().transpose();
+}
 
 Svm Svm::fit(const MatrixF &examples, std::span<const int> labels, int classCount, double cost, double gamma,
              const Progress &progress)

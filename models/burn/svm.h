@@ -34,6 +34,8 @@ struct Svm {
     /// A row for each support vector, a column for each pair of classes.
     MatrixF weights;
     VectorF biases;
+    /// squaredLengths(supports), which would otherwise cost as much as the rest of one answer.
+    VectorF lengths;
 
     /// A column is an example. Needs memory for the distances between all of them.
     static Svm fit(const MatrixF &examples, std::span<const int> labels, int classCount, double cost, double gamma,
@@ -50,8 +52,12 @@ struct Svm {
         a("supports", supports);
         a("weights", weights);
         a("biases", biases);
+        a("lengths", lengths);
     }
 };
+
+/// Of each column.
+VectorF squaredLengths(const MatrixViewF &examples);
 
 /// The margins of `heldOut` under the machine of each grid point. Far quicker than fitting them one by one: the
 /// distances are shared, and each C starts from the solution for the one before.

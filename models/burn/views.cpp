@@ -2,9 +2,12 @@
 
 #include "models/burn/opencv.h"
 #include "models/burn/simd/tallies.h"
+#include "models/burn/summary.h"
 
 namespace plumbline::burn {
 namespace {
+
+constexpr Index shrunkView = 1;
 
 std::span<QRgb> pixelsOf(QImage &image)
 {
@@ -45,23 +48,48 @@ QImage noisy(QImage photo, Random &random)
     return photo;
 }
 
+/// Its defects stand for earlier, smaller ones, which are the hardest to find and the rarest to be taught.
+QImage shrunk(const QImage &photo)
+{
+    const QSize grid = gridSize(photo.size());
+    const QSize small = gridOfView(grid, shrunkView);
+    QImage copy(photo.width() * small.width() / grid.width(), photo.height() * small.height() / grid.height(),
+                photo.format());
+    cv::resize(asMat(photo), asMat(copy), {copy.width(), copy.height()});
+    return copy;
+}
+
+Cells cropped(const Cells &cells, Random &random)
+{
+    const QSize size = (QSize(cells.across, cells.down) * 0.72).expandedTo({2, 2});
+    const auto left = int(random.below(cells.across - size.width() + 1));
+    const auto top = int(random.below(cells.down - size.height() + 1));
+    return cells.window({{left, top}, size});
+}
+
 } // namespace
 
 Views viewsOf(const QImage &photo, Seed seed)
 {
     Random random(seed);
     const bool grey = photo.allGray();
-    return {Cells::of(photo), Cells::of(relit(photo, grey, random)),
+    return {Cells::of(photo), Cells::of(relit(shrunk(photo), grey, random)),
             Cells::of(blurred(relit(photo, grey, random), random)),
             Cells::of(noisy(relit(photo, grey, random), random))};
 }
 
-MatrixF summariesOf(const Views &views)
+QSize gridOfView(QSize grid, Index view)
 {
-    MatrixF summaries = views[0].summary();
-    summaries.conservativeResize(Eigen::NoChange, viewCount);
-    for (Index view = 1; view < viewCount; ++view)
-        summaries.col(view) = views[view].summary();
+    return view == shrunkView ? (grid * 0.6).expandedTo({2, 2}) : grid;
+}
+
+MatrixF summariesOf(const Views &views, Seed seed)
+{
+    MatrixF summaries(summaryValues, summaryCount);
+    for (Index view = 0; view < viewCount; ++view)
+        summaries.col(view) = summaryOf(views[view]);
+    Random random(seed, 1);
+    summaries.col(viewCount) = summaryOf(cropped(views.front(), random));
     return summaries;
 }
 

@@ -84,7 +84,6 @@ std::unique_ptr<Database> Database::create(const QString &path, const QString &s
     database->run("PRAGMA journal_mode = MEMORY");
     database->write([&] {
         database->run(("PRAGMA application_id = " + QByteArray::number(applicationId)).constData());
-        database->run(("PRAGMA user_version = " + QByteArray::number(formatVersion)).constData());
         for (const char *statement : schema)
             database->run(statement);
     });
@@ -131,7 +130,12 @@ void Database::write(const std::function<void()> &body)
     // An administrator may write to any file, but one marked read-only is still meant to stay as it is.
     if (!QFile::permissions(m_path).testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))
         throw readOnly(m_shownPath);
-    transact("BEGIN IMMEDIATE", body);
+    transact("BEGIN IMMEDIATE", [&] {
+        // An older program must refuse what this one has written, even in a file that it made.
+        if (value("PRAGMA user_version").toInt() < formatVersion)
+            run(("PRAGMA user_version = " + QByteArray::number(formatVersion)).constData());
+        body();
+    });
 }
 
 void Database::transact(const char *begin, const std::function<void()> &body)

@@ -11,7 +11,7 @@ class QSqlError;
 namespace plumbline {
 
 /// The version of the project file that this program writes; docs/project-format.md describes each.
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 
 /// A connection to a project file, for the thread that opened it. Every failure is an Error that names the file.
 class Database {

@@ -1,6 +1,8 @@
 #include "models/burn/burnmap.h"
+#include "models/burn/cellinputs.h"
 #include "models/burn/lesson.h"
 #include "models/burn/search.h"
+#include "models/burn/summary.h"
 #include "models/studies/burn/example.h"
 #include "tests/support/support.h"
 
@@ -70,16 +72,35 @@ private slots:
     void summaryIgnoresAQuarterTurn()
     {
         const QImage photo = simulatePart(BurnShape::Line, {200, 104}, 1).photo;
-        const VectorF summary = Cells::of(photo).summary();
-        QVERIFY((summary - Cells::of(quarterTurned(photo)).summary()).cwiseAbs().maxCoeff() < 0.01F);
-        QVERIFY((summary - Cells::of(simulatePart(BurnShape::Spot, {200, 104}, 1).photo).summary()).norm() > 1);
+        const VectorF summary = summaryOf(Cells::of(photo));
+        QVERIFY((summary - summaryOf(Cells::of(quarterTurned(photo)))).cwiseAbs().maxCoeff() < 0.01F);
+        QVERIFY((summary - summaryOf(Cells::of(simulatePart(BurnShape::Spot, {200, 104}, 1).photo))).norm() > 1);
+    }
+
+    void aLineOfTheGrainIsItsOwnBackground()
+    {
+        // Diagonal bands, and one cell that breaks them.
+        QImage photo = imageOf({160, 160}, [](int x, int y) {
+            const int grey = qRound(128 + 60 * std::sin((x + y) / 12.0));
+            return qRgb(grey, grey, grey);
+        });
+        const Index broken = 10 * 20 + 10;
+        const auto offLine = [&] {
+            const Cells cells = Cells::of(photo);
+            return CellInputs(cells, CellInputs::WithGrain).at({&broken, 1})(3 * mapValues + value::lightness);
+        };
+        COMPARE_NEAR(Cells::of(photo).grain, std::atan(1), 0.02);
+        COMPARE_NEAR(offLine(), 0, 0.03);
+        for (int pixel = 0; pixel < 64; ++pixel)
+            photo.setPixel(80 + pixel % 8, 80 + pixel / 8, qRgb(20, 20, 20));
+        QVERIFY(offLine() < -0.2F);
     }
 
     void anyLittleImageHasAFiniteSummary()
     {
         for (const QSize size : {QSize(16, 16), QSize(17, 301), QSize(129, 23)}) {
             for (const QRgb colour : {0xFF000000, 0xFFFFFFFF})
-                QVERIFY(summariesOf(viewsOf(imageOf(size, [&](int, int) { return colour; }), 1)).allFinite());
+                QVERIFY(summariesOf(viewsOf(imageOf(size, [&](int, int) { return colour; }), 1), 1).allFinite());
         }
     }
 

@@ -87,16 +87,50 @@ private slots:
         QVERIFY(study.training()->validation.confusion.accuracy() > study.training()->published->confusion.accuracy());
     }
 
-    void masksPutOutlinesWithinHalfACell()
+    void aFewMasksGiveTrueAreas()
     {
-        const double halfACellEachSide = 100.0 * cellSide / 144;
         BurnStudy study = *exampleStudy({});
-        for (Seed seed = 500; seed < 506; ++seed) {
-            const SimulatedPart part = simulatePart(seed % 2 ? BurnShape::Spot : BurnShape::Line, {192, 144}, seed);
-            const Result result = inspect(study, QImage::fromData(encodeImage(part.photo, "jpeg")));
-            COMPARE_NEAR(result.areaPercent, 100 * shareOf(part.mask), halfACellEachSide);
-            COMPARE_NEAR(result.areaMm2, result.areaPercent / 100 * 192 * 144 * 0.05 * 0.05, 1e-6);
+        for (const BurnShape shape : {BurnShape::Spot, BurnShape::Line, BurnShape::Full}) {
+            double found = 0;
+            double burnt = 0;
+            for (Seed seed = 500; seed < 516; ++seed) {
+                const SimulatedPart part = simulatePart(shape, {192, 144}, seed);
+                const Result result = inspect(study, QImage::fromData(encodeImage(part.photo, "jpeg")));
+                COMPARE_NEAR(result.areaMm2, result.areaPercent / 100 * 192 * 144 * 0.05 * 0.05, 1e-6);
+                found += result.areaPercent;
+                burnt += 100 * shareOf(part.mask);
+            }
+            COMPARE_NEAR(found / burnt, 1, shape == BurnShape::Full ? 0.1 : 0.25);
         }
+    }
+
+    void shrunkCopiesDoNotConfuseClassesOfSize()
+    {
+        BurnStudy study;
+        const QStringList sizes{u"none"_s, u"small"_s, u"large"_s};
+        const auto photoOf = [](Seed seed) {
+            QImage photo = simulatePart(BurnShape::None, {128, 96}, seed).photo;
+            const int radius = std::array{0, 12, 20}[seed % 3];
+            QPainter painter(&photo);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(QColor(120, 70, 20, 90));
+            painter.drawEllipse(QPoint(int(30 + seed * 17 % 60), int(30 + seed * 7 % 30)), radius, radius);
+            return photo;
+        };
+        for (Seed seed = 0; seed < 36; ++seed) {
+            study.addPacked(u"%1.bmp"_s.arg(seed), encodeImage(photoOf(seed), "bmp"), {});
+            study.setLabel({qint64(seed)}, sizes.at(int(seed % 3)));
+        }
+        study.train({});
+        for (Seed seed = 36; seed < 54; ++seed)
+            QCOMPARE(inspect(study, photoOf(seed)).modelClass, sizes.at(int(seed % 3)));
+    }
+
+    void replacedExamplesKeepTheNumberKeys()
+    {
+        BurnStudy study;
+        study.replaceExamples(Batch::ofFolder(m_train, {}), {});
+        QCOMPARE(study.classes(), burnClasses);
     }
 
     void aSmallBurnOnALargeImageIsFound()

@@ -158,6 +158,20 @@ private slots:
         }
     }
 
+    void aChangeSavesItInTodaysFormat()
+    {
+        const QTemporaryDir scratch;
+        const QString copy = writeFile(scratch.filePath(u"line.plumb"_s), readFile(u"line.plumb"_s));
+        const QString classify = u"burn classify %1 --images new"_s.arg(copy);
+        const QByteArray before = outputOf(classify + u" --save"_s, u"burns-auto"_s);
+        QCOMPARE(Database::open(copy)->value("PRAGMA user_version").toInt(), formatVersion);
+        QCOMPARE(outputOf(classify, u"burns-auto"_s), before);
+
+        writeParts(scratch.filePath(u"old"_s), 5, 0);
+        outputOf(u"burn fit %1 --images %2"_s.arg(copy, scratch.filePath(u"old"_s)), u"burns-auto"_s);
+        QVERIFY(outputOf(classify, u"burns-auto"_s).contains("full/101.jpg,full"));
+    }
+
     void itsReportIsWritten()
     {
         const QTemporaryDir scratch;

@@ -177,6 +177,8 @@ void cellTexture(Plane plane, int side, float *cells)
         sums[8][lane] += dx * dx;
         sums[9][lane] += dy * dy;
         sums[10][lane] += dx * dy;
+        sums[11][lane] += middle * (middle + std::abs(middle));
+        sums[12][lane] += middle * (middle - std::abs(middle));
     });
 }
 
@@ -198,6 +200,42 @@ void logTexture(const float *__restrict sums, Index count, float *__restrict val
         values[i + count] = std::sqrt(std::abs(0.5F * (xx + yy) - reach));
     }
     logValues(values, textureValues * count, textureFloor);
+}
+
+void logMarks(const float *__restrict sums, Index count, float *__restrict values)
+{
+    for (Index i = 0; i < 2 * count; ++i)
+        values[i] = quickLog(std::sqrt(2 * sums[11 * count + i]) + textureFloor);
+}
+
+Grain grainOf(const float *sums, Index count)
+{
+    const float *xx = sums + 8 * count;
+    const float *yy = xx + count;
+    const float *xy = yy + count;
+    float straight = 0;
+    float slanted = 0;
+    // Each cell has one vote, so that a single strong edge does not pass for the grain.
+#pragma omp simd reduction(+ : straight, slanted)
+    for (Index i = 0; i < count; ++i) {
+        const float weight = 1 / (xx[i] + yy[i] + textureFloor * textureFloor);
+        straight += weight * (xx[i] - yy[i]);
+        slanted += weight * 2 * xy[i];
+    }
+    return {straight / float(count), slanted / float(count)};
+}
+
+void logGrainSlopes(const float *__restrict sums, Index count, Grain grain, float *__restrict values)
+{
+    const float *xx = sums + 8 * count;
+    const float *yy = xx + count;
+    const float *xy = yy + count;
+    for (Index i = 0; i < count; ++i) {
+        const float lean = (xx[i] - yy[i]) * grain.straight + 2 * xy[i] * grain.slanted;
+        values[i] = std::sqrt(0.5F * std::abs(xx[i] + yy[i] - lean));
+        values[count + i] = std::sqrt(0.5F * std::abs(xx[i] + yy[i] + lean));
+    }
+    logValues(values, 2 * count, textureFloor);
 }
 
 void logValues(float *values, Index count, float floor)

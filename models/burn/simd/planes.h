@@ -34,13 +34,28 @@ PLUMBLINE_SIMD void cellMeans(Plane plane, int side, float *cells);
 PLUMBLINE_SIMD void cellSlopes(Plane first, Plane second, int side, float *cells);
 
 /// Writes `textureSums` grids, one after another: mean gradient magnitudes across, down and along both diagonals;
-/// positive and negative parts of both Hessian eigenvalues; the structure tensor's xx, yy and xy.
-constexpr int textureSums = 11;
+/// positive and negative parts of both Hessian eigenvalues; the structure tensor's xx, yy and xy; the squares of the
+/// positive and of the negative parts of the Laplacian.
+constexpr int textureSums = 13;
 PLUMBLINE_SIMD void cellTexture(Plane plane, int side, float *cells);
 
 /// Turns those into `textureValues` logged grids that a quarter turn or a mirror leaves unchanged.
 constexpr int textureValues = 10;
 PLUMBLINE_SIMD void logTexture(const float *sums, std::ptrdiff_t count, float *values);
+
+/// Two logged grids from those sums: the strength of dark marks, and of bright ones.
+PLUMBLINE_SIMD void logMarks(const float *sums, std::ptrdiff_t count, float *values);
+
+/// The direction of most slopes, as the cosine and sine of twice its angle. It is short where none prevails.
+struct Grain {
+    float straight = 0;
+    float slanted = 0;
+};
+PLUMBLINE_SIMD Grain grainOf(const float *sums, std::ptrdiff_t count);
+
+/// Two logged grids from those sums: the slope along the marks of the grain, and across them.
+PLUMBLINE_SIMD void logGrainSlopes(const float *sums, std::ptrdiff_t count, Grain grain, float *values);
+
 PLUMBLINE_SIMD void logValues(float *values, std::ptrdiff_t count, float floor);
 
 /// [1 2 1] in both directions over an unpadded grid.

@@ -48,6 +48,7 @@ QCborValue BurnStudy::encode(Encoder &encoder) const
 void BurnStudy::decode(Decoder &decoder, const QCborValue &record)
 {
     decoder.decode(record, *this);
+    migrate();
 }
 
 /// Classes count by their order of appearance, so that renaming one leaves the model fresh.

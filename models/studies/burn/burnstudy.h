@@ -141,6 +141,7 @@ private:
     void adoptClasses(const QStringList &names);
     void decide(burn::Entry &entry, const QString &className, double time) const;
     void noteLesson();
+    void migrate();
 
     burn::Album m_album;
     QStringList m_classes;

@@ -194,13 +194,18 @@ QStringList BurnStudy::replaceExamples(const Batch &batch, const Progress &progr
     m_album.removeIf([&](const Entry &entry) {
         return entry.isExample() && !(entry.folder == folder && files.contains(entry.file));
     });
-    m_classes.clear();
+    const QStringList earlierOrder = std::exchange(m_classes, {});
     m_options.goodClass.clear();
     for (const EntryPointer &entry : m_album.entries()) {
         if (!entry->label.isEmpty() && !m_classes.contains(entry->label))
             adoptClasses({entry->label});
     }
     QStringList problems = add(sorted, Purpose::Teach, progress);
+    // The order of the classes is that of the number keys, which must not shift under the inspector's fingers.
+    const auto rank = [&](const QString &className) {
+        return std::pair(className != m_options.goodClass, std::size_t(earlierOrder.indexOf(className)));
+    };
+    std::stable_sort(m_classes.begin(), m_classes.end(), [&](auto &a, auto &b) { return rank(a) < rank(b); });
     if (const qsizetype loose = batch.files.size() - sorted.files.size())
         problems.append(Text::tr("Images outside the class folders were passed over: %1.").arg(loose));
     return problems;

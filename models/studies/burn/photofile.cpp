@@ -82,7 +82,7 @@ bool isCutShort(const QByteArray &bytes)
     qsizetype at = 2;
     while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != startOfScan)
         at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
-    return bytes.indexOf("\xFF\xD9", at) < 0;
+    return bytes.lastIndexOf("\xFF\xD9") < at;
 }
 
 /// Industrial cameras store 10 or 12 bits in 16 without scaling them; their top 8 bits would be all but black.

@@ -118,7 +118,16 @@ Listing flaggedParts(const BurnStudy &study, Entries flagged)
         if (study.limits.millimetresPerPixel > 0)
             table.columns.push_back(squareMillimetres);
     }
-    return {Text::tr("Flagged parts"), table};
+    // Enough for the smallest burn not to read as none.
+    std::vector<int> decimals;
+    for (const Column &column : table.columns) {
+        decimals.push_back(1);
+        for (const double area : column.values) {
+            if (column.kind == ColumnKind::Number && area > 0)
+                decimals.back() = std::max(decimals.back(), decimalsFor(area) - 1);
+        }
+    }
+    return {Text::tr("Flagged parts"), table, decimals};
 }
 
 void addInspection(const BurnStudy &study, Entries entries, std::vector<Block> &body, const Progress &progress)
@@ -186,7 +195,7 @@ Facts factsOf(const BurnStudy &study)
              {Text::tr("Good class"), orNone(good ? study.trainedClasses()[*good] : QString())},
              {Text::tr("Tolerated classes"), orNone(limits.toleratedClasses.join(u", "_s))},
              {Text::tr("Largest tolerated area"), areaText(limits.largestAreaPercent)},
-             {Text::tr("Outline threshold"), QString::number(limits.threshold)},
+             {Text::tr("Outline threshold"), Text::tr("%1 on the scale from 0 to 100").arg(limits.threshold)},
              {Text::tr("Scale (mm a pixel)"),
               orNone(limits.millimetresPerPixel > 0 ? formatNumber(limits.millimetresPerPixel) : QString())},
              {Text::tr("Region of interest"), regionText(training.model.region)},

@@ -104,9 +104,7 @@ public:
     {
         if (specimen.known().views)
             return specimen.known().views;
-        // The copies depend on the image's content, not on which other images there are.
-        const Seed seed = m_options.seed ^ entry.checksum.left(16).toULongLong(nullptr, 16);
-        auto views = std::make_shared<const Views>(burn::viewsOf(specimen.pixels(), seed));
+        auto views = std::make_shared<const Views>(burn::viewsOf(specimen.pixels(), seedOf(entry)));
         if (m_needsCells)
             m_cache.offer(keyOf(entry), views);
         return views;
@@ -116,15 +114,18 @@ public:
     {
         Specimen specimen = specimenOf(entry);
         store(specimen, entry);
-        const bool complete = entry.summaries && entry.summaries->cols() == viewCount && entry.seed == m_options.seed;
+        const bool complete =
+            entry.summaries && entry.summaries->cols() == summaryCount && entry.seed == m_options.seed;
         if (m_options.method == Method::Auto && !complete) {
-            entry.summaries = std::make_shared<MatrixF>(summariesOf(*viewsOf(entry, specimen)));
+            entry.summaries = std::make_shared<MatrixF>(summariesOf(*viewsOf(entry, specimen), seedOf(entry)));
             entry.seed = m_options.seed;
         }
     }
 
 private:
     QString keyOf(const Entry &entry) const { return entry.checksum + m_settings; }
+    /// The copies depend on the image's content, not on which other images there are.
+    Seed seedOf(const Entry &entry) const { return m_options.seed ^ entry.checksum.left(16).toULongLong(nullptr, 16); }
 
     const Album &m_album;
     const Options &m_options;

@@ -22,7 +22,7 @@ public:
 
     void offer(const QString &key, const std::shared_ptr<const Views> &views)
     {
-        constexpr Index mostCells = 1'600'000; // 1.2 GB
+        constexpr Index mostCells = 1'450'000; // 1.2 GB
         const std::scoped_lock lock(m_mutex);
         if (m_cells + views->front().count() <= mostCells && !m_views.contains(key)) {
             m_views.insert(key, views);
