@@ -54,7 +54,7 @@ Progress JobRunner::start(Job job, std::function<Delivery(const Progress &)> wor
     Progress progress;
     const auto watch = connect(job.owner, &QObject::destroyed, this, [progress] { progress.cancel(); });
     const auto entry = m_running.insert(m_running.end(), {std::move(job), progress});
-    m_waiting.push([this, entry, watch, progress, work = std::move(work)]() mutable {
+    auto task = [this, entry, watch, progress, work = std::move(work)]() mutable {
         Delivery delivery;
         QString error = messageOf([&] {
             progress.check();
@@ -66,8 +66,8 @@ Progress JobRunner::start(Job job, std::function<Delivery(const Progress &)> wor
             disconnect(watch);
             finish(entry, delivery, error);
         });
-    });
-    m_pool.start([this] { m_waiting.runNext(); });
+    };
+    m_waiting.push(std::move(task), [this] { m_pool.start([this] { m_waiting.runNext(); }); });
     emit runningChanged();
     return progress;
 }

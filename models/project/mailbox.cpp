@@ -8,10 +8,12 @@ TaskQueue::~TaskQueue()
     m_tasks.clear();
 }
 
-void TaskQueue::push(std::function<void()> task)
+void TaskQueue::push(std::function<void()> task, const std::function<void()> &wake)
 {
     const std::scoped_lock lock(m_mutex);
     m_tasks.push_back(std::move(task));
+    // Under the lock, so that this too comes before whatever the other thread does next.
+    wake();
 }
 
 void TaskQueue::runNext()
@@ -31,8 +33,7 @@ Mailbox::Mailbox()
 
 void Mailbox::post(std::function<void()> task)
 {
-    m_tasks.push(std::move(task));
-    emit posted({});
+    m_tasks.push(std::move(task), [this] { emit posted({}); });
 }
 
 } // namespace plumbline

@@ -16,8 +16,8 @@ class TaskQueue {
 public:
     ~TaskQueue();
 
-    void push(std::function<void()> task);
-    /// Once for each push.
+    /// `wake` must make the other thread call runNext() once.
+    void push(std::function<void()> task, const std::function<void()> &wake);
     void runNext();
 
 private:
