@@ -4,6 +4,7 @@
 #include "models/core/series.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QProcess>
 
 #include <cstdio>
@@ -116,6 +117,8 @@ StallWatch::StallWatch()
 int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The offscreen platform's remarks would break up the tables.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const QApplication application(argc, argv);
     const QString error = plumbline::messageOf([] { plumbline::test::runBenchmark(QTemporaryDir()); });
     if (!error.isEmpty())
