@@ -145,16 +145,17 @@ Shots InputPlan::shots(const ShotData &data, const Rows &rows) const
     const Rows namesakes = mayRepeat ? matchIds(ids.selected(rows), trained) : Rows(rows.size(), -1);
 
     Shots result;
-    Rows curveRows;
-    std::vector<double> sinceChange;
+    result.places.reserve(rows.size());
+    Rows curveRows(rows.size());
+    std::vector<double> sinceChange(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Index row = rows[i];
         result.places.push_back({.position = idStep > 0 ? ids.values[row] / step : data.numbers()[row],
                                  .run = settings.changes[i] < 0 ? 0 : data.settings().ids.values[settings.changes[i]],
                                  .restarted = row >= shotCount && namesakes[i] >= 0});
-        curveRows.push_back(data.curveRows()[row]);
-        sinceChange.push_back(
-            settings.changes[i] < 0 ? missing : std::log1p(std::min(settings.distances[i] / step, settlingShots)));
+        curveRows[i] = data.curveRows()[row];
+        sinceChange[i] =
+            settings.changes[i] < 0 ? missing : std::log1p(std::min(settings.distances[i] / step, settlingShots));
     }
     const bool isRange = !rows.empty() && rows == rowRange(rows.front(), rows.front() + std::ssize(rows));
     for (const Input &input : inputs) {

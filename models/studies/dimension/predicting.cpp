@@ -232,6 +232,9 @@ DimensionStudy::Judged DimensionStudy::judgeSize(SizeResults &fitted, const Shot
     std::vector<double> recordedRisks;
     std::vector<Prediction> recorded;
     std::vector<unsigned char> marks;
+    open.reserve(rows.size());
+    recordedRisks.reserve(rows.size());
+    recorded.reserve(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (hasMark(rows[i], InFit) || hasMark(rows[i], Learnt))
             continue;

@@ -32,10 +32,10 @@ std::vector<double> SizeResults::risksOf(const std::vector<Prediction> &predicti
 void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predictions, std::vector<double> rowRisks,
                          std::vector<unsigned char> rowMarks)
 {
-    std::vector<double> values, widths;
+    std::vector<double> values(rows.size()), widths(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        values.push_back(predictions[i].value);
-        widths.push_back(predictions[i].halfWidth);
+        values[i] = predictions[i].value;
+        widths[i] = predictions[i].halfWidth;
         rowMarks[i] |= predictions[i].unusual ? Unusual : 0;
     }
     setItems(predicted, rows, std::move(values), missing);
