@@ -38,6 +38,11 @@ Error readOnly(const QString &path)
     return Error(Text::tr("%1 is read-only, or its folder is. Save the project in another place.").arg(path));
 }
 
+void markFormat(Database &database)
+{
+    database.run(("PRAGMA user_version = " + QByteArray::number(formatVersion)).constData());
+}
+
 } // namespace
 
 Database::Database(const QString &path, const QString &shownPath)
@@ -84,6 +89,7 @@ std::unique_ptr<Database> Database::create(const QString &path, const QString &s
     database->run("PRAGMA journal_mode = MEMORY");
     database->write([&] {
         database->run(("PRAGMA application_id = " + QByteArray::number(applicationId)).constData());
+        markFormat(*database);
         for (const char *statement : schema)
             database->run(statement);
     });
@@ -131,10 +137,10 @@ void Database::write(const std::function<void()> &body)
     if (!QFile::permissions(m_path).testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))
         throw readOnly(m_shownPath);
     transact("BEGIN IMMEDIATE", [&] {
-        // An older program must refuse what this one has written, even in a file that it made.
-        if (value("PRAGMA user_version").toInt() < formatVersion)
-            run(("PRAGMA user_version = " + QByteArray::number(formatVersion)).constData());
         body();
+        // An older program must refuse what this one has written, even in a file that it made.
+        if (value("SELECT total_changes()").toBool() && value("PRAGMA user_version").toInt() < formatVersion)
+            markFormat(*this);
     });
 }
 

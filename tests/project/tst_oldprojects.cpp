@@ -162,6 +162,9 @@ private slots:
     {
         const QTemporaryDir scratch;
         const QString copy = writeFile(scratch.filePath(u"line.plumb"_s), readFile(u"line.plumb"_s));
+        Database::open(copy)->write([] {});
+        QCOMPARE(readFile(copy), readFile(u"line.plumb"_s));
+
         const QString classify = u"burn classify %1 --images new"_s.arg(copy);
         const QByteArray before = outputOf(classify + u" --save"_s, u"burns-auto"_s);
         QCOMPARE(Database::open(copy)->value("PRAGMA user_version").toInt(), formatVersion);

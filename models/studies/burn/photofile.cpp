@@ -9,8 +9,8 @@
 #include <QImageReader>
 #include <QtEndian>
 
-#include <fcntl.h>
 #include <filesystem>
+#include <fstream>
 #include <set>
 #include <span>
 
@@ -34,10 +34,21 @@ QString naturalKey(const QString &name)
     return key;
 }
 
+QByteArray bytesOf(const fs::path &path)
+{
+    const std::u8string text = path.u8string();
+    return {reinterpret_cast<const char *>(text.data()), qsizetype(text.size())};
+}
+
+fs::path pathOf(const QByteArray &bytes)
+{
+    return std::u8string(bytes.begin(), bytes.end());
+}
+
 /// Archives from other systems unpack to names that are not UTF-8, which Qt can neither list nor open.
 QString spelled(const fs::path &name)
 {
-    const QByteArray bytes = QByteArray::fromStdString(name.native());
+    const QByteArray bytes = bytesOf(name);
     return QString::fromUtf8(bytes.isValidUtf8() ? bytes : bytes.toPercentEncoding(" "));
 }
 
@@ -45,9 +56,9 @@ fs::path nativePath(const QString &path)
 {
     fs::path native;
     std::error_code ignored;
-    for (const fs::path &name : fs::path(path.toStdString())) {
-        const QByteArray decoded = QByteArray::fromPercentEncoding(QByteArray::fromStdString(name.native()));
-        native /= decoded.isValidUtf8() || fs::exists(native / name, ignored) ? name : fs::path(decoded.toStdString());
+    for (const fs::path &name : pathOf(path.toUtf8())) {
+        const QByteArray decoded = QByteArray::fromPercentEncoding(bytesOf(name));
+        native /= decoded.isValidUtf8() || fs::exists(native / name, ignored) ? name : pathOf(decoded);
     }
     return native;
 }
@@ -142,13 +153,15 @@ bool photoExists(const QString &path)
 QByteArray readPhotoBytes(const QString &path)
 {
     constexpr qint64 mostBytes = qint64(mostMegapixels) * 9'000'000;
-    const int descriptor = ::open(nativePath(path).c_str(), O_RDONLY | O_CLOEXEC);
-    QFile file;
-    if (descriptor < 0 || !file.open(descriptor, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle))
+    std::ifstream file(nativePath(path), std::ios::binary | std::ios::ate);
+    const qint64 size = file.tellg();
+    if (size < 0)
         throw Error(Text::tr("“%1” cannot be read: %2.").arg(path, qt_error_string()));
-    if (file.size() > mostBytes)
+    if (size > mostBytes)
         throw Error(Text::tr("“%1” is too large: the limit is %2 megapixels.").arg(path).arg(mostMegapixels));
-    return file.read(file.size());
+    QByteArray bytes(size, Qt::Uninitialized);
+    bytes.truncate(file.seekg(0).read(bytes.data(), size).gcount());
+    return bytes;
 }
 
 QImage decodePhoto(const QByteArray &bytes, const QString &name)

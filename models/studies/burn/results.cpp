@@ -89,7 +89,7 @@ Tone verdictTone(Verdict verdict)
 QString doubtText(Doubt doubt)
 {
     return QStringList{{},
-                       Text::tr("The model is unsure of the class."),
+                       Text::tr("The case is less clear than those that the model was taught."),
                        Text::tr("The image is unlike those that the model was taught."),
                        Text::tr("The image is grey, but the model was taught in colour.")}
         .at(int(doubt));
