@@ -9,6 +9,8 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/workspace.h"
 
+#include <QApplication>
+#include <QContextMenuEvent>
 #include <QDir>
 #include <QMenuBar>
 
@@ -21,6 +23,16 @@ QAction *addCommand(QMenu *menu, const QString &text, const QKeySequence &keys, 
     QAction *action = menu->addAction(text, keys, menu, run);
     action->setStatusTip(help);
     return action;
+}
+
+/// Qt opens it with the Menu key alone, which many keyboards lack.
+void openContextMenu()
+{
+    if (QWidget *focused = QApplication::focusWidget()) {
+        const QPoint middle = focused->rect().center();
+        QCoreApplication::postEvent(
+            focused, new QContextMenuEvent(QContextMenuEvent::Keyboard, middle, focused->mapToGlobal(middle)));
+    }
 }
 
 } // namespace
@@ -39,6 +51,8 @@ MainWindow::MainActions MainWindow::makeMenus()
     edit->addSeparator();
     addCommand(edit, tr("&Paste data…"), QKeySequence::Paste, tr("Imports cells copied from a spreadsheet."),
                [this] { paste(); });
+    addCommand(edit, tr("&More actions"), Qt::SHIFT | Qt::Key_F10,
+               tr("Opens the context menu of the chart, table or list that has the focus."), openContextMenu);
 
     makeStudyMenu(actions);
 

@@ -25,6 +25,7 @@ QPalette paletteOf(const Shades &shades)
         palette.setColor(role, shades.text);
         palette.setColor(QPalette::Disabled, role, blend(shades.text, shades.window, 0.4));
     }
+    palette.setColor(QPalette::Disabled, QPalette::PlaceholderText, palette.color(QPalette::Disabled, QPalette::Text));
     palette.setColor(QPalette::Link, inkColor(Ink::Primary, palette));
     return palette;
 }
