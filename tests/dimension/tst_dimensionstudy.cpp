@@ -62,6 +62,18 @@ private slots:
         QVERIFY(DimensionStudy().report({}, {}).body.empty());
     }
 
+    void aLongFileIsPredictedAsItsPiecesAre()
+    {
+        const Table shots = withColumns(plainShots(33'000, 2).slice(100, 33'000), {u"shot"_s, u"a"_s, u"b"_s, u"c"_s});
+        DimensionStudy whole = m_study;
+        DimensionStudy inPieces = m_study;
+        Table lines = inPieces.predict({.shots = shots.slice(0, 20'000)}, {}).lines;
+        lines.append(inPieces.predict({.shots = shots.slice(20'000, shots.rowCount())}, {}).lines);
+        const Table all = whole.predict({.shots = shots}, {}).lines;
+        QCOMPARE(all.rowCount(), shots.rowCount());
+        QVERIFY(rmse(all.column(u"size_predicted"_s).values, lines.column(u"size_predicted"_s).values) < 1e-7);
+    }
+
     void thirtyFiveAwkwardRowsFit()
     {
         Table shots = changed(m_all.slice(0, 35), u"c"_s, [](Index, double) { return 7; });

@@ -120,6 +120,7 @@ private:
     void takeLoggedSettings(Table &rows);
     Outcome deliver(const dimension::Delivery &delivery, const Progress &progress);
     Outcome judge(const dimension::Rows &rows, const Progress &progress);
+    Outcome judgeAtOnce(const dimension::Rows &rows, const Progress &progress);
     Judged judgeSize(dimension::SizeResults &results, const dimension::Shots &shots, const dimension::Rows &rows,
                      const Progress &progress);
     bool noteMeasurements(const Table &before);

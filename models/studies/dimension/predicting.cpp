@@ -182,7 +182,26 @@ Outcome DimensionStudy::deliver(const Delivery &delivery, const Progress &progre
     return outcome;
 }
 
+/// In portions, whose working memory is used over and over: fresh memory for a million shots takes as long as their
+/// predictions do on two threads.
 Outcome DimensionStudy::judge(const Rows &rows, const Progress &progress)
+{
+    constexpr Index portion = 32'768;
+    const Index count = std::ssize(rows);
+    if (count <= portion)
+        return judgeAtOnce(rows, progress);
+    Outcome outcome;
+    for (Index first = 0; first < count; first += portion) {
+        const Index end = std::min(first + portion, count);
+        const Outcome more = judgeAtOnce({rows.begin() + first, rows.begin() + end},
+                                         progress.part(double(first) / double(count), double(end) / double(count)));
+        outcome.lines.append(more.lines);
+        outcome.alarms.append(more.alarms);
+    }
+    return outcome;
+}
+
+Outcome DimensionStudy::judgeAtOnce(const Rows &rows, const Progress &progress)
 {
     const Shots shots = m_basis->plan.shots(m_data, rows);
     Column ids = m_data.ids().selected(rows);
