@@ -88,7 +88,7 @@ struct Range {
     bool operator==(const Range &) const = default;
 };
 
-enum class Scale { Linear, Whole, Logarithmic, Time };
+enum class Scale { Linear, Whole, Logarithmic };
 
 struct Axis {
     QString title;

@@ -67,17 +67,6 @@ private slots:
         QCOMPARE(labelsOf({.categories = {u"a"_s, u"b"_s}}, {0.5, 2.5}), u"a|b"_s);
     }
 
-    void timeTicksNameTheDay()
-    {
-        constexpr double midnight = 1633392000000;
-        constexpr double hour = 3600e3;
-        const Axis time{{}, Scale::Time};
-        QCOMPARE(labelsOf(time, {midnight - 7 * hour, midnight + 13 * hour}), u"18:00|2021-10-05|06:00|12:00"_s);
-        QCOMPARE(labelsOf(time, {midnight + 0.9 * hour, midnight + 4.1 * hour}),
-                 u"2021-10-05 01:00|02:00|03:00|04:00"_s);
-        QCOMPARE(labelsOf(time, {midnight, midnight + 8760 * hour}), u"2022-01|2022-04|2022-07|2022-10"_s);
-    }
-
     void noLabelSticksOutOfTheFigure()
     {
         const QFont font;

@@ -11,9 +11,7 @@ namespace {
 bool canBeShown(Range range, const Axis &axis)
 {
     const double size = std::max(std::abs(range.from), std::abs(range.to));
-    const double least = axis.scale == Scale::Whole || !axis.categories.isEmpty() ? 2
-                         : axis.scale == Scale::Time                              ? 10
-                                                                                  : 1e-290;
+    const double least = axis.scale == Scale::Whole || !axis.categories.isEmpty() ? 2 : 1e-290;
     const bool isPositive = axis.scale != Scale::Logarithmic || range.from > 0;
     return range.to - range.from >= std::max(least, size * 1e-11) && size <= 2e300 && isPositive;
 }

@@ -91,7 +91,7 @@ Range opened(Range range, Scale scale)
         return {range.from / 2, range.to * 2};
     double half = size > 1 / largest ? size / 100 : 1;
     if (scale != Scale::Linear)
-        half = std::max(scale == Scale::Time ? 60e3 : 1, size * 1e-9);
+        half = std::max(1.0, size * 1e-9);
     return {range.from - half, range.to + half};
 }
 

@@ -2,19 +2,10 @@
 
 #include "models/core/format.h"
 
-#include <QDateTime>
 #include <QFontMetricsF>
 
 namespace plumbline {
 namespace {
-
-using namespace Qt::StringLiterals;
-
-constexpr double second = 1000;
-constexpr double minute = 60 * second;
-constexpr double hour = 60 * minute;
-constexpr double day = 24 * hour;
-constexpr double month = 30.44 * day;
 
 /// The first of 1, 2, 5, 10, 20, ... at any power of ten that is at least this.
 double roundStep(double least)
@@ -78,53 +69,6 @@ std::vector<Tick> logarithmicTicks(Range range, int most)
     return ticks;
 }
 
-QDateTime timeAt(double milliseconds)
-{
-    return QDateTime::fromMSecsSinceEpoch(qint64(milliseconds), Qt::UTC);
-}
-
-std::vector<Tick> monthTicks(Range range, double leastMonths)
-{
-    const double step = leastMonths <= 1   ? 1
-                        : leastMonths <= 3 ? 3
-                        : leastMonths <= 6 ? 6
-                                           : 12 * roundStep(std::max(leastMonths / 12, 1.0));
-    const auto monthsTo = [](QDate date) { return date.year() * 12.0 + date.month() - 1; };
-    std::vector<Tick> ticks;
-    for (const double months :
-         multiples({monthsTo(timeAt(range.from).date()), monthsTo(timeAt(range.to).date())}, step)) {
-        const QDate date(int(months) / 12, int(months) % 12 + 1, 1);
-        const auto value = double(date.startOfDay(Qt::UTC).toMSecsSinceEpoch());
-        if (contains(range, value))
-            ticks.push_back({value, date.toString(step < 12 ? u"yyyy-MM"_s : u"yyyy"_s)});
-    }
-    return ticks;
-}
-
-std::vector<Tick> timeTicks(Range range, int most)
-{
-    const double least = (range.to - range.from) / most;
-    const std::initializer_list<double> steps{second,     2 * second, 5 * second,  15 * second, 30 * second, minute,
-                                              2 * minute, 5 * minute, 10 * minute, 15 * minute, 30 * minute, hour,
-                                              2 * hour,   3 * hour,   6 * hour,    12 * hour,   day,         2 * day,
-                                              4 * day,    7 * day,    14 * day};
-    const auto *found = std::lower_bound(steps.begin(), steps.end(), least);
-    if (found == steps.end())
-        return monthTicks(range, least / month);
-    const double step = least < second / 2 ? roundStep(std::max(least, 1.0)) : *found;
-    const QString clock = step < second ? u"HH:mm:ss.zzz"_s : step < minute ? u"HH:mm:ss"_s : u"HH:mm"_s;
-    std::vector<Tick> ticks;
-    for (const double value : multiples(range, step)) {
-        const QDateTime time = timeAt(value);
-        const bool showsDate = time.time() == QTime(0, 0);
-        ticks.push_back({value, time.toString(showsDate ? u"yyyy-MM-dd"_s : clock)});
-    }
-    // Without a midnight in view, nothing else would tell the day.
-    if (!ticks.empty() && multiples(range, day).empty())
-        ticks.front().label.prepend(timeAt(ticks.front().value).toString(u"yyyy-MM-dd "));
-    return ticks;
-}
-
 std::vector<Tick> categoryTicks(const QStringList &names, Range range, int most)
 {
     const Range shown{std::max(range.from, 1.0) - 1, std::min(range.to, double(names.size())) - 1};
@@ -134,16 +78,11 @@ std::vector<Tick> categoryTicks(const QStringList &names, Range range, int most)
     return ticks;
 }
 
-bool isCalendar(const Axis &axis, Range range)
-{
-    return axis.scale == Scale::Time && range.from > -6e13 && range.to < 2e14;
-}
-
 std::vector<Tick> valueTicks(const Axis &axis, Range range, int most)
 {
     if (axis.scale == Scale::Logarithmic)
         return logarithmicTicks(range, most);
-    return isCalendar(axis, range) ? timeTicks(range, most) : numberTicks(range, most, axis.scale == Scale::Whole);
+    return numberTicks(range, most, axis.scale == Scale::Whole);
 }
 
 bool collide(const std::vector<Tick> &ticks, const AxisMap &map, const QFontMetricsF &metrics)
@@ -181,8 +120,6 @@ QString valueText(const Axis &axis, Range range, double value)
 {
     if (contains({1, double(axis.categories.size())}, std::round(value)))
         return axis.categories[qsizetype(std::round(value)) - 1];
-    if (isCalendar(axis, {value, value}))
-        return formatTime(value);
     if (value == std::round(value) && std::abs(value) < 1e12)
         return formatCount(qint64(value));
     const double detail = std::abs(value) / (range.to - range.from);
