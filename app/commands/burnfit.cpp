@@ -21,8 +21,8 @@ void run(const Arguments &arguments)
     if (arguments.has("good"))
         options.goodClass = arguments.text("good");
     study.setOptions(options);
-    if (arguments.has("masks"))
-        study.addMasks(arguments.text("masks"), {});
+    for (const QString &problem : arguments.has("masks") ? study.addMasks(arguments.text("masks"), {}) : QStringList())
+        tell(problem);
 
     for (const QString &problem : study.train({}))
         tell(problem);

@@ -8,7 +8,7 @@
 namespace plumbline::burn {
 
 /// Why a photograph should be looked at by a person.
-enum class Doubt { None, Unsure, Unfamiliar, Grey };
+enum class Doubt { None, Unsure, Unfamiliar, Grey, OddArea };
 
 struct Judgement {
     int label = 0;

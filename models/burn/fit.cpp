@@ -1,5 +1,6 @@
 #include "models/burn/fit.h"
 
+#include "models/burn/coverage.h"
 #include "models/burn/mapteaching.h"
 #include "models/burn/search.h"
 #include "models/burn/shape.h"
@@ -50,13 +51,31 @@ void addShapes(const Lesson &lesson, const TaughtMap &map, MatrixF &features, co
 
 float certainOddsOf(const Examples &examples)
 {
-    const auto peaks = examples.features.row(summaryValues);
+    const auto peaks = examples.features.row(summaryValues + peakInShape);
     float highest = 1;
     for (Index column = 0; column < peaks.size(); ++column) {
         if (examples.labels[column / viewCount] == examples.good)
             highest = std::max(highest, peaks[column]);
     }
     return highest + 1;
+}
+
+VectorF usualSharesOf(const Examples &examples, const std::vector<bool> &covering)
+{
+    std::vector<std::vector<double>> shares(examples.classCount);
+    for (Index photo = 0; photo < std::ssize(examples.labels); ++photo)
+        shares[examples.labels[photo]].push_back(examples.features(summaryValues + shareInShape, photo * viewCount));
+    return VectorF::NullaryExpr(examples.classCount,
+                                [&](Index label) { return covering[label] ? 1 : float(median(shares[label])); });
+}
+
+std::optional<Novelty> noveltyOfGood(const Lesson &lesson, const Progress &progress)
+{
+    const Lesson good = lesson.goodOnes(200);
+    if (std::ssize(good.examples) < 2)
+        return std::nullopt;
+    std::vector<double> peaks;
+    return Novelty::fit(good, good.parts(), peaks, progress);
 }
 
 /// The fewer the examples, the less their covariance is trusted.
@@ -85,10 +104,13 @@ SearchResult searchDefault(const Lesson &lesson, Examples examples, Model &model
                     .seed = lesson.seed};
     if (lesson.good) {
         progress.setStage(Text::tr("Learning where the burns are"));
-        const TaughtMap map = teachMap(lesson, examples.parts, progress.part(0, 0.55));
-        addShapes(lesson, map, examples.features, progress.part(0.55, 0.7));
+        model.novelty = noveltyOfGood(lesson, progress.part(0, 0.06));
+        const std::vector<bool> covering = coveringClasses(lesson, model.novelty, progress.part(0.06, 0.08));
+        const TaughtMap map = teachMap(lesson, examples.parts, covering, progress.part(0.08, 0.58));
+        addShapes(lesson, map, examples.features, progress.part(0.58, 0.7));
         model.network = Network::meanOf(map.networks);
         model.certainOdds = certainOddsOf(examples);
+        model.usualShares = usualSharesOf(examples, map.covering);
         plan.scaling = scalingWithShapes;
     }
     progress.setStage(Text::tr("Choosing C and γ"));
@@ -119,16 +141,11 @@ bool needsColour(const Lesson &lesson)
 
 Fit fit(const Lesson &lesson, const Progress &progress)
 {
-    std::vector<Provenance> provenances;
     std::vector<double> cellCounts;
-    for (Index i = 0; i < std::ssize(lesson.examples); ++i) {
-        provenances.push_back(lesson.examples[i].provenance);
+    for (Index i = 0; i < std::ssize(lesson.examples); ++i)
         cellCounts.push_back(double(lesson.cellCount(i)));
-    }
-    const Examples examples{.labels = lesson.labels(),
-                            .parts = partNumbers(provenances),
-                            .classCount = lesson.classCount,
-                            .good = lesson.good};
+    const Examples examples{
+        .labels = lesson.labels(), .parts = lesson.parts(), .classCount = lesson.classCount, .good = lesson.good};
     Fit result{.model = {.method = lesson.method,
                          .region = lesson.region,
                          .good = lesson.good,

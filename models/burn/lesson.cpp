@@ -14,6 +14,14 @@ std::vector<int> Lesson::labels() const
     return all;
 }
 
+std::vector<int> Lesson::parts() const
+{
+    std::vector<Provenance> provenances;
+    for (const Example &example : examples)
+        provenances.push_back(example.provenance);
+    return partNumbers(provenances);
+}
+
 QSize Lesson::grid(Index example) const
 {
     return gridSize(region.frame(examples[example].size).size());
@@ -44,6 +52,18 @@ std::vector<Index> Lesson::affordable(Index most) const
     order.resize(count);
     std::sort(order.begin(), order.end());
     return order;
+}
+
+Lesson Lesson::goodOnes(Index most) const
+{
+    std::vector<Index> chosen = affordable(most * classCount);
+    std::erase_if(chosen, [this](Index i) { return examples[i].label() != good; });
+    chosen.resize(std::min(std::ssize(chosen), most));
+    Lesson lesson{.classCount = 1, .good = 0, .region = region, .seed = seed};
+    for (const Index i : chosen)
+        lesson.examples.emplace_back(examples[i]).provenance.label = 0;
+    lesson.views = [this, chosen](Index i) { return views(chosen[i]); };
+    return lesson;
 }
 
 VectorF paintedShares(const QImage &mask, QSize photo, const Region &region)

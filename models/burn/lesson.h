@@ -40,11 +40,15 @@ struct Lesson {
     std::function<std::shared_ptr<const Views>(Index example)> views;
 
     std::vector<int> labels() const;
+    /// From partNumbers().
+    std::vector<int> parts() const;
     QSize grid(Index example) const;
     Index cellCount(Index example) const;
 
     /// Up to about `most` examples, fewer if they are large: those with masks, and then as many of each class.
     std::vector<Index> affordable(Index most) const;
+    /// A lesson of up to `most` of the good examples. It refers to this one.
+    Lesson goodOnes(Index most) const;
 };
 
 /// For Example::painted, from a mask of any size that is black where the photograph is sound.

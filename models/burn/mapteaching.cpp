@@ -18,8 +18,8 @@ constexpr double poolSize = 24'000;
 
 class Teacher {
 public:
-    Teacher(const Lesson &lesson, std::span<const int> parts)
-        : m_lesson(lesson), m_examples(lesson.affordable(mostExamples)), m_covering(lesson.classCount)
+    Teacher(const Lesson &lesson, std::span<const int> parts, std::vector<bool> covering)
+        : m_lesson(lesson), m_examples(lesson.affordable(mostExamples)), m_map{.covering = std::move(covering)}
     {
         m_map.foldOfExample = foldsByPart(parts, lesson.labels(), networkCount);
         for (const Index example : m_examples) {
@@ -36,8 +36,8 @@ public:
             const Progress part = progress.part(double(m_round) / rounds, double(m_round + 1) / rounds);
             if (m_round > 0)
                 score(part.part(0, 0.3));
-            if (m_round <= 1)
-                findCoveringClasses();
+            if (m_round == 1)
+                findFaintCoveringClasses();
             parallelFor(std::ssize(m_sheets), part.part(0.3, 0.35), [&](Index sheet) { mark(m_sheets[sheet]); });
             drawCells();
             train(gather(part.part(0.35, 0.6)), part.part(0.6, 1));
@@ -75,18 +75,19 @@ private:
         m_levels = {float(median(sample)), float(quantile(sample, 0.97))};
     }
 
-    /// In a class such as "full", the masks cover all; without masks, even the coolest cells are far from sound.
-    void findCoveringClasses()
+    /// A covering tint may be too faint to be novel. Given enough examples, the networks find even its coolest cells
+    /// far from sound.
+    void findFaintCoveringClasses()
     {
-        std::vector<std::vector<double>> painted(m_lesson.classCount);
+        constexpr Index fewestSheets = 10 * viewCount;
         std::vector<std::vector<double>> evenness(m_lesson.classCount);
-        for (const Sheet &sheet : m_sheets) {
-            if (sheet.painted.size() > 0)
-                painted[labelOf(sheet)].push_back(sheet.painted.mean());
+        for (const Sheet &sheet : m_sheets)
             evenness[labelOf(sheet)].push_back(sheet.evenness(m_levels));
+        for (int label = 0; label < m_lesson.classCount; ++label) {
+            if (!m_paintedClasses.contains(label) && std::ssize(evenness[label]) >= fewestSheets &&
+                median(evenness[label]) > 0.45)
+                m_map.covering[label] = true;
         }
-        for (int label = 0; label < m_lesson.classCount; ++label)
-            m_covering[label] = painted[label].empty() ? median(evenness[label]) > 0.4 : median(painted[label]) > 0.9;
     }
 
     void mark(Sheet &sheet) const
@@ -97,7 +98,7 @@ private:
             sheet.markAll(false);
         else if (sheet.painted.size() > 0)
             sheet.markAsPainted();
-        else if (guessing || m_covering[labelOf(sheet)])
+        else if (guessing || m_map.covering[labelOf(sheet)])
             sheet.markAll(true);
         else if (m_round > 0)
             sheet.markPeak(m_levels);
@@ -199,7 +200,6 @@ private:
     std::vector<Index> m_examples;
     std::vector<Sheet> m_sheets;
     std::set<int> m_paintedClasses;
-    std::vector<bool> m_covering;
     std::vector<NetworkTrainer> m_trainers;
     TaughtMap m_map;
     int m_round = 0;
@@ -208,9 +208,10 @@ private:
 
 } // namespace
 
-TaughtMap teachMap(const Lesson &lesson, std::span<const int> parts, const Progress &progress)
+TaughtMap teachMap(const Lesson &lesson, std::span<const int> parts, std::vector<bool> covering,
+                   const Progress &progress)
 {
-    return Teacher(lesson, parts).run(progress);
+    return Teacher(lesson, parts, std::move(covering)).run(progress);
 }
 
 } // namespace plumbline::burn

@@ -24,6 +24,19 @@ BurnMap tileMap(const Model &model, Specimen &specimen, int label, bool against)
     return BurnMap::fromOdds(odds, across, side, specimen.size(), model.region);
 }
 
+/// Doubts that the classifier cannot have by itself.
+Doubt secondThoughts(const Model &model, int label, float burntShare, const Cells &cells)
+{
+    constexpr float widestGap = 0.4F;
+    constexpr float clearlyNovel = 1;
+    if (label != model.good) {
+        const bool isOdd = model.usualShares.size() > 0 && std::abs(burntShare - model.usualShares[label]) > widestGap;
+        return isOdd ? Doubt::OddArea : Doubt::None;
+    }
+    // Where the burns that were taught differ in tint, it has learnt to overlook tint, and may pass a new one.
+    return model.novelty && model.novelty->logOdds(cells).maxCoeff() > clearlyNovel ? Doubt::Unfamiliar : Doubt::None;
+}
+
 Judgement judgeWithMap(const Model &model, Specimen &specimen, const VectorF &odds)
 {
     const Cells &cells = specimen.cells();
@@ -38,7 +51,10 @@ Judgement judgeWithMap(const Model &model, Specimen &specimen, const VectorF &od
     } else {
         features << specimen.summaries()->col(0), shapeOf(odds, cells.across);
     }
-    return model.classifier->judge(features, model.good, certain);
+    Judgement judgement = model.classifier->judge(features, model.good, certain);
+    if (judgement.doubt == Doubt::None)
+        judgement.doubt = secondThoughts(model, judgement.label, features[summaryValues + shareInShape], cells);
+    return judgement;
 }
 
 } // namespace

@@ -20,9 +20,12 @@ struct Model {
     std::optional<int> good;
     std::optional<Classifier> classifier;
     std::optional<Network> network;
+    /// Beside a network, it only sends to review what would pass as good.
     std::optional<Novelty> novelty;
     /// The log odds that no cell of a good photograph came near in validation.
     float certainOdds = 0;
+    /// For each class, the share of a photograph that is usually burnt; empty without a network, and in format 1.
+    VectorF usualShares;
     /// The cells of a usual teaching photograph.
     Index usualCells = 0;
     /// Taught in colour, it may know a burn by its tint alone, and would pass any grey photograph.
@@ -45,6 +48,7 @@ struct Model {
         a("network", network);
         a("novelty", novelty);
         a("certainOdds", certainOdds);
+        a("usualShares", usualShares);
         a("usualCells", usualCells);
         a("needsColour", needsColour);
     }

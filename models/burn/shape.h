@@ -5,9 +5,12 @@
 namespace plumbline::burn {
 
 constexpr Index shapeValues = 17;
+/// The positions of the highest log odds, and of the share that is burnt.
+constexpr Index peakInShape = 0;
+constexpr Index shareInShape = 8;
 
 /// How hot, how large and how elongated the burnt places of a grid of log odds are: what tells spot from line from
-/// full. The first is the peak. Saved models depend on the order, so new measures go at the end.
+/// full. Saved models depend on the order, so new measures go at the end.
 VectorF shapeOf(const VectorF &logOdds, int across);
 
 } // namespace plumbline::burn

@@ -4,6 +4,7 @@
 #include "models/core/translate.h"
 #include "models/live/registermap.h"
 #include "models/live/source.h"
+#include "models/table/clocks.h"
 
 #include <QDeadlineTimer>
 #include <QModbusTcpClient>

@@ -3,6 +3,7 @@
 #include "models/core/error.h"
 #include "models/core/translate.h"
 #include "models/project/jobrunner.h"
+#include "models/table/clocks.h"
 #include "models/table/readtable.h"
 
 #include <QFileInfo>

@@ -46,7 +46,4 @@ std::unique_ptr<Source> withoutImportedRows(std::unique_ptr<Source> rows, const 
 /// Holds each shot's row back until its curve file is in the folder too, for up to ten seconds, and delivers both.
 std::unique_ptr<Source> withCurveFiles(std::unique_ptr<Source> rows, const QString &folder, const Study &study);
 
-/// The local clock, as a Time column holds it.
-double wallClockNow();
-
 } // namespace plumbline

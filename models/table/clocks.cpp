@@ -2,6 +2,8 @@
 
 #include "models/core/translate.h"
 
+#include <QDateTime>
+
 #include <algorithm>
 #include <cmath>
 
@@ -42,6 +44,12 @@ bool addClock(Column &date, const Column &clock)
 }
 
 } // namespace
+
+double wallClockNow()
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    return double(now.toMSecsSinceEpoch()) + 1000.0 * now.offsetFromUtc();
+}
 
 QString zoneName(int minutes)
 {

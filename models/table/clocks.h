@@ -7,6 +7,9 @@
 
 namespace plumbline {
 
+/// The local clock, as a Time column holds it.
+double wallClockNow();
+
 QString zoneName(int minutes);
 /// The zone that a column with this unit is in.
 Zone zoneOfUnit(const QString &unit);

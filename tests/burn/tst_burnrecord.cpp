@@ -2,6 +2,7 @@
 #include "models/studies/burn/results.h"
 #include "tests/burn/samples.h"
 
+#include <QPainter>
 #include <QTemporaryDir>
 
 using namespace plumbline;
@@ -110,6 +111,66 @@ private slots:
         QCOMPARE(parts.rowCount(), 30);
         QCOMPARE(parts.column(u"Part"_s).text(29), u"P30");
         QCOMPARE(parts.column(u"Verdict"_s).text(29), u"Reject");
+    }
+
+    void aTintThatWasNeverTaughtIsNotPassed()
+    {
+        for (const QColor tint : {QColor(0, 160, 60, 70), QColor(230, 0, 90, 70), QColor(0, 150, 160, 70)}) {
+            BurnStudy study = m_study;
+            QImage photo = simulatePart(BurnShape::None, {128, 96}, 1000).photo;
+            QPainter(&photo).fillRect(photo.rect(), tint);
+            study.addPacked(u"new.jpg"_s, encodeImage(photo, "jpeg"), {});
+            QVERIFY(resultFor(study, study.itemCount() - 1).verdict != Verdict::Accept);
+        }
+    }
+
+    void anAreaThatContradictsItsClassGoesToReview()
+    {
+        Model model = m_study.training()->model;
+        QVERIFY(model.usualShares[1] < 0.3F && model.usualShares[3] > 0.7F);
+        Specimen burnt(m_study.album().photoOf(*m_study.album().find(0)), {});
+        QCOMPARE(model.inspect(burnt).judgement.doubt, Doubt::None);
+        model.usualShares[3] = model.usualShares[1];
+        QCOMPARE(model.inspect(burnt).judgement.doubt, Doubt::OddArea);
+    }
+
+    void theFirstOverridesLeaveAModelOfGoodImagesAsItIs()
+    {
+        BurnStudy study;
+        study.replaceExamples(Batch::ofFolder(writeParts(m_folder.filePath(u"good"_s), 6, 0, 1), {}), {});
+        study.train({});
+        QVERIFY(study.classes().contains(u"defect"));
+        for (int overrides = 1; overrides <= 5; ++overrides) {
+            study.setLabel({inspect(study, BurnShape::Full, u"override%1.jpg"_s.arg(overrides))}, u"full"_s);
+            QCOMPARE(study.train({}).size(), overrides < 5 ? 1 : 0);
+            QCOMPARE(study.trainedClasses().last(), overrides < 5 ? u"defect" : u"full");
+        }
+    }
+
+    void theReportNamesFilesThatCouldNotBeJudged()
+    {
+        BurnStudy study = m_study;
+        study.confirm({inspect(study, BurnShape::None, u"sound.jpg"_s)});
+        const QString cut = writeFile(m_folder.filePath(u"cut.jpg"_s), "\xFF\xD8");
+        study.add({m_folder.path(), {u"cut.jpg"_s, u"sound.jpg"_s}}, Purpose::Inspect, {});
+        study.receive({.files = {cut, m_folder.filePath(u"gone.jpg"_s)}}, {});
+        const Status status = study.report({}, {}).status;
+        VERIFY_CONTAINS(status.verdict, u"could not be judged: 2");
+        QCOMPARE(status.tone, Tone::Warning);
+        QVERIFY(!study.report({1, 10}, {}).status.verdict.contains(u"could not"));
+
+        inspect(study, BurnShape::None, u"cut.jpg"_s);
+        QCOMPARE(study.album().unread().size(), 1U);
+    }
+
+    void aMaskOfTheWrongSizeStopsNoOther()
+    {
+        BurnStudy study = m_study;
+        for (const auto &[file, size] : {std::pair(u"1.png"_s, QSize(128, 96)), {u"2.png"_s, {64, 96}}})
+            writeFile(m_folder.filePath(u"masks/spot/"_s + file),
+                      encodeImage(simulatePart(BurnShape::Spot, size, 1).mask, "png"));
+        VERIFY_CONTAINS(study.addMasks(m_folder.filePath(u"masks"_s), {}).join(u' '), u"2.png” has 64 x 96 pixels");
+        QVERIFY(study.isStale());
     }
 
     void figuresAreNotRoundedToCertainty()

@@ -1,4 +1,5 @@
 #include "models/live/registermap.h"
+#include "models/table/clocks.h"
 #include "tests/live/support/broker.h"
 #include "tests/live/support/collector.h"
 #include "tests/support/support.h"

@@ -38,7 +38,7 @@ Browser::Browser(Editor &editor)
     splitter->addWidget(m_grid);
     splitter->addWidget(m_viewer);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({3800, 4600});
+    splitter->setSizes({4000, 4400});
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->addWidget(m_filters);
@@ -66,7 +66,10 @@ Browser::Browser(Editor &editor)
         editSelected(tr("Remove masks"), [](BurnStudy &study, const Numbers &numbers) { study.setMask(numbers, {}); });
     });
 
-    connect(m_filters, &FilterBar::changed, this, &Browser::refresh);
+    connect(m_filters, &FilterBar::changed, this, [this] {
+        refresh();
+        m_grid->selectRow(0);
+    });
     connect(m_grid, &ThumbnailGrid::currentMoved, this, &Browser::showCurrent);
     connect(m_viewer, &ImageViewer::stepRequested, m_grid, &ThumbnailGrid::step);
     connect(m_viewer, &ImageViewer::overlayToggled, &m_grid->thumbnails(), &ThumbnailModel::setOverlayShown);
@@ -153,8 +156,6 @@ void Browser::showCurrent()
 void Browser::showPicked(const QString &name, const Numbers &numbers)
 {
     m_filters->showPicked(name, numbers);
-    if (!numbers.empty())
-        m_grid->select(numbers.front());
     m_grid->setFocus();
 }
 

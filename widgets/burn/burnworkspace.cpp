@@ -13,8 +13,9 @@
 #include "widgets/common/filedialogs.h"
 #include "widgets/common/optionform.h"
 
+#include <QDialog>
 #include <QMenu>
-#include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -48,9 +49,16 @@ QWidget *BurnWorkspace::makeViews()
     }));
     describe(m_problems, tr("Files passed over"));
     m_problems->addWidget(makeButton(tr("Show all…"), tr("Lists every file that was passed over."), [this] {
-        QMessageBox list(QMessageBox::Warning, tr("Files passed over"), m_problems->text(), QMessageBox::Close, this);
-        list.setTextFormat(Qt::PlainText);
-        list.setDetailedText(m_problemList.join(u'\n'));
+        QDialog list(this);
+        list.setWindowTitle(tr("Files passed over"));
+        list.resize(size() / 2);
+        auto *text = new QPlainTextEdit(m_problemList.join(u'\n'));
+        text->setReadOnly(true);
+        describe(text, list.windowTitle());
+        auto *column = new QVBoxLayout(&list);
+        column->addWidget(text);
+        column->addWidget(makeButton(tr("Close"), tr("Closes the list."), [&list] { list.accept(); }), 0,
+                          Qt::AlignRight);
         list.exec();
     }));
     m_problems->addWidget(makeButton(tr("Dismiss"), tr("Hides this message."), [this] { showProblems({}); }));
@@ -158,8 +166,8 @@ void BurnWorkspace::add(const QStringList &paths, Purpose purpose)
 
 void BurnWorkspace::addMasks(const QString &folder)
 {
-    editInBackground(tr("Add masks"),
-                     [folder](BurnStudy &study, const Progress &progress) { study.addMasks(folder, progress); });
+    editFiles(tr("Add masks"),
+              [folder](BurnStudy &study, const Progress &progress) { return study.addMasks(folder, progress); });
 }
 
 void BurnWorkspace::fit()
@@ -171,7 +179,10 @@ void BurnWorkspace::relink(const QString &folder)
 {
     editInBackground(
         tr("Relink images"), [folder](BurnStudy &study, const Progress &progress) { study.relink(folder, progress); },
-        [this] { findMissingFiles(); });
+        [this] {
+            showProblems({});
+            findMissingFiles();
+        });
 }
 
 void BurnWorkspace::findMissingFiles()
@@ -188,10 +199,10 @@ void BurnWorkspace::findMissingFiles()
 void BurnWorkspace::showProblems(const QStringList &problems)
 {
     m_problemList = problems;
-    m_problems->setMessage(
-        Tone::Warning, problems.size() <= 1
-                           ? problems.value(0)
-                           : tr("%1 files were passed over. %2").arg(formatCount(problems.size()), problems.first()));
+    m_problems->setMessage(Tone::Warning,
+                           problems.size() <= 1
+                               ? problems.value(0)
+                               : tr("%1 And %2 more.").arg(problems.first(), formatCount(problems.size() - 1)));
 }
 
 void BurnWorkspace::showPicked(const QString &name, const Numbers &numbers)

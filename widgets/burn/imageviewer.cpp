@@ -19,7 +19,7 @@ using Tool = ImageCanvas::Tool;
 constexpr std::array overlayOpacities{1.0, 0.35, 0.0};
 constexpr double zoomStep = 1.5;
 
-QStringList findingSentences(const Entry &entry, const Result &result)
+QStringList findingSentences(const Entry &entry, const Result &result, const Limits &limits)
 {
     if (!entry.finding)
         return {};
@@ -32,6 +32,9 @@ QStringList findingSentences(const Entry &entry, const Result &result)
         sentences.append(ImageViewer::tr("Burnt area: %1.").arg(area));
     else if (entry.finding->areas)
         sentences.append(ImageViewer::tr("The burnt area is unknown."));
+    if (result.verdict == Verdict::Reject && result.areaPercent > 0 &&
+        limits.toleratedClasses.contains(result.finalClass))
+        sentences.append(ImageViewer::tr("That is over the limit of %1.").arg(areaText(limits.largestAreaPercent)));
     if (result.needsReview)
         sentences.append(doubtText(entry.finding->judgement.doubt));
     return sentences;
@@ -78,7 +81,7 @@ ImageViewer::ImageViewer(Editor &editor)
     setTextSize(m_features, 0.85);
     m_title->setWordWrap(false);
     // Fixed heights keep the picture from jumping from one image to the next. Chinese text stands a little taller.
-    for (const auto &[label, lines] : {std::pair(m_title, 1), std::pair(m_details, 2), std::pair(m_features, 2)}) {
+    for (const auto &[label, lines] : {std::pair(m_title, 1), std::pair(m_details, 3), std::pair(m_features, 2)}) {
         label->setFixedHeight(lines * label->fontMetrics().lineSpacing() + 4);
         label->setAlignment(Qt::AlignTop);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -221,7 +224,7 @@ void ImageViewer::describeEntry()
     m_title->setText(hasVerdict ? tr("%1: %2").arg(verdictName(result.verdict), m_entry->file) : m_entry->file);
     m_title->setToolTip(plainToolTip(study.album().pathOf(*m_entry)));
 
-    QStringList sentences = findingSentences(*m_entry, result) + recordSentences(*m_entry);
+    QStringList sentences = findingSentences(*m_entry, result, study.limits) + recordSentences(*m_entry);
     if (!m_entry->mask.isEmpty() && (m_entry->label.isEmpty() || m_entry->label == study.options().goodClass))
         sentences.append(tr("Give it a class of burn, so that its mask teaches."));
     if (m_entry->finding && !m_entry->finding->map) {
@@ -229,10 +232,12 @@ void ImageViewer::describeEntry()
                              ? tr("The overlay shows the tiles that look like this class.")
                              : tr("With no good class, the overlay shows what stands out."));
     }
-    if (m_viewing && !m_viewing->problem.isEmpty())
-        sentences.append(m_viewing->problem);
+    // The whole problem, with its path, would not fit.
+    const QString problem = m_viewing ? m_viewing->problem : QString();
+    if (!problem.isEmpty())
+        sentences.append(tr("The file is missing or has changed, so this is its thumbnail."));
     m_details->setText(sentences.join(u' '));
-    m_details->setToolTip(plainToolTip(m_details->text()));
+    m_details->setToolTip(plainToolTip(problem.isEmpty() ? m_details->text() : problem));
     m_features->setText(featuresText(m_entry->eight));
 }
 

@@ -17,7 +17,8 @@ public:
     {
         const int line = option.fontMetrics.height();
         const int longestDetail =
-            option.fontMetrics.horizontalAdvance(ThumbnailModel::tr("%1 burnt").arg(areaText(0.01)));
+            std::max(option.fontMetrics.horizontalAdvance(ThumbnailModel::tr("%1 burnt").arg(u'<' + areaText(0.1))),
+                     option.fontMetrics.horizontalAdvance(ThumbnailModel::tr("model: %1").arg(u"defect")));
         return {std::max(line * 13 / 2, longestDetail + 14), line * 15 / 2};
     }
 

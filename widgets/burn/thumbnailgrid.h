@@ -21,6 +21,8 @@ public:
     Numbers selectedNumbers() const;
     /// False if it is not in the list.
     bool select(qint64 number);
+    /// Or the nearest that there is.
+    void selectRow(int row);
     void step(int rows);
 
 signals:
@@ -33,8 +35,6 @@ protected:
     void keyboardSearch(const QString &) override {}
 
 private:
-    void selectRow(int row);
-
     ThumbnailModel *m_model;
 };
 

@@ -104,7 +104,7 @@ QString ThumbnailModel::detailOf(const Entry &entry, const Result &result)
     if (entry.decision)
         return tr("reviewed");
     if (const double area = result.areaPercent; area > 0)
-        return tr("%1 burnt").arg(area < 10 ? areaText(area) : formatPercent(area / 100, 0));
+        return tr("%1 burnt").arg(area < 0.1 ? u'<' + areaText(0.1) : formatPercent(area / 100, area < 10 ? 1 : 0));
     return entry.finding ? tr("%1 sure").arg(confidenceText(result.confidence)) : entry.file.section(u'/', -1);
 }
 

@@ -20,7 +20,6 @@ ValidationPage::ValidationPage()
     describe(m_grid, tr("Search grid"));
     describe(m_curve, tr("Learning curve"));
     describe(m_methods, tr("Methods"));
-    m_methods->verticalHeader()->hide();
     m_methods->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_methods->setFixedHeight(fontMetrics().height() * 11 / 2);
 
@@ -55,7 +54,7 @@ void ValidationPage::setStudy(const BurnStudy &study)
     }
     m_explanation->setText(validationText(study) + u' ' + tr("Click a cell of the matrix to see its images."));
     m_confusion->setGrid(confusionGrid(study));
-    m_methods->setTable(methodTable(study));
+    m_methods->setListing(methodListing(study));
     const bool hasSearched = training->model.classifier.has_value();
     m_grid->setVisible(hasSearched);
     m_curve->setVisible(hasSearched);

@@ -4,6 +4,7 @@
 #include "models/live/jsonrows.h"
 #include "models/live/source.h"
 #include "models/project/jobrunner.h"
+#include "models/table/clocks.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 

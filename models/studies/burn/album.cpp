@@ -15,7 +15,7 @@ void describeFile(Entry &entry, const QByteArray &bytes, const QImage &photo)
 {
     constexpr QSize thumbnailSize(128, 128);
     const QSize size = photo.size().scaled(thumbnailSize.boundedTo(photo.size()), Qt::KeepAspectRatio);
-    const QImage small = photo.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage small = photo.scaled(size.expandedTo({4, 4}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     entry.checksum = checksum(bytes);
     entry.width = photo.width();
     entry.height = photo.height();
@@ -71,8 +71,24 @@ QImage Album::photoOf(const Entry &entry) const
 
 void Album::append(Entry entry)
 {
+    if (!m_unread.empty())
+        strikeOffUnread(pathOf(entry));
     entry.number = m_nextNumber++;
     m_entries.append(std::make_shared<const Entry>(std::move(entry)));
+}
+
+void Album::strikeOffUnread(const QString &path)
+{
+    std::erase_if(m_unread, [&](const Unread &file) { return file.path == path; });
+}
+
+void Album::noteUnread(const QString &path, const QString &problem)
+{
+    constexpr std::size_t most = 1000;
+    strikeOffUnread(path);
+    if (m_unread.size() == most)
+        m_unread.erase(m_unread.begin());
+    m_unread.push_back({path, problem, m_nextNumber});
 }
 
 void Album::replace(std::span<const EntryPointer> changed)

@@ -37,6 +37,10 @@ public:
     void change(const Numbers &numbers, const std::function<void(Entry &)> &edit);
     void removeIf(const std::function<bool(const Entry &)> &unwanted);
 
+    /// The newest 1,000. One that is appended after all is struck off.
+    const std::vector<Unread> &unread() const { return m_unread; }
+    void noteUnread(const QString &path, const QString &problem);
+
     Numbers missingFiles(const Progress &progress) const;
     /// Looks in and below a folder for the missing files, by name and content. Throws if none is there.
     void relink(const QString &folder, const Progress &progress);
@@ -49,14 +53,17 @@ public:
         a("folders", m_folders);
         a("entries", m_entries);
         a("nextNumber", m_nextNumber);
+        a("unread", m_unread);
     }
 
 private:
     Index placeOf(qint64 number) const;
+    void strikeOffUnread(const QString &path);
 
     std::vector<LinkedPath> m_folders;
     Series<EntryPointer> m_entries;
     qint64 m_nextNumber = 0;
+    std::vector<Unread> m_unread;
 };
 
 /// Fills in what an entry keeps of its file's bytes and pixels.

@@ -7,8 +7,8 @@
 #include "models/core/translate.h"
 #include "models/studies/burn/photofile.h"
 #include "models/studies/burn/viewcache.h"
+#include "models/table/clocks.h"
 
-#include <QDateTime>
 #include <QRegularExpression>
 
 namespace plumbline {
@@ -17,12 +17,6 @@ using namespace burn;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-double wallClock()
-{
-    const QDateTime now = QDateTime::currentDateTime();
-    return 1000 * double(now.toSecsSinceEpoch() + now.offsetFromUtc());
-}
 
 Numbers numbersWhere(const Album &album, const std::function<bool(const Entry &)> &holds)
 {
@@ -76,8 +70,9 @@ void BurnStudy::remove(const Numbers &numbers)
     noteLesson();
 }
 
-void BurnStudy::decide(Entry &entry, const QString &className, double time) const
+void BurnStudy::decide(Entry &entry, const QString &className) const
 {
+    const double time = 1000 * std::floor(wallClockNow() / 1000);
     const QString modelClass =
         entry.decision ? entry.decision->modelClass : m_trainedClasses.at(entry.finding->judgement.label);
     entry.decision = Decision{modelClass, className, tags.inspector, time};
@@ -87,11 +82,11 @@ void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
 {
     if (!label.isEmpty() && !m_classes.contains(label))
         addClass(label);
-    m_album.change(numbers, [&, now = wallClock()](Entry &entry) {
+    m_album.change(numbers, [&](Entry &entry) {
         if (label.isEmpty())
             entry.decision.reset();
         else if (entry.isInspected())
-            decide(entry, label, now);
+            decide(entry, label);
         entry.label = label;
     });
     noteLesson();
@@ -99,9 +94,9 @@ void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
 
 void BurnStudy::confirm(const Numbers &numbers)
 {
-    m_album.change(numbers, [&, now = wallClock()](Entry &entry) {
+    m_album.change(numbers, [&](Entry &entry) {
         if (entry.isInspected() && !entry.decision)
-            decide(entry, m_trainedClasses.at(entry.finding->judgement.label), now);
+            decide(entry, m_trainedClasses.at(entry.finding->judgement.label));
     });
 }
 

@@ -83,7 +83,7 @@ public:
     /// Makes the batch the only examples, keeping the stored features of those that it had before.
     QStringList replaceExamples(const burn::Batch &batch, const Progress &progress);
     /// PNG files at the images' relative paths.
-    void addMasks(const QString &folder, const Progress &progress);
+    QStringList addMasks(const QString &folder, const Progress &progress);
     void remove(const burn::Numbers &numbers);
     void relink(const QString &folder, const Progress &progress) { m_album.relink(folder, progress); }
     void pack(const Progress &progress) { m_album.pack(progress); }
@@ -139,7 +139,7 @@ public:
 private:
     burn::Entry entryOf(const QByteArray &bytes, const QString &shownName, bool classify) const;
     void adoptClasses(const QStringList &names);
-    void decide(burn::Entry &entry, const QString &className, double time) const;
+    void decide(burn::Entry &entry, const QString &className) const;
     void noteLesson();
     void migrate();
 

@@ -129,6 +129,22 @@ struct Entry {
     }
 };
 
+/// A file that was to be inspected, but could not be read.
+struct Unread {
+    QString path;
+    QString problem;
+    /// The number that the next image took.
+    qint64 before = 0;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("path", path);
+        a("problem", problem);
+        a("before", before);
+    }
+};
+
 using EntryPointer = std::shared_ptr<const Entry>;
 
 } // namespace plumbline::burn

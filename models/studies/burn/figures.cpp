@@ -83,7 +83,7 @@ Plot learningCurve(const Training &training)
     return plot;
 }
 
-Table methodTable(const BurnStudy &study)
+Listing methodListing(const BurnStudy &study)
 {
     const Training &training = *study.training();
     const std::optional<int> good = training.model.good;
@@ -103,7 +103,7 @@ Table methodTable(const BurnStudy &study)
         add(Text::tr("False rejects (%)"),
             [&](const Confusion &confusion) { return confusion.falselyRejected(*good); });
     }
-    return table;
+    return {Text::tr("Validation"), table, {0, 1, 1, 1}};
 }
 
 QString validationText(const BurnStudy &study)
@@ -118,6 +118,11 @@ QString validationText(const BurnStudy &study)
                                  .arg(study.trainedClasses()[label]));
         }
     }
+    const Validation &validation = training.validation;
+    const std::vector<double> &accuracies = validation.gridAccuracies;
+    if (std::any_of(accuracies.begin(), accuracies.end(),
+                    [&](double other) { return other > accuracies[validation.chosenPoint]; }))
+        sentences.append(Text::tr("The usual C and γ were kept, as no others did better by more than chance."));
     return sentences.join(u' ');
 }
 

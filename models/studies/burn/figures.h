@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/report/plot.h"
+#include "models/report/section.h"
 #include "models/studies/burn/results.h"
 
 // For the window and the report alike. The study must be trained.
@@ -15,7 +15,7 @@ HeatGrid searchGrid(const Validation &validation);
 Plot learningCurve(const Training &training);
 
 /// A row for the model and, beside a default model, one for the published method.
-Table methodTable(const BurnStudy &study);
+Listing methodListing(const BurnStudy &study);
 
 /// How the model was validated, and any class that could not be.
 QString validationText(const BurnStudy &study);

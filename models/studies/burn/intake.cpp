@@ -12,7 +12,7 @@
 
 namespace plumbline::burn {
 
-QStringList forEachFile(Index count, const Progress &progress, const std::function<void(Index)> &work)
+QStringList problemOfEachFile(Index count, const Progress &progress, const std::function<void(Index)> &work)
 {
     std::vector<QString> messages(count);
     parallelFor(count, progress, [&](Index i) {
@@ -22,8 +22,14 @@ QStringList forEachFile(Index count, const Progress &progress, const std::functi
             messages[i] = error.message();
         }
     });
-    std::erase(messages, QString());
     return {messages.begin(), messages.end()};
+}
+
+QStringList forEachFile(Index count, const Progress &progress, const std::function<void(Index)> &work)
+{
+    QStringList problems = problemOfEachFile(count, progress, work);
+    problems.removeAll(QString());
+    return problems;
 }
 
 QString withPngEnding(const QString &file)
@@ -74,6 +80,11 @@ QString classOf(const QString &file)
 bool isGoodName(const QString &name)
 {
     return QStringList{u"none"_s, u"good"_s, u"ok"_s}.contains(name, Qt::CaseInsensitive);
+}
+
+QString sizeText(QSize size)
+{
+    return u"%1 x %2"_s.arg(size.width()).arg(size.height());
 }
 
 QString alarmOf(const Entry &entry, const Result &result)
@@ -133,7 +144,7 @@ QStringList BurnStudy::add(const Batch &batch, Purpose purpose, const Progress &
 
     const QString root = m_album.folderPath(folder);
     std::vector<std::optional<Entry>> entries(batch.files.size());
-    const QStringList problems = forEachFile(batch.files.size(), progress, [&](Index i) {
+    QStringList problems = problemOfEachFile(batch.files.size(), progress, [&](Index i) {
         const QString path = QDir(root).filePath(batch.files[i]);
         const QString label = purpose == Purpose::Teach ? classOf(batch.files[i]) : QString();
         const QByteArray bytes = readPhotoBytes(path);
@@ -152,12 +163,15 @@ QStringList BurnStudy::add(const Batch &batch, Purpose purpose, const Progress &
         if (entries[i]->label.isEmpty())
             entries[i]->label = label;
     });
-    if (problems.size() == batch.files.size() && !problems.isEmpty())
+    if (!problems.isEmpty() && !problems.contains(QString()))
         throw Error(problems.first());
 
     QStringList labels;
     std::vector<EntryPointer> changed;
-    for (std::optional<Entry> &entry : entries) {
+    for (Index i = 0; i < std::ssize(entries); ++i) {
+        std::optional<Entry> &entry = entries[i];
+        if (!entry && purpose == Purpose::Inspect)
+            m_album.noteUnread(QDir(root).filePath(batch.files[i]), problems[i]);
         if (entry && !entry->label.isEmpty() && !labels.contains(entry->label))
             labels.append(entry->label);
         if (entry && entry->number < 0)
@@ -168,6 +182,7 @@ QStringList BurnStudy::add(const Batch &batch, Purpose purpose, const Progress &
     m_album.replace(changed);
     adoptClasses(labels);
     noteLesson();
+    problems.removeAll(QString());
     return problems;
 }
 
@@ -211,25 +226,30 @@ QStringList BurnStudy::replaceExamples(const Batch &batch, const Progress &progr
     return problems;
 }
 
-void BurnStudy::addMasks(const QString &folder, const Progress &progress)
+QStringList BurnStudy::addMasks(const QString &folder, const Progress &progress)
 {
     const Series<EntryPointer> &entries = m_album.entries();
     std::vector<EntryPointer> masked(entries.size());
-    parallelFor(entries.size(), progress, [&](Index i) {
+    const QStringList problems = forEachFile(entries.size(), progress, [&](Index i) {
         const QString path = QDir(folder).filePath(withPngEnding(entries[i]->file));
         if (!QFile::exists(path))
             return;
         auto entry = std::make_shared<Entry>(*entries[i]);
         entry->mask = readPhotoBytes(path);
-        if (decodePhoto(entry->mask, path).size() != entry->size())
-            throw Error(Text::tr("The mask “%1” has another size than its image.").arg(path));
+        if (const QSize size = decodePhoto(entry->mask, path).size(); size != entry->size()) {
+            throw Error(Text::tr("The mask “%1” has %2 pixels, but its image has %3.")
+                            .arg(path, sizeText(size), sizeText(entry->size())));
+        }
         masked[i] = entry;
     });
     std::erase(masked, nullptr);
+    if (masked.empty() && !problems.isEmpty())
+        throw Error(problems.first());
     if (masked.empty())
         throw Error(Text::tr("“%1” holds no mask with the relative path of an image and the ending .png.").arg(folder));
     m_album.replace(masked);
     noteLesson();
+    return problems;
 }
 
 Outcome BurnStudy::receive(const Arrival &arrival, const Progress &progress)
@@ -240,7 +260,7 @@ Outcome BurnStudy::receive(const Arrival &arrival, const Progress &progress)
         throw Error(Text::tr("A Burns study takes images. Connect it to a folder."));
     std::vector<std::optional<Entry>> entries(arrival.files.size());
     Outcome outcome;
-    outcome.problems = forEachFile(arrival.files.size(), progress, [&](Index i) {
+    outcome.problems = problemOfEachFile(arrival.files.size(), progress, [&](Index i) {
         if (hasPhotoEnding(arrival.files[i]))
             entries[i] = entryOf(readPhotoBytes(arrival.files[i]), arrival.files[i], true);
     });
@@ -248,9 +268,11 @@ Outcome BurnStudy::receive(const Arrival &arrival, const Progress &progress)
     const Index first = m_album.entries().size();
     const QString &watched = arrival.folder;
     for (Index i = 0; i < std::ssize(entries); ++i) {
+        const QFileInfo file(arrival.files[i]);
+        if (!outcome.problems[i].isEmpty())
+            m_album.noteUnread(file.absoluteFilePath(), outcome.problems[i]);
         if (!entries[i])
             continue;
-        const QFileInfo file(arrival.files[i]);
         const bool isBelow = !watched.isEmpty() && file.absoluteFilePath().startsWith(watched + u'/');
         const QDir folder(isBelow ? watched : file.absolutePath());
         Entry &entry = *entries[i];
@@ -263,6 +285,7 @@ Outcome BurnStudy::receive(const Arrival &arrival, const Progress &progress)
         ++m_receivedSinceTrim;
     }
     outcome.alarms.removeAll(QString());
+    outcome.problems.removeAll(QString());
     outcome.lines = linesOf(*this, m_album.entries().span().subspan(first));
     return outcome;
 }

@@ -8,7 +8,10 @@
 
 namespace plumbline::burn {
 
-/// Runs `work` for each index in parallel. An Error stops that one alone; the messages come back in order.
+/// Runs `work` for each index in parallel. An Error stops that one alone. Gives each one's message, or an empty one.
+QStringList problemOfEachFile(std::ptrdiff_t count, const Progress &progress,
+                              const std::function<void(std::ptrdiff_t)> &work);
+/// The same, without the empty messages.
 QStringList forEachFile(std::ptrdiff_t count, const Progress &progress,
                         const std::function<void(std::ptrdiff_t)> &work);
 

@@ -118,10 +118,10 @@ Listing flaggedParts(const BurnStudy &study, Entries flagged)
         if (study.limits.millimetresPerPixel > 0)
             table.columns.push_back(squareMillimetres);
     }
-    // Enough for the smallest burn not to read as none.
+    // As many as a limit can have, and enough for the smallest burn not to read as none.
     std::vector<int> decimals;
     for (const Column &column : table.columns) {
-        decimals.push_back(1);
+        decimals.push_back(2);
         for (const double area : column.values) {
             if (column.kind == ColumnKind::Number && area > 0)
                 decimals.back() = std::max(decimals.back(), decimalsFor(area) - 1);
@@ -160,6 +160,21 @@ void addInspection(const BurnStudy &study, Entries entries, std::vector<Block> &
                                           Text::tr("Inspector's answer"), Text::tr("Inspector"), Text::tr("Time")},
                                          overrides)});
     }
+}
+
+/// Whoever signs for a lot must learn that some of its parts were never judged.
+void addUnread(const Album &album, const RowRange &range, Section &section)
+{
+    QList<QStringList> rows;
+    for (const Unread &file : album.unread()) {
+        if (file.before + 1 >= range.first && file.before <= range.last)
+            rows.append({file.problem});
+    }
+    if (rows.isEmpty())
+        return;
+    section.body.push_back(Listing{Text::tr("Files that could not be judged"), textTable({Text::tr("Cause")}, rows)});
+    section.status.verdict += u' ' + Text::tr("Files that could not be judged: %1.").arg(formatCount(rows.size()));
+    section.status.tone = std::max(section.status.tone, Tone::Warning);
 }
 
 QString regionText(const Region &region)
@@ -233,10 +248,10 @@ Section BurnStudy::report(const RowRange &range, const Progress &progress) const
     if (!m_training)
         return section;
     addInspection(*this, entries, section.body, progress);
+    addUnread(m_album, range, section);
     section.body.push_back(Listing{Text::tr("Images"), recordsOf(*this, entries), {}, true});
 
-    section.audit = {factsOf(*this), Paragraph{validationText(*this)},
-                     Listing{Text::tr("Validation"), methodTable(*this), {0, 1, 1, 1}}, confusionGrid(*this)};
+    section.audit = {factsOf(*this), Paragraph{validationText(*this)}, methodListing(*this), confusionGrid(*this)};
     if (m_training->model.classifier) {
         section.audit.push_back(searchGrid(m_training->validation));
         section.audit.push_back(learningCurve(*m_training));

@@ -91,7 +91,8 @@ QString doubtText(Doubt doubt)
     return QStringList{{},
                        Text::tr("The case is less clear than those that the model was taught."),
                        Text::tr("The image is unlike those that the model was taught."),
-                       Text::tr("The image is grey, but the model was taught in colour.")}
+                       Text::tr("The image is grey, but the model was taught in colour."),
+                       Text::tr("The burnt area does not suit the class.")}
         .at(int(doubt));
 }
 

@@ -37,6 +37,8 @@ Numbers suggestions(const BurnStudy &study, Index count, const Progress &progres
         const Entry &entry = *entries[i];
         if (!entry.label.isEmpty())
             labelled.push_back(i);
+        else if (entry.decision)
+            continue;
         else if (!entry.finding)
             worth[i] = 1;
         else

@@ -20,6 +20,7 @@ namespace {
 constexpr qsizetype mostClasses = 30;
 constexpr Index fewestInClass = 2;
 constexpr Index fewestGoodAlone = 3;
+constexpr Index fewestOverrides = 5;
 
 using EditedEntries = std::vector<std::shared_ptr<Entry>>;
 
@@ -33,6 +34,20 @@ bool canTeach(const Album &album, const Entry &entry)
     } catch (const Error &) {
         return false;
     }
+}
+
+/// A model of good images alone is far better than one that has seen a burn or two, so the first overrides of its
+/// answers are left out. Returns how many.
+Index holdBackFirstOverrides(EditedEntries &teaching, const Options &options)
+{
+    const auto isDefective = [&](const auto &entry) { return entry->label != options.goodClass; };
+    const auto isDefectiveExample = [&](const auto &entry) { return isDefective(entry) && entry->isExample(); };
+    const Index defective = std::count_if(teaching.begin(), teaching.end(), isDefective);
+    if (options.method == Method::Paper || defective >= fewestOverrides ||
+        std::ssize(teaching) - defective < fewestGoodAlone ||
+        std::any_of(teaching.begin(), teaching.end(), isDefectiveExample))
+        return 0;
+    return Index(std::erase_if(teaching, isDefective));
 }
 
 /// The classes that have images, in the study's order. Throws if they cannot be taught.
@@ -178,6 +193,7 @@ QStringList BurnStudy::train(const Progress &progress)
         if (canTeach(m_album, *entry))
             teaching.push_back(entries.back());
     }
+    const Index heldBack = holdBackFirstOverrides(teaching, m_options);
     QStringList names = taughtClasses(*this, teaching);
     const auto labelOf = [&names](const Entry &entry) { return int(std::as_const(names).indexOf(entry.label)); };
     Lesson lesson{.classCount = int(names.size()),
@@ -186,8 +202,12 @@ QStringList BurnStudy::train(const Progress &progress)
                   .seed = m_options.seed};
     if (names.contains(m_options.goodClass))
         lesson.good = int(names.indexOf(m_options.goodClass));
-    if (names.size() == 1)
+    if (names.size() == 1) {
         names.append(names.first() == u"defect" ? QStringLiteral("other") : QStringLiteral("defect"));
+        // So that it can be tolerated, and given by an inspector.
+        if (!m_classes.contains(names.last()))
+            addClass(names.last());
+    }
 
     progress.setStage(Text::tr("Describing images"));
     const Features features(m_album, m_options, *m_views, lesson.good.has_value());
@@ -224,6 +244,12 @@ QStringList BurnStudy::train(const Progress &progress)
         }
     });
     problems.removeAll(QString());
+    if (heldBack > 0) {
+        problems.prepend(Text::tr("The model still learns from good images alone. It learns classes once %1 defective "
+                                  "images are labelled; there are %2.")
+                             .arg(fewestOverrides)
+                             .arg(heldBack));
+    }
 
     const auto masks = std::count_if(lesson.examples.begin(), lesson.examples.end(),
                                      [](const Example &example) { return example.painted.size() > 0; });
