@@ -1,6 +1,8 @@
 #include "widgets/common/filedialogs.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -11,6 +13,11 @@ constexpr QStringView lastFolderKey = u"lastFolder";
 
 QStringList ask(QFileDialog &dialog)
 {
+    // Qt's own dialog selects each folder that a path names while it is typed, and prefers its selection to the text.
+    if (auto *name = dialog.findChild<QLineEdit *>(QStringLiteral("fileNameEdit"))) {
+        auto *files = dialog.findChild<QListView *>(QStringLiteral("listView"));
+        QObject::connect(name, &QLineEdit::textEdited, files, &QListView::clearSelection);
+    }
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QStringList chosen = dialog.selectedFiles();

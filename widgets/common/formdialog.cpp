@@ -42,6 +42,7 @@ std::optional<QStringList> askForTexts(QWidget *parent, const QString &title, co
         addField(dialog.form(), field.label, lines.emplace_back(new QLineEdit(field.text)), {});
     const auto allow = [&] { dialog.setAcceptable(!lines[0]->text().trimmed().isEmpty()); };
     allow();
+    lines[0]->selectAll();
     QObject::connect(lines[0], &QLineEdit::textChanged, &dialog, allow);
     if (!dialog.ask())
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "widgets/common/optionform.h"
 
+#include "models/core/translate.h"
 #include "widgets/common/controls.h"
 
 #include <QCheckBox>
@@ -17,8 +18,8 @@ void OptionForm::write(const QString &label, const Option<T> &option, const T &v
     const Study &study = *m_workspace.anyStudy();
     if (value != option.read(study))
         m_workspace.document().edit(
-            study.id, tr("Change “%1”").arg(label), [option, value](Study &copy) { option.write(copy, value); },
-            merges ? label : QString());
+            study.id, plumbline::Text::tr("Change “%1”").arg(label),
+            [option, value](Study &copy) { option.write(copy, value); }, merges ? label : QString());
 }
 
 template <class T, class Show>
