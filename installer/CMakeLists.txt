@@ -7,7 +7,7 @@ install(FILES plumbline.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/application
 install(FILES plumbline-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME plumbline.xml)
 install(FILES ../resources/icons/plumbline.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES plumbline.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ../README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/plumbline)
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/plumbline)
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/plumbline RENAME copyright)
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/plumbline)
 

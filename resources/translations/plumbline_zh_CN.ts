@@ -167,42 +167,6 @@
         <translation>显示对训练最有帮助的未标注图像。</translation>
     </message>
     <message>
-        <source>Classes and limits</source>
-        <translation>类别与限值</translation>
-    </message>
-    <message>
-        <source>Burnt area</source>
-        <translation>烧伤面积</translation>
-    </message>
-    <message>
-        <source>Inspection record</source>
-        <translation>检验记录</translation>
-    </message>
-    <message>
-        <source>Apply to the selected images</source>
-        <translation>应用于所选图像</translation>
-    </message>
-    <message>
-        <source>Gives this record to images already here.</source>
-        <translation>将此记录应用于已有的图像。</translation>
-    </message>
-    <message>
-        <source>Change the record</source>
-        <translation>更改记录</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>高级</translation>
-    </message>
-    <message>
-        <source>Pack the images</source>
-        <translation>打包图像</translation>
-    </message>
-    <message>
-        <source>Copies the images into the project file, to send it.</source>
-        <translation>将图像复制到项目文件中，以便发送。</translation>
-    </message>
-    <message>
         <source>Images to classify</source>
         <translation>待分类的图像</translation>
     </message>
@@ -229,10 +193,6 @@
     <message>
         <source>Image files that cannot be found: %1. Their thumbnails and results are kept.</source>
         <translation>有 %1 个图像文件无法找到，其缩略图和结果仍保留。</translation>
-    </message>
-    <message>
-        <source>%1 files were passed over. %2</source>
-        <translation>已跳过 %1 个文件。%2</translation>
     </message>
     <message>
         <source>Choosing images</source>
@@ -265,6 +225,26 @@
     <message>
         <source>Exporting overlays</source>
         <translation>正在导出叠加图</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Closes the list.</source>
+        <translation>关闭此列表。</translation>
+    </message>
+    <message>
+        <source>Images and model</source>
+        <translation>图像与模型</translation>
+    </message>
+    <message>
+        <source>%1 And %2 more.</source>
+        <translation>%1 另有 %2 项。</translation>
+    </message>
+    <message>
+        <source>The image %1 is no longer in “%2”.</source>
+        <translation>图像 %1 已不在“%2”中。</translation>
     </message>
 </context>
 <context>
@@ -805,6 +785,10 @@
         <source>Tables (%1);;All files (*)</source>
         <translation>表格 (%1);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Views of the file</source>
+        <translation>文件的视图</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::JobBar</name>
@@ -1212,6 +1196,26 @@
     <message>
         <source>There is nothing to paste. Copy cells in a spreadsheet first.</source>
         <translation>没有可粘贴的内容。请先在电子表格中复制单元格。</translation>
+    </message>
+    <message>
+        <source>&amp;More actions</source>
+        <translation>更多操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Opens the context menu of the chart, table or list that has the focus.</source>
+        <translation>打开当前获得焦点的图表、表格或列表的快捷菜单。</translation>
+    </message>
+    <message>
+        <source>&amp;Next pane</source>
+        <translation>下一窗格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Moves between the studies, the views and the options.</source>
+        <translation>在研究列表、视图和选项之间切换。</translation>
+    </message>
+    <message>
+        <source>&amp;Previous pane</source>
+        <translation>上一窗格(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1723,6 +1727,14 @@
         <source>Up to date</source>
         <translation>已是最新</translation>
     </message>
+    <message>
+        <source>Alarm, live</source>
+        <translation>报警，实时</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>报警</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::TableView</name>
@@ -1988,10 +2000,6 @@
     <message>
         <source>Use MEWMA&apos;s exact covariance in place of the asymptotic one.</source>
         <translation>使用 MEWMA 的精确协方差，而非渐近协方差。</translation>
-    </message>
-    <message>
-        <source>--%1 must be one of %2, not “%3”.</source>
-        <translation>--%1 必须是 %2 之一，不能是“%3”。</translation>
     </message>
     <message>
         <source>Machine values, with a row for each shot.</source>
@@ -2673,20 +2681,12 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>已跳过消息“%1”。%2</translation>
     </message>
     <message>
-        <source>%1 results were never published, because the broker was away or too slow.</source>
-        <translation>因代理离线或过慢，有 %1 条结果未能发布。</translation>
-    </message>
-    <message>
         <source>The project&apos;s file cannot be opened, so nothing can be stored. Save it again.</source>
         <translation>无法打开项目文件，因此无法存储数据。请重新保存。</translation>
     </message>
     <message>
         <source>“%1” takes files, not rows. Connect it to a folder.</source>
         <translation>“%1”接收的是文件而非数据行。请将其连接到文件夹。</translation>
-    </message>
-    <message>
-        <source>The last results are stored, but could not be published.</source>
-        <translation>最后的结果已存储，但未能发布。</translation>
     </message>
     <message>
         <source>The study has no model. Fit it, and the data will follow.</source>
@@ -2893,10 +2893,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>已跳过类别文件夹之外的图像：%1。</translation>
     </message>
     <message>
-        <source>The mask “%1” has another size than its image.</source>
-        <translation>掩膜“%1”与其图像大小不同。</translation>
-    </message>
-    <message>
         <source>“%1” holds no mask with the relative path of an image and the ending .png.</source>
         <translation>“%1”中没有与图像相对路径相同且以 .png 结尾的掩膜。</translation>
     </message>
@@ -3087,10 +3083,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Reject</source>
         <translation>拒收</translation>
-    </message>
-    <message>
-        <source>The model is unsure of the class.</source>
-        <translation>模型对类别没有把握。</translation>
     </message>
     <message>
         <source>The image is unlike those that the model was taught.</source>
@@ -3813,16 +3805,8 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>曲线</translation>
     </message>
     <message>
-        <source>%1 shots, %2 sensors</source>
-        <translation>%1 个模次，%2 个传感器</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设定参数</translation>
-    </message>
-    <message>
-        <source>Changes logged: %1</source>
-        <translation>已记录 %1 次变更</translation>
     </message>
     <message>
         <source>Sizes</source>
@@ -4263,10 +4247,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Scrap by %1, on unseen shots</source>
         <translation>%1 超差的废品（未见过的模次）</translation>
-    </message>
-    <message>
-        <source>Scrap by %1</source>
-        <translation>%1 超差的废品</translation>
     </message>
     <message>
         <source>Measurements of %1 that were set aside</source>
@@ -4917,10 +4897,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>设定变更</translation>
     </message>
     <message>
-        <source>Everything has joined.</source>
-        <translation>所有数据均已关联。</translation>
-    </message>
-    <message>
         <source>What did not join</source>
         <translation>未能关联的数据</translation>
     </message>
@@ -5071,10 +5047,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Cycle counter</source>
         <translation>周期计数器</translation>
-    </message>
-    <message>
-        <source>Registers</source>
-        <translation>寄存器</translation>
     </message>
     <message>
         <source>Addresses count from 0; leave one empty to read nothing. A row is taken each time the cycle counter changes or, without a counter, at each poll.</source>
@@ -5249,10 +5221,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>较旧的代理仅支持 3.1.1。</translation>
     </message>
     <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
         <source>The JSON field of each column. Dots lead into nested objects.</source>
         <translation>各列对应的 JSON 字段。用句点表示嵌套对象。</translation>
     </message>
@@ -5415,10 +5383,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Gaps</source>
         <translation>数据缺口</translation>
-    </message>
-    <message>
-        <source>Unreadable and skipped</source>
-        <translation>无法读取而跳过</translation>
     </message>
     <message>
         <source>%1 before it</source>
@@ -5759,8 +5723,488 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>它包含什么数据？</translation>
     </message>
     <message>
-        <source>“%1” is not a number.</source>
-        <translation>“%1”不是数字。</translation>
+        <source>The last results are stored, but could not be published. The next connection will send them.</source>
+        <translation>最后的结果已存储，但未能发布。下次连接时将会发送。</translation>
+    </message>
+    <message>
+        <source>The usual C and γ were kept, as no others did better by more than chance.</source>
+        <translation>保留了常用的 C 和 γ，因为其他取值的优势未超出随机波动。</translation>
+    </message>
+    <message>
+        <source>The mask “%1” has %2 pixels, but its image has %3.</source>
+        <translation>掩膜“%1”为 %2 像素，而其图像为 %3 像素。</translation>
+    </message>
+    <message>
+        <source>Files that could not be judged</source>
+        <translation>无法判定的文件</translation>
+    </message>
+    <message>
+        <source>Files that could not be judged: %1.</source>
+        <translation>无法判定的文件：%1 个。</translation>
+    </message>
+    <message>
+        <source>%1 on the scale from 0 to 100</source>
+        <translation>%1（满分 100）</translation>
+    </message>
+    <message>
+        <source>The case is less clear than those that the model was taught.</source>
+        <translation>此图像不如模型学过的样本明确。</translation>
+    </message>
+    <message>
+        <source>The burnt area does not suit the class.</source>
+        <translation>烧伤面积与类别不符。</translation>
+    </message>
+    <message>
+        <source>The model still learns from good images alone. It learns classes once %1 defective images are labelled; there are %2.</source>
+        <translation>模型仍只从良品图像中学习。标注的缺陷图像达到 %1 张后才会学习各类别；目前有 %2 张。</translation>
+    </message>
+    <message>
+        <source>%1 shots; sensors: %2</source>
+        <translation>%1 个模次；传感器：%2 个</translation>
+    </message>
+    <message>
+        <source>%1 logged</source>
+        <translation>已记录 %1 次</translation>
+    </message>
+    <message>
+        <source>Unseen scrap caught</source>
+        <translation>检出的未见废品</translation>
+    </message>
+    <message>
+        <source>Scrap by %1, among all shots</source>
+        <translation>所有模次中按 %1 判定的废品</translation>
+    </message>
+    <message>
+        <source>Not capable, with a Ppk under 1.33: %1.</source>
+        <translation>过程能力不足（Ppk 低于 1.33）：%1。</translation>
+    </message>
+    <message>
+        <source>Column “%1” has times of several zones. All were converted to %2.</source>
+        <translation>列“%1”含有多个时区的时间，已全部换算为 %2。</translation>
+    </message>
+    <message>
+        <source>Classes and limits</source>
+        <translation>类别与限值</translation>
+    </message>
+    <message>
+        <source>The class without burn. Burnt areas and verdicts need one.</source>
+        <translation>无烧伤的类别。计算烧伤面积和给出判定都需要它。</translation>
+    </message>
+    <message>
+        <source>Tick the classes that may pass:</source>
+        <translation>勾选允许通过的类别：</translation>
+    </message>
+    <message>
+        <source>Largest area</source>
+        <translation>最大面积</translation>
+    </message>
+    <message>
+        <source>A ticked class of burn is rejected above this share of the region.</source>
+        <translation>已勾选的烧伤类别，面积占区域的比例超过此值即拒收。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Places with at least this score count as burnt. 50 is even odds.</source>
+        <translation>得分不低于此值的位置计为烧伤。50 表示可能性各半。</translation>
+    </message>
+    <message>
+        <source>The width of one pixel on the part, for areas in mm².</source>
+        <translation>一个像素在零件上的宽度，用于以 mm² 计算面积。</translation>
+    </message>
+    <message>
+        <source> mm a pixel</source>
+        <translation> mm/像素</translation>
+    </message>
+    <message>
+        <source>Use the whole image</source>
+        <translation>使用整幅图像</translation>
+    </message>
+    <message>
+        <source>Removes the region drawn with the viewer&apos;s tool.</source>
+        <translation>移除用查看器工具画出的区域。</translation>
+    </message>
+    <message>
+        <source>Remove the region of interest</source>
+        <translation>移除检测区域</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Inspection record</source>
+        <translation>检验记录</translation>
+    </message>
+    <message>
+        <source>Recorded with each image that is classified from now on.</source>
+        <translation>随此后分类的每张图像一同记录。</translation>
+    </message>
+    <message>
+        <source>The parts were etched, for example with nital, before they were photographed.</source>
+        <translation>零件在拍照前经过酸蚀，例如使用硝酸酒精。</translation>
+    </message>
+    <message>
+        <source>Apply to the selected images</source>
+        <translation>应用于所选图像</translation>
+    </message>
+    <message>
+        <source>Gives this record to images already here.</source>
+        <translation>将此记录应用于已有的图像。</translation>
+    </message>
+    <message>
+        <source>Change the record</source>
+        <translation>更改记录</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>The published method uses eight features, and is blind to hue and shape.</source>
+        <translation>论文方法使用八个特征，无法区分色调和形状。</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as ^[^_]+. Images whose names give the same match are validated as one part.</source>
+        <translation>正则表达式，如 ^[^_]+。文件名匹配结果相同的图像在验证时视为同一零件。</translation>
+    </message>
+    <message>
+        <source>Pack the images</source>
+        <translation>打包图像</translation>
+    </message>
+    <message>
+        <source>Copies the images into the project file, to send it.</source>
+        <translation>将图像复制到项目文件中，以便发送。</translation>
+    </message>
+    <message>
+        <source>Baseline rows</source>
+        <translation>基线行</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>起始行</translation>
+    </message>
+    <message>
+        <source>Where the baseline begins.</source>
+        <translation>基线的起点。</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>结束行</translation>
+    </message>
+    <message>
+        <source>Where the baseline ends. Later rows are watched.</source>
+        <translation>基线的终点，其后各行受监控。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Lets you drag the baseline on the chart.</source>
+        <translation>在图上拖动选择基线。</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Lets you drag over rows to leave out of the baseline.</source>
+        <translation>拖动选择要从基线中剔除的行。</translation>
+    </message>
+    <message>
+        <source>After a process change: drag a new baseline, and keep the old history.</source>
+        <translation>过程变更后使用：拖动选择新基线，并保留原有历史。</translation>
+    </message>
+    <message>
+        <source>Choose variables</source>
+        <translation>选择变量</translation>
+    </message>
+    <message>
+        <source>The columns that are charted.</source>
+        <translation>纳入控制图的列。</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Charts every numeric column but a time, a counter or an id.</source>
+        <translation>监控时间、计数器和编号以外的所有数值列。</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Clears the list, so that you can tick a few.</source>
+        <translation>清除全部勾选，以便只选其中几个。</translation>
+    </message>
+    <message>
+        <source>Only the default chart allows for both autocorrelation and odd shapes.</source>
+        <translation>只有默认控制图同时考虑自相关和非正态分布。</translation>
+    </message>
+    <message>
+        <source>False alarm every</source>
+        <translation>虚警间隔</translation>
+    </message>
+    <message>
+        <source>ARL0: the mean number of samples between false alarms.</source>
+        <translation>ARL0：两次虚警之间的平均样本数。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Sets the limit from the baseline, and judges the later rows (F5).</source>
+        <translation>根据基线确定控制限，并判定后续各行 (F5)。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Add rows…</source>
+        <translation>添加数据行…</translation>
+    </message>
+    <message>
+        <source>Imports a newer file; rows that are here already are not doubled.</source>
+        <translation>导入较新的文件，已有的行不会重复添加。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Takes over new and corrected rows from the imported files.</source>
+        <translation>从已导入的文件中读取新增和更正的行。</translation>
+    </message>
+    <message>
+        <source>Subgroups</source>
+        <translation>子组</translation>
+    </message>
+    <message>
+        <source>By column</source>
+        <translation>按列划分</translation>
+    </message>
+    <message>
+        <source>Neighbouring rows that are equal in this column form a subgroup.</source>
+        <translation>此列取值相同的相邻行构成一个子组。</translation>
+    </message>
+    <message>
+        <source>Rows in each</source>
+        <translation>每组行数</translation>
+    </message>
+    <message>
+        <source>Without a column, every so many rows form a subgroup.</source>
+        <translation>未指定列时，每这么多行构成一个子组。</translation>
+    </message>
+    <message>
+        <source>Of the newest sample. Smaller finds small shifts sooner, and large ones later.</source>
+        <translation>最新样本的权重。取值越小，发现小偏移越快，发现大偏移越慢。</translation>
+    </message>
+    <message>
+        <source>The share of the baseline that the SVDD sphere may leave outside.</source>
+        <translation>允许落在 SVDD 超球之外的基线比例。</translation>
+    </message>
+    <message>
+        <source>In standard deviations. Many variables need a wider kernel.</source>
+        <translation>以标准差计。变量越多，核宽度应越大。</translation>
+    </message>
+    <message>
+        <source>Follow wandering variables</source>
+        <translation>跟随游走变量</translation>
+    </message>
+    <message>
+        <source>Judges a variable that has no steady level in the baseline against its recent level.</source>
+        <translation>对在基线中没有稳定水平的变量，按其近期水平判定。</translation>
+    </message>
+    <message>
+        <source>Exact covariance</source>
+        <translation>精确协方差</translation>
+    </message>
+    <message>
+        <source>Makes the chart keener in its first samples than the asymptotic covariance does.</source>
+        <translation>与渐近协方差相比，控制图对最初的样本更灵敏。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>A λ for each charted variable, in the order of the list.</source>
+        <translation>各监控变量的 λ，按列表顺序给出。</translation>
+    </message>
+    <message>
+        <source>λ for all</source>
+        <translation>全部使用 λ</translation>
+    </message>
+    <message>
+        <source>The known mean of each charted variable, in the order of the list.</source>
+        <translation>各监控变量的已知均值，按列表顺序给出。</translation>
+    </message>
+    <message>
+        <source>The known covariance matrix, row by row.</source>
+        <translation>已知的协方差矩阵，逐行给出。</translation>
+    </message>
+    <message>
+        <source>Add data</source>
+        <translation>添加数据</translation>
+    </message>
+    <message>
+        <source>Imports more shots, or their curves, settings or sizes.</source>
+        <translation>导入更多模次，或其曲线、设定参数或尺寸。</translation>
+    </message>
+    <message>
+        <source>&amp;Shots…</source>
+        <translation>模次(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Curves in one table…</source>
+        <translation>单张表格中的曲线(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Curves in a &amp;folder…</source>
+        <translation>文件夹中的曲线(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设定参数(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Measured sizes…</source>
+        <translation>实测尺寸(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>The Data tab lists what was left out or assumed.</source>
+        <translation>“数据”选项卡列出了略去的内容和所作的假定。</translation>
+    </message>
+    <message>
+        <source>Reads the files again, and takes what is new or corrected.</source>
+        <translation>重新读取文件，载入新增或更正的内容。</translation>
+    </message>
+    <message>
+        <source>Columns that are sizes</source>
+        <translation>作为尺寸的列</translation>
+    </message>
+    <message>
+        <source>Tick each size to predict. A size is never an input.</source>
+        <translation>勾选要预测的各个尺寸。尺寸不会用作输入。</translation>
+    </message>
+    <message>
+        <source>Choose sizes</source>
+        <translation>选择尺寸</translation>
+    </message>
+    <message>
+        <source>Of the size shown. Leave it empty if there is none.</source>
+        <translation>针对当前尺寸。没有则留空。</translation>
+    </message>
+    <message>
+        <source>Set tolerance</source>
+        <translation>设定公差</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>upper</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Tolerance of %1</source>
+        <translation>%1的公差</translation>
+    </message>
+    <message>
+        <source>Sizes to predict</source>
+        <translation>要预测的尺寸</translation>
+    </message>
+    <message>
+        <source>Fits a model for each ticked size (F5).</source>
+        <translation>为每个勾选的尺寸拟合模型 (F5)。</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>The sensors, machine values and settings that the model may use.</source>
+        <translation>模型可以使用的传感器、机台数据和设定参数。</translation>
+    </message>
+    <message>
+        <source>Tick the inputs that it may use:</source>
+        <translation>勾选可供使用的输入：</translation>
+    </message>
+    <message>
+        <source>Change inputs</source>
+        <translation>更改输入</translation>
+    </message>
+    <message>
+        <source>The default needs no tuning; the published methods search a grid.</source>
+        <translation>默认方法无需调参，论文方法使用网格搜索。</translation>
+    </message>
+    <message>
+        <source>Published pN-BLS</source>
+        <translation>论文的 pN-BLS</translation>
+    </message>
+    <message>
+        <source>Published BLS</source>
+        <translation>论文的 BLS</translation>
+    </message>
+    <message>
+        <source>The same data and seed give the same model.</source>
+        <translation>相同的数据和种子得到相同的模型。</translation>
+    </message>
+    <message>
+        <source>Set failed measurements aside</source>
+        <translation>搁置测量失误</translation>
+    </message>
+    <message>
+        <source>A measurement has failed if it is far from anything its shot could explain.</source>
+        <translation>测量值远超其模次数据所能解释的范围时，视为测量失误。</translation>
+    </message>
+    <message>
+        <source>The value is the register&apos;s number times the scale, plus the offset.</source>
+        <translation>数值等于寄存器的数乘以比例，再加上偏移量。</translation>
+    </message>
+    <message>
+        <source>Holding registers are numbered 4xxxx, and input registers 3xxxx.</source>
+        <translation>保持寄存器的编号为 4xxxx，输入寄存器为 3xxxx。</translation>
+    </message>
+    <message>
+        <source>Address of %1</source>
+        <translation>%1的地址</translation>
+    </message>
+    <message>
+        <source>Counted from 0, so register 40001 is 0.</source>
+        <translation>从 0 起算，因此寄存器 40001 为 0。</translation>
+    </message>
+    <message>
+        <source>How the device stores the number.</source>
+        <translation>设备存储该数的方式。</translation>
+    </message>
+    <message>
+        <source>Scale of %1</source>
+        <translation>%1的比例</translation>
+    </message>
+    <message>
+        <source>Offset of %1</source>
+        <translation>%1的偏移量</translation>
+    </message>
+    <message>
+        <source>Field of %1</source>
+        <translation>%1的字段</translation>
+    </message>
+    <message>
+        <source>Needed only if it is not named as the column is.</source>
+        <translation>仅当字段名与列名不同时才需要填写。</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>更改“%1”</translation>
     </message>
 </context>
 <context>
@@ -5852,6 +6296,10 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Confirm images</source>
         <translation>确认图像</translation>
     </message>
+    <message>
+        <source>Labels the selected images with one of the other classes.</source>
+        <translation>用其他类别之一标注所选图像。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::burn::ClassList</name>
@@ -5892,10 +6340,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>更改限值</translation>
     </message>
     <message>
-        <source>Name of the class:</source>
-        <translation>类别名称：</translation>
-    </message>
-    <message>
         <source>Add a class</source>
         <translation>添加类别</translation>
     </message>
@@ -5906,6 +6350,14 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Remove a class</source>
         <translation>移除类别</translation>
+    </message>
+    <message>
+        <source>The good class always passes.</source>
+        <translation>良品类别总是通过。</translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation>类别名称</translation>
     </message>
 </context>
 <context>
@@ -6028,6 +6480,18 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>The wheel, + and - zoom. Dragging or Shift with the arrow keys moves the image.</source>
         <translation>滚轮、+ 和 - 可缩放。拖动或按 Shift 加方向键可移动图像。</translation>
+    </message>
+    <message>
+        <source>Space ends, and Esc takes it back.</source>
+        <translation>按空格键结束，按 Esc 撤回。</translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys; Space begins.</source>
+        <translation>用方向键移动；按空格键开始。</translation>
+    </message>
+    <message>
+        <source>Burn score</source>
+        <translation>烧伤得分</translation>
     </message>
 </context>
 <context>
@@ -6181,16 +6645,8 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>工具</translation>
     </message>
     <message>
-        <source>What dragging does: paint a mask to teach from, or draw the region to judge.</source>
-        <translation>拖动的作用：绘制用于训练的掩膜，或画出要判定的区域。</translation>
-    </message>
-    <message>
         <source>Brush size</source>
         <translation>画笔大小</translation>
-    </message>
-    <message>
-        <source>The width of the brush.</source>
-        <translation>画笔的宽度。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6216,136 +6672,21 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Inspector %1.</source>
         <translation>检验员 %1。</translation>
     </message>
-</context>
-<context>
-    <name>plumbline::burn::OptionControls</name>
     <message>
-        <source>Good class</source>
-        <translation>良品类别</translation>
+        <source>That is over the limit of %1.</source>
+        <translation>已超过 %1的限值。</translation>
     </message>
     <message>
-        <source>The class without burn. Burnt areas and verdicts need one.</source>
-        <translation>无烧伤的类别。计算烧伤面积和给出判定都需要它。</translation>
+        <source>What dragging does: paint a mask to teach from, or draw the region to judge (T).</source>
+        <translation>拖动的作用：绘制用于学习的掩膜，或绘制要判定的区域(T)。</translation>
     </message>
     <message>
-        <source>Choose the good class</source>
-        <translation>选择良品类别</translation>
+        <source>The width of the brush ([ and ]).</source>
+        <translation>画笔的宽度（[ 和 ]）。</translation>
     </message>
     <message>
-        <source>Tick the classes that may pass:</source>
-        <translation>勾选允许通过的类别：</translation>
-    </message>
-    <message>
-        <source>Largest area</source>
-        <translation>最大面积</translation>
-    </message>
-    <message>
-        <source>A ticked class of burn is rejected above this share of the region.</source>
-        <translation>已勾选的烧伤类别，面积占区域的比例超过此值即拒收。</translation>
-    </message>
-    <message>
-        <source>Change the limits</source>
-        <translation>更改限值</translation>
-    </message>
-    <message>
-        <source>Not set</source>
-        <translation>未设置</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>阈值</translation>
-    </message>
-    <message>
-        <source>Places with at least this score count as burnt. 50 is even odds.</source>
-        <translation>得分不低于此值的位置计为烧伤。50 表示可能性各半。</translation>
-    </message>
-    <message>
-        <source>Change the threshold</source>
-        <translation>更改阈值</translation>
-    </message>
-    <message>
-        <source> mm a pixel</source>
-        <translation> mm/像素</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>比例</translation>
-    </message>
-    <message>
-        <source>The width of one pixel on the part, for areas in mm².</source>
-        <translation>一个像素在零件上的宽度，用于以 mm² 计算面积。</translation>
-    </message>
-    <message>
-        <source>Change the scale</source>
-        <translation>更改比例</translation>
-    </message>
-    <message>
-        <source>Use the whole image</source>
-        <translation>使用整幅图像</translation>
-    </message>
-    <message>
-        <source>Removes the region drawn with the viewer&apos;s tool.</source>
-        <translation>移除用查看器工具画出的区域。</translation>
-    </message>
-    <message>
-        <source>Remove the region of interest</source>
-        <translation>移除检测区域</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>区域</translation>
-    </message>
-    <message>
-        <source>Recorded with each image that is classified from now on.</source>
-        <translation>随此后分类的每张图像一同记录。</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>零件</translation>
-    </message>
-    <message>
-        <source>Lot</source>
-        <translation>批次</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>检验员</translation>
-    </message>
-    <message>
-        <source>Change the record</source>
-        <translation>更改记录</translation>
-    </message>
-    <message>
-        <source>Etched</source>
-        <translation>已酸蚀</translation>
-    </message>
-    <message>
-        <source>The parts were etched, for example with nital, before they were photographed.</source>
-        <translation>零件在拍照前经过酸蚀，例如使用硝酸酒精。</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>The published method uses eight features, and is blind to hue and shape.</source>
-        <translation>论文方法使用八个特征，无法区分色调和形状。</translation>
-    </message>
-    <message>
-        <source>Choose the method</source>
-        <translation>选择方法</translation>
-    </message>
-    <message>
-        <source>Part pattern</source>
-        <translation>零件匹配式</translation>
-    </message>
-    <message>
-        <source>A regular expression, such as ^[^_]+. Images whose names give the same match are validated as one part.</source>
-        <translation>正则表达式，如 ^[^_]+。文件名匹配结果相同的图像在验证时视为同一零件。</translation>
-    </message>
-    <message>
-        <source>Change the part pattern</source>
-        <translation>更改零件匹配式</translation>
+        <source>The file is missing or has changed, so this is its thumbnail.</source>
+        <translation>文件已丢失或已更改，因此显示的是其缩略图。</translation>
     </message>
 </context>
 <context>
@@ -6374,10 +6715,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>标签</translation>
     </message>
     <message>
-        <source>label and mask</source>
-        <translation>标签和掩膜</translation>
-    </message>
-    <message>
         <source>%1 burnt</source>
         <translation>烧伤 %1</translation>
     </message>
@@ -6388,6 +6725,10 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>%1 sure</source>
         <translation>置信度 %1</translation>
+    </message>
+    <message>
+        <source>with mask</source>
+        <translation>有掩膜</translation>
     </message>
 </context>
 <context>
@@ -6464,10 +6805,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>记录原因和已采取的措施，供报告使用。</translation>
     </message>
     <message>
-        <source>Alarms will be listed here once the chart is fitted.</source>
-        <translation>拟合控制图后，报警将列在此处。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -6507,6 +6844,10 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Acknowledged. Cause: %1. Action: %2.</source>
         <translation>已确认。原因：%1。措施：%2。</translation>
     </message>
+    <message>
+        <source>These rows are old, and in the project&apos;s journal only.</source>
+        <translation>这些行较旧，仅保存在项目的日志中。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::control::BaselinePage</name>
@@ -6545,6 +6886,10 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Include rows again</source>
         <translation>重新纳入数据行</translation>
+    </message>
+    <message>
+        <source>What the fit found</source>
+        <translation>拟合的发现</translation>
     </message>
 </context>
 <context>
@@ -6616,228 +6961,9 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Drag over the first good rows after the process change. They become the new baseline.</source>
         <translation>请拖动选择过程变更后最初的正常行，它们将成为新基线。</translation>
     </message>
-</context>
-<context>
-    <name>plumbline::control::ControlPanel</name>
     <message>
-        <source>Reload the files</source>
-        <translation>重新加载文件</translation>
-    </message>
-    <message>
-        <source>Takes over new and corrected rows from the imported files.</source>
-        <translation>从已导入的文件中读取新增和更正的行。</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>重新加载</translation>
-    </message>
-    <message>
-        <source>Baseline rows</source>
-        <translation>基线行</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>拟合</translation>
-    </message>
-    <message>
-        <source>Sets the limit from the baseline, and judges the later rows (F5).</source>
-        <translation>根据基线确定控制限，并判定后续各行 (F5)。</translation>
-    </message>
-    <message>
-        <source>Subgroups</source>
-        <translation>子组</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>高级</translation>
-    </message>
-    <message>
-        <source>Add rows…</source>
-        <translation>添加数据行…</translation>
-    </message>
-    <message>
-        <source>Imports a newer file; rows that are here already are not doubled.</source>
-        <translation>导入较新的文件，已有的行不会重复添加。</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>更改“%1”</translation>
-    </message>
-    <message>
-        <source>First row</source>
-        <translation>起始行</translation>
-    </message>
-    <message>
-        <source>Where the baseline begins.</source>
-        <translation>基线的起点。</translation>
-    </message>
-    <message>
-        <source>Last row</source>
-        <translation>结束行</translation>
-    </message>
-    <message>
-        <source>Where the baseline ends. Later rows are watched.</source>
-        <translation>基线的终点，其后各行受监控。</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>选择</translation>
-    </message>
-    <message>
-        <source>Lets you drag the baseline on the chart.</source>
-        <translation>在图上拖动选择基线。</translation>
-    </message>
-    <message>
-        <source>Exclude</source>
-        <translation>剔除</translation>
-    </message>
-    <message>
-        <source>Lets you drag over rows to leave out of the baseline.</source>
-        <translation>拖动选择要从基线中剔除的行。</translation>
-    </message>
-    <message>
-        <source>New stage</source>
-        <translation>新阶段</translation>
-    </message>
-    <message>
-        <source>After a process change: drag a new baseline, and keep the old history.</source>
-        <translation>过程变更后使用：拖动选择新基线，并保留原有历史。</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Only the default chart allows for both autocorrelation and odd shapes.</source>
-        <translation>只有默认控制图同时考虑自相关和非正态分布。</translation>
-    </message>
-    <message>
-        <source>False alarm every</source>
-        <translation>虚警间隔</translation>
-    </message>
-    <message>
-        <source>ARL0: the mean number of samples between false alarms.</source>
-        <translation>ARL0：两次虚警之间的平均样本数。</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>The columns that are charted.</source>
-        <translation>纳入控制图的列。</translation>
-    </message>
-    <message>
-        <source>By column</source>
-        <translation>按列划分</translation>
-    </message>
-    <message>
-        <source>Neighbouring rows that are equal in this column form a subgroup.</source>
-        <translation>此列取值相同的相邻行构成一个子组。</translation>
-    </message>
-    <message>
-        <source>Rows in each</source>
-        <translation>每组行数</translation>
-    </message>
-    <message>
-        <source>Without a column, every so many rows form a subgroup.</source>
-        <translation>未指定列时，每这么多行构成一个子组。</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Weight λ</source>
-        <translation>权重 λ</translation>
-    </message>
-    <message>
-        <source>Of the newest sample. Smaller finds small shifts sooner, and large ones later.</source>
-        <translation>最新样本的权重。取值越小，发现小偏移越快，发现大偏移越慢。</translation>
-    </message>
-    <message>
-        <source>Outside fraction f</source>
-        <translation>球外比例 f</translation>
-    </message>
-    <message>
-        <source>The share of the baseline that the SVDD sphere may leave outside.</source>
-        <translation>允许落在 SVDD 超球之外的基线比例。</translation>
-    </message>
-    <message>
-        <source>Kernel width s</source>
-        <translation>核宽度 s</translation>
-    </message>
-    <message>
-        <source>In standard deviations. Many variables need a wider kernel.</source>
-        <translation>以标准差计。变量越多，核宽度应越大。</translation>
-    </message>
-    <message>
-        <source>Follow wandering variables</source>
-        <translation>跟随游走变量</translation>
-    </message>
-    <message>
-        <source>Judges a variable that has no steady level in the baseline against its recent level.</source>
-        <translation>对在基线中没有稳定水平的变量，按其近期水平判定。</translation>
-    </message>
-    <message>
-        <source>Exact covariance</source>
-        <translation>精确协方差</translation>
-    </message>
-    <message>
-        <source>Makes the chart keener in its first samples than the asymptotic covariance does.</source>
-        <translation>与渐近协方差相比，控制图对最初的样本更灵敏。</translation>
-    </message>
-    <message>
-        <source>Weights</source>
-        <translation>权重</translation>
-    </message>
-    <message>
-        <source>λ for all</source>
-        <translation>全部使用 λ</translation>
-    </message>
-    <message>
-        <source>A λ for each charted variable, in the order of the list.</source>
-        <translation>各监控变量的 λ，按列表顺序给出。</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>估计值</translation>
-    </message>
-    <message>
-        <source>The known mean of each charted variable, in the order of the list.</source>
-        <translation>各监控变量的已知均值，按列表顺序给出。</translation>
-    </message>
-    <message>
-        <source>Covariance</source>
-        <translation>协方差</translation>
-    </message>
-    <message>
-        <source>The known covariance matrix, row by row.</source>
-        <translation>已知的协方差矩阵，逐行给出。</translation>
-    </message>
-    <message>
-        <source>Tick all</source>
-        <translation>全选</translation>
-    </message>
-    <message>
-        <source>Charts every numeric column but a time, a counter or an id.</source>
-        <translation>监控时间、计数器和编号以外的所有数值列。</translation>
-    </message>
-    <message>
-        <source>Untick all</source>
-        <translation>全不选</translation>
-    </message>
-    <message>
-        <source>Clears the list, so that you can tick a few.</source>
-        <translation>清除全部勾选，以便只选其中几个。</translation>
+        <source>Or move with the arrow keys (faster with Ctrl), and press Space at each end.</source>
+        <translation>也可用方向键移动（按住 Ctrl 更快），并在两端各按一次空格键。</translation>
     </message>
 </context>
 <context>
@@ -7106,189 +7232,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Record measurement</source>
         <translation>记录测量值</translation>
-    </message>
-</context>
-<context>
-    <name>plumbline::dimension::OptionsPanel</name>
-    <message>
-        <source>Data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Shots</source>
-        <translation>模次</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>曲线</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设定参数</translation>
-    </message>
-    <message>
-        <source>Sizes</source>
-        <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>Add data</source>
-        <translation>添加数据</translation>
-    </message>
-    <message>
-        <source>Imports more shots, or their curves, settings or sizes.</source>
-        <translation>导入更多模次，或其曲线、设定参数或尺寸。</translation>
-    </message>
-    <message>
-        <source>&amp;Shots…</source>
-        <translation>模次(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Curves in one table…</source>
-        <translation>单张表格中的曲线(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Curves in a &amp;folder…</source>
-        <translation>文件夹中的曲线(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Se&amp;ttings…</source>
-        <translation>设定参数(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;Measured sizes…</source>
-        <translation>实测尺寸(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>重新加载</translation>
-    </message>
-    <message>
-        <source>Reads the files again, and takes what is new or corrected.</source>
-        <translation>重新读取文件，载入新增或更正的内容。</translation>
-    </message>
-    <message>
-        <source>Sizes to predict</source>
-        <translation>要预测的尺寸</translation>
-    </message>
-    <message>
-        <source>Columns that are sizes</source>
-        <translation>作为尺寸的列</translation>
-    </message>
-    <message>
-        <source>Tick each size to predict. A size is never an input.</source>
-        <translation>勾选要预测的各个尺寸。尺寸不会用作输入。</translation>
-    </message>
-    <message>
-        <source>Lower limit</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>Of the size shown. Leave it empty if there is none.</source>
-        <translation>针对当前尺寸。没有则留空。</translation>
-    </message>
-    <message>
-        <source>Upper limit</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>lower</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>upper</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>拟合</translation>
-    </message>
-    <message>
-        <source>Fits a model for each ticked size (F5).</source>
-        <translation>为每个勾选的尺寸拟合模型 (F5)。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>默认方法</translation>
-    </message>
-    <message>
-        <source>Published pN-BLS</source>
-        <translation>论文的 pN-BLS</translation>
-    </message>
-    <message>
-        <source>Change method</source>
-        <translation>更改方法</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>The same data and seed give the same model.</source>
-        <translation>相同的数据和种子得到相同的模型。</translation>
-    </message>
-    <message>
-        <source>Change seed</source>
-        <translation>更改随机种子</translation>
-    </message>
-    <message>
-        <source>Set failed measurements aside</source>
-        <translation>搁置测量失误</translation>
-    </message>
-    <message>
-        <source>A measurement has failed if it is far from anything its shot could explain.</source>
-        <translation>测量值远超其模次数据所能解释的范围时，视为测量失误。</translation>
-    </message>
-    <message>
-        <source>Change failed measurements</source>
-        <translation>更改测量失误的处理</translation>
-    </message>
-    <message>
-        <source>Inputs</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>The sensors, machine values and settings that the model may use.</source>
-        <translation>模型可以使用的传感器、机台数据和设定参数。</translation>
-    </message>
-    <message>
-        <source>Change inputs</source>
-        <translation>更改输入</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>公差</translation>
-    </message>
-    <message>
-        <source>Tolerance of %1</source>
-        <translation>%1的公差</translation>
-    </message>
-    <message>
-        <source>Choose sizes</source>
-        <translation>选择尺寸</translation>
-    </message>
-    <message>
-        <source>Set tolerance</source>
-        <translation>设定公差</translation>
-    </message>
-    <message>
-        <source>The default needs no tuning; the published methods search a grid.</source>
-        <translation>默认方法无需调参，论文方法使用网格搜索。</translation>
-    </message>
-    <message>
-        <source>Published BLS</source>
-        <translation>论文的 BLS</translation>
-    </message>
-    <message>
-        <source>The Data tab lists what was left out or assumed.</source>
-        <translation>“数据”选项卡列出了略去的内容和所作的假定。</translation>
     </message>
 </context>
 <context>
