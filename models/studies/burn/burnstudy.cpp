@@ -70,23 +70,22 @@ void BurnStudy::remove(const Numbers &numbers)
     noteLesson();
 }
 
-void BurnStudy::decide(Entry &entry, const QString &className) const
+void BurnStudy::decide(Entry &entry, const QString &className, double time) const
 {
-    const double time = 1000 * std::floor(wallClockNow() / 1000);
     const QString modelClass =
         entry.decision ? entry.decision->modelClass : m_trainedClasses.at(entry.finding->judgement.label);
-    entry.decision = Decision{modelClass, className, tags.inspector, time};
+    entry.decision = Decision{modelClass, className, tags.inspector, 1000 * std::floor(time / 1000)};
 }
 
 void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
 {
     if (!label.isEmpty() && !m_classes.contains(label))
         addClass(label);
-    m_album.change(numbers, [&](Entry &entry) {
+    m_album.change(numbers, [&, now = wallClockNow()](Entry &entry) {
         if (label.isEmpty())
             entry.decision.reset();
         else if (entry.isInspected())
-            decide(entry, label);
+            decide(entry, label, now);
         entry.label = label;
     });
     noteLesson();
@@ -94,9 +93,9 @@ void BurnStudy::setLabel(const Numbers &numbers, const QString &label)
 
 void BurnStudy::confirm(const Numbers &numbers)
 {
-    m_album.change(numbers, [&](Entry &entry) {
+    m_album.change(numbers, [&, now = wallClockNow()](Entry &entry) {
         if (entry.isInspected() && !entry.decision)
-            decide(entry, m_trainedClasses.at(entry.finding->judgement.label));
+            decide(entry, m_trainedClasses.at(entry.finding->judgement.label), now);
     });
 }
 

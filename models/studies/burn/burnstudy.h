@@ -139,7 +139,7 @@ public:
 private:
     burn::Entry entryOf(const QByteArray &bytes, const QString &shownName, bool classify) const;
     void adoptClasses(const QStringList &names);
-    void decide(burn::Entry &entry, const QString &className) const;
+    void decide(burn::Entry &entry, const QString &className, double time) const;
     void noteLesson();
     void migrate();
 
