@@ -28,13 +28,12 @@ BurnMap tileMap(const Model &model, Specimen &specimen, int label, bool against)
 Doubt secondThoughts(const Model &model, int label, float burntShare, const Cells &cells)
 {
     constexpr float widestGap = 0.4F;
-    constexpr float clearlyNovel = 1;
     if (label != model.good) {
         const bool isOdd = model.usualShares.size() > 0 && std::abs(burntShare - model.usualShares[label]) > widestGap;
         return isOdd ? Doubt::OddArea : Doubt::None;
     }
     // Where the burns that were taught differ in tint, it has learnt to overlook tint, and may pass a new one.
-    return model.novelty && model.novelty->logOdds(cells).maxCoeff() > clearlyNovel ? Doubt::Unfamiliar : Doubt::None;
+    return model.novelty && model.novelty->isClearlyNovel(cells) ? Doubt::Unfamiliar : Doubt::None;
 }
 
 Judgement judgeWithMap(const Model &model, Specimen &specimen, const VectorF &odds)

@@ -89,4 +89,10 @@ VectorF Novelty::logOdds(const Cells &cells) const
     });
 }
 
+bool Novelty::isClearlyNovel(const Cells &cells) const
+{
+    constexpr float logMargin = 0.5F;
+    return logOdds(cells).maxCoeff() > logMargin * logOddsPerSpread / spread;
+}
+
 } // namespace plumbline::burn

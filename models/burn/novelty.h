@@ -18,6 +18,8 @@ struct Novelty {
                        const Progress &progress);
 
     VectorF logOdds(const Cells &cells) const;
+    /// Some cell is beyond the limit by more than the limit is uncertain when it comes from a few photographs.
+    bool isClearlyNovel(const Cells &cells) const;
 
     template <class A>
     void fields(A &a)

@@ -221,6 +221,18 @@ private slots:
         QCOMPARE(signedFor(), 1);
     }
 
+    void anotherFilterStartsAtItsFirstImage()
+    {
+        Driver driver;
+        driver.drop({writeParts(driver.path(u"images"_s), 3, 0, 2)});
+        auto &grid = find<ThumbnailGrid>(driver.window());
+        grid.setFocus();
+        driver.press(Qt::Key_End);
+        QCOMPARE(grid.currentIndex().row(), 5);
+        choose(driver.window(), u"Show"_s, u"Labelled"_s);
+        QCOMPARE(grid.currentIndex().row(), 0);
+    }
+
     void foldersDroppedTogetherNameTheClasses()
     {
         Driver driver;

@@ -32,7 +32,7 @@ AlarmsPage::AlarmsPage(ControlWorkspace &owner)
     splitter->addWidget(m_list);
     splitter->addWidget(m_detail = makeDetail());
     splitter->addWidget(m_empty);
-    splitter->setSizes({330, 670, 1000});
+    splitter->setSizes({440, 560, 1000});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
