@@ -38,8 +38,8 @@ Column ShotData::ids() const
 
 std::optional<Index> ShotData::rowOfNumber(double number) const
 {
-    const Index row = positionAmong(m_numbers, Index(number));
-    return row < m_numbers.size() && m_numbers[row] == number ? std::optional(row) : std::nullopt;
+    const double *found = std::lower_bound(m_numbers.begin(), m_numbers.end(), number);
+    return found != m_numbers.end() && *found == number ? std::optional(found - m_numbers.begin()) : std::nullopt;
 }
 
 Series<double> ShotData::measured(const QString &size) const
