@@ -7,13 +7,12 @@
 namespace plumbline::control {
 namespace {
 
-constexpr Index rowsInBatch = 1024;
-constexpr Index samplesInTask = 128;
+constexpr Index rowsInBatch = 256;
 
 } // namespace
 
-/// Only the scoring, which is most of the work, does not depend on earlier samples. So samples pass through the three
-/// steps in batches: while one is scored on all other threads, the one before is judged and the next is gathered.
+/// Samples on their way through the three steps. Only the scoring, which is most of the work, does not depend on
+/// earlier samples.
 struct Monitor::Batch {
     Rows errors;
     Rows scores;
@@ -35,42 +34,27 @@ Monitor::Monitor(const Chart &chart)
 Verdicts Monitor::run(const Chart &chart, const Readings &readings, bool restart, const Progress &progress)
 {
     const Index count = std::ssize(readings.rowNumbers);
-    const Index room = std::min(count, rowsInBatch);
     const Matrix toSurprises = surpriseWeights(chart.precision);
     Verdicts verdicts{std::vector<double>(count, missing), std::vector<double>(count, missing), {}};
-    const auto emptyBatch = [&] {
-        return Batch{Rows(room, chart.variableCount()), Rows(room, chart.scorer.width()),
-                     Rows(room, chart.variableCount())};
-    };
-    Batch scored = emptyBatch();
-    Batch other = emptyBatch();
-    gather(chart, readings, 0, room, other);
-    for (Index from = 0; from < count; from += room) {
-        progress.report(double(from) / double(count));
-        std::swap(scored, other);
-        const Index samples = std::ssize(scored.rows);
-        parallelFor(1 + (samples + samplesInTask - 1) / samplesInTask, progress.part(0, 0), [&](Index task) {
-            if (task == 0) {
-                judge(chart, readings, other, restart, verdicts);
-                gather(chart, readings, from + room, std::min(count, from + 2 * room), other);
-                return;
-            }
-            const Index first = (task - 1) * samplesInTask;
-            const Index size = std::min(samplesInTask, samples - first);
-            chart.scorer.score(scored.errors.middleRows(first, size), scored.scores.middleRows(first, size));
-            multiplyRows(scored.errors.middleRows(first, size), toSurprises, scored.surprises.middleRows(first, size));
-        });
-    }
-    judge(chart, readings, scored, restart, verdicts);
+    parallelInTurns((count + rowsInBatch - 1) / rowsInBatch, progress, [&](Index number, const InTurn &inTurn) {
+        const Index from = number * rowsInBatch;
+        Batch batch;
+        inTurn([&] { gather(chart, readings, from, std::min(count, from + rowsInBatch), batch); });
+        const auto errors = batch.errors.topRows(std::ssize(batch.rows));
+        batch.scores = chart.scorer.score(errors);
+        batch.surprises.resize(errors.rows(), errors.cols());
+        multiplyRows(errors, toSurprises, batch.surprises);
+        inTurn([&] { judge(chart, readings, batch, restart, verdicts); });
+    });
     return verdicts;
 }
 
 void Monitor::gather(const Chart &chart, const Readings &readings, Index from, Index to, Batch &batch)
 {
     const Index variables = chart.variableCount();
-    batch.rows.clear();
-    batch.faults.clear();
-    batch.faultsEnd.clear();
+    batch.errors.resize(to - from, variables);
+    batch.rows.reserve(to - from);
+    batch.faultsEnd.reserve(to - from);
     Vector expected(variables);
     for (Index row = from; row < to; ++row) {
         auto sample = batch.errors.row(std::ssize(batch.rows));

@@ -1,5 +1,7 @@
 #include "models/core/parallel.h"
 
+#include "models/core/error.h"
+
 #include <QThread>
 
 #include <algorithm>
@@ -7,6 +9,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <exception>
+#include <limits>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -16,6 +19,34 @@ namespace plumbline {
 namespace {
 
 std::atomic<int> chosenThreadCount = 0;
+
+using Lock = std::unique_lock<std::mutex>;
+
+/// Tells waiting threads that something under their mutex has changed.
+class News {
+public:
+    void announce()
+    {
+        ++m_count;
+        m_came.notify_all();
+    }
+
+    /// Waking a thread takes as long as a short loop does, so it stays awake for a moment.
+    void await(Lock &lock)
+    {
+        using Clock = std::chrono::steady_clock;
+        const auto hasCome = [this, seen = m_count.load()] { return m_count != seen; };
+        lock.unlock();
+        for (const auto end = Clock::now() + std::chrono::microseconds(200); !hasCome() && Clock::now() < end;)
+            std::this_thread::yield();
+        lock.lock();
+        m_came.wait(lock, hasCome);
+    }
+
+private:
+    std::condition_variable m_came;
+    std::atomic<unsigned> m_count = 0;
+};
 
 /// One call of parallelFor, at which any number of threads may work.
 class Loop {
@@ -87,7 +118,7 @@ public:
         while (m_workers + 1 < threadCount())
             std::thread(&Pool::serve, this, ++m_workers).detach();
         m_loops.push_back(&loop);
-        announce();
+        m_news.announce();
         lock.unlock();
         loop.workFrom(0);
         lock.lock();
@@ -98,8 +129,6 @@ public:
     }
 
 private:
-    using Lock = std::unique_lock<std::mutex>;
-
     [[noreturn]] void serve(int worker)
     {
         for (Lock lock(m_mutex);;)
@@ -112,39 +141,54 @@ private:
         const auto found = std::find_if(m_loops.begin(), m_loops.end(),
                                         [&](const Loop *loop) { return loop->hasWorkLeft() && mayHelp(loop); });
         if (found == m_loops.end())
-            return waitForNews(lock);
+            return m_news.await(lock);
         Loop &loop = **found;
         ++loop.helpers;
         lock.unlock();
         loop.workFrom(loop.claim());
         lock.lock();
         --loop.helpers;
-        announce();
-    }
-
-    void announce()
-    {
-        ++m_news;
-        m_newsCame.notify_all();
-    }
-
-    /// Waking a thread takes as long as a short loop does, so it stays awake for a moment.
-    void waitForNews(Lock &lock)
-    {
-        using Clock = std::chrono::steady_clock;
-        const auto hasCome = [this, seen = m_news.load()] { return m_news != seen; };
-        lock.unlock();
-        for (const auto end = Clock::now() + std::chrono::microseconds(200); !hasCome() && Clock::now() < end;)
-            std::this_thread::yield();
-        lock.lock();
-        m_newsCame.wait(lock, hasCome);
+        m_news.announce();
     }
 
     std::mutex m_mutex;
-    std::condition_variable m_newsCame;
-    std::atomic<unsigned> m_news = 0;
+    News m_news;
     std::vector<Loop *> m_loops;
     int m_workers = 0;
+};
+
+/// Whose turn it is at each step of a parallelInTurns. Indices start in rising order, so the lowest never waits.
+class Turns {
+public:
+    void take(Index index, std::size_t number, const std::function<void()> &step)
+    {
+        Lock lock(m_mutex);
+        m_next.resize(std::max(m_next.size(), number + 1));
+        while (m_next[number] != index) {
+            // The error of the lower index is the one that will be rethrown.
+            if (m_firstFailed < index)
+                throw Cancelled();
+            m_news.await(lock);
+        }
+        lock.unlock();
+        step();
+        lock.lock();
+        ++m_next[number];
+        m_news.announce();
+    }
+
+    void fail(Index index)
+    {
+        const Lock lock(m_mutex);
+        m_firstFailed = std::min(m_firstFailed, index);
+        m_news.announce();
+    }
+
+private:
+    std::mutex m_mutex;
+    News m_news;
+    std::vector<Index> m_next;
+    Index m_firstFailed = std::numeric_limits<Index>::max();
 };
 
 } // namespace
@@ -178,6 +222,20 @@ void parallelBlocks(Index count, Index blockSize, const Progress &progress,
 {
     parallelFor((count + blockSize - 1) / blockSize, progress,
                 [&](Index block) { body(block * blockSize, std::min(count, (block + 1) * blockSize)); });
+}
+
+void parallelInTurns(Index count, const Progress &progress, const std::function<void(Index, const InTurn &)> &body)
+{
+    Turns turns;
+    parallelFor(count, progress, [&](Index index) {
+        std::size_t taken = 0;
+        try {
+            body(index, [&](const std::function<void()> &step) { turns.take(index, taken++, step); });
+        } catch (...) {
+            turns.fail(index);
+            throw;
+        }
+    });
 }
 
 void together(const Progress &progress, std::initializer_list<std::function<void()>> steps)

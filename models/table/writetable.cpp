@@ -93,15 +93,10 @@ private:
     std::vector<std::pair<qsizetype, QByteArray>> m_labels;
 };
 
-struct Lines {
-    /// May be longer than the lines, and is used again for later ones.
-    std::string buffer;
-    std::size_t length = 0;
-};
-
-void formatRows(const Table &table, Index begin, Index end, Style style, Lines &lines)
+std::string formatRows(const Table &table, Index begin, Index end, Style style)
 {
-    std::string &buffer = lines.buffer;
+    constexpr Index usualCellBytes = 10;
+    std::string buffer(std::size_t((end - begin) * table.columnCount() * usualCellBytes), '\0');
     std::vector<CellWriter> writers;
     writers.reserve(table.columns.size());
     for (const Column &column : table.columns)
@@ -122,7 +117,8 @@ void formatRows(const Table &table, Index begin, Index end, Style style, Lines &
         out[-1] = '\n';
         used = std::size_t(out - buffer.data());
     }
-    lines.length = used;
+    buffer.resize(used);
+    return buffer;
 }
 
 void put(QIODevice &device, QByteArrayView bytes)
@@ -141,32 +137,12 @@ void write(const Table &table, QIODevice &device, CsvHeader header, Style style,
             names.append(cellText(style.forSpreadsheet ? column.title() : column.name, style));
         put(device, names.join(style.separator) + '\n');
     }
-    // In rounds of a few blocks for each thread; one thread writes the last round while the others format the next.
     const Index rows = table.rowCount();
     const Index blockRows = std::max<Index>(1, 8192 / table.columnCount());
-    const Index roundRows = 4 * threadCount() * blockRows;
-    std::vector<Lines> formatted;
-    std::vector<Lines> next;
-    const auto putFormatted = [&] {
-        for (const Lines &lines : formatted)
-            put(device, {lines.buffer.data(), qsizetype(lines.length)});
-    };
-    for (Index first = 0; first < rows; first += roundRows) {
-        const Index count = std::min(roundRows, rows - first);
-        next.resize((count + blockRows - 1) / blockRows);
-        const auto formatNext = [&] {
-            parallelBlocks(count, blockRows, progress.part(0, 0), [&](Index begin, Index end) {
-                formatRows(table, first + begin, first + end, style, next[begin / blockRows]);
-            });
-        };
-        if (formatted.empty())
-            formatNext();
-        else
-            together(progress, {putFormatted, formatNext});
-        std::swap(formatted, next);
-        progress.report(double(first + count) / double(rows));
-    }
-    putFormatted();
+    parallelInTurns((rows + blockRows - 1) / blockRows, progress, [&](Index block, const InTurn &inTurn) {
+        const std::string lines = formatRows(table, block * blockRows, std::min(rows, (block + 1) * blockRows), style);
+        inTurn([&] { put(device, lines); });
+    });
 }
 
 } // namespace

@@ -12,6 +12,7 @@
 #include <array>
 #include <latch>
 #include <map>
+#include <numeric>
 #include <thread>
 
 using namespace plumbline;
@@ -182,6 +183,39 @@ private slots:
         setThreadCount(0);
         for (const std::atomic<int> &count : visits)
             QCOMPARE(count.load(), 600);
+    }
+
+    void stepsInTurnKeepTheirOrder()
+    {
+        setThreadCount(4);
+        std::array<std::vector<Index>, 2> orders;
+        parallelInTurns(300, {}, [&](Index index, const InTurn &inTurn) {
+            for (std::vector<Index> &order : orders) {
+                std::this_thread::sleep_for(std::chrono::microseconds(index % 7 == 0 ? 300 : 0));
+                inTurn([&] { order.push_back(index); });
+            }
+        });
+        setThreadCount(0);
+        std::vector<Index> rising(300);
+        std::iota(rising.begin(), rising.end(), 0);
+        QCOMPARE(orders[0], rising);
+        QCOMPARE(orders[1], rising);
+    }
+
+    void noTurnIsTakenAfterAnError()
+    {
+        setThreadCount(4);
+        Index turns = 0;
+        const auto failSlowly = [&](Index index, const InTurn &inTurn) {
+            if (index == 40) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(20));
+                throw Error(u"late"_s);
+            }
+            inTurn([&] { ++turns; });
+        };
+        QCOMPARE(errorOf([&] { parallelInTurns(100, {}, failSlowly); }), u"late"_s);
+        setThreadCount(0);
+        QCOMPARE(turns, 40);
     }
 
     void cancelStopsALoop()
