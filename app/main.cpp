@@ -1,12 +1,14 @@
 #include "app/commands/dispatch.h"
 #include "app/window/mainwindow.h"
 #include "app/window/preferences.h"
+#include "models/core/memory.h"
 
 #include <QApplication>
 
 int main(int argc, char **argv)
 {
     using namespace plumbline;
+    keepFreedMemoryAtHand();
     QCoreApplication::setOrganizationName(QStringLiteral("Plumbline"));
     QCoreApplication::setApplicationName(QStringLiteral("Plumbline"));
     QCoreApplication::setApplicationVersion(QStringLiteral(PLUMBLINE_VERSION));

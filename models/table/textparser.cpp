@@ -1,5 +1,6 @@
 #include "models/table/textparser.h"
 
+#include "models/core/memory.h"
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/table/clocks.h"
@@ -7,10 +8,6 @@
 #include "models/table/transcoder.h"
 
 #include <algorithm>
-
-#ifdef Q_OS_LINUX
-#include <sys/mman.h>
-#endif
 
 namespace plumbline {
 namespace {
@@ -34,19 +31,6 @@ std::vector<std::string_view> stretchesOf(std::string_view text)
         text.remove_prefix(stretches.back().size());
     }
     return stretches;
-}
-
-/// Touching a long column page by page would take as long as converting its numbers.
-void reserveInLargePages(std::vector<double> &values, std::size_t count)
-{
-    values.reserve(count);
-#ifdef Q_OS_LINUX
-    constexpr std::size_t page = 2 << 20;
-    void *first = values.data();
-    std::size_t bytes = count * sizeof(double);
-    if (std::align(page, page, first, bytes))
-        madvise(first, bytes / page * page, MADV_HUGEPAGE);
-#endif
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tests/benchmarks/benchmark.h"
 
 #include "models/core/format.h"
+#include "models/core/memory.h"
 #include "models/core/series.h"
 
 #include <QApplication>
@@ -116,6 +117,7 @@ StallWatch::StallWatch()
 
 int main(int argc, char **argv)
 {
+    plumbline::keepFreedMemoryAtHand();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // The offscreen platform's remarks would break up the tables.
     QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));

@@ -1,0 +1,33 @@
+#include "models/core/memory.h"
+
+#include <memory>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/mman.h>
+#endif
+
+namespace plumbline {
+
+void keepFreedMemoryAtHand()
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20); // The most that it takes.
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_TOP_PAD, 4 << 20);
+#endif
+}
+
+void reserveInLargePages(std::vector<double> &values, std::size_t count)
+{
+    values.reserve(count);
+#ifdef __GLIBC__
+    constexpr std::size_t page = 2 << 20;
+    void *first = values.data();
+    std::size_t bytes = count * sizeof(double);
+    if (std::align(page, page, first, bytes))
+        madvise(first, bytes / page * page, MADV_HUGEPAGE);
+#endif
+}
+
+} // namespace plumbline
