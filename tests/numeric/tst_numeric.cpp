@@ -53,6 +53,25 @@ private slots:
         COMPARE_NEAR(slopes[1], std::tanh(0.5), 1e-6);
     }
 
+    void expIsRightToItsLastDigits()
+    {
+        Random random(1);
+        std::vector<double> values(100'003);
+        for (double &value : values)
+            value = random.uniform(-300, 700) * std::pow(random.uniform(), 8);
+        const std::vector<double> arguments = values;
+        simd::applyExp(values);
+        double worst = 0;
+        for (std::size_t i = 0; i < values.size(); ++i)
+            worst = std::max(worst, std::abs(values[i] / std::exp(arguments[i]) - 1));
+        QVERIFY(worst <= 3 * std::numeric_limits<double>::epsilon());
+
+        std::vector<double> extremes{0, -HUGE_VAL, 1e9, missing};
+        simd::applyExp(extremes);
+        QVERIFY(extremes[0] == 1 && extremes[1] > 0 && extremes[1] < 1e-130 && extremes[2] > 1e304);
+        QVERIFY(std::isnan(extremes[3]));
+    }
+
     void statisticsPassOverBlanks()
     {
         const std::vector<double> values{4, missing, 1, 4, 7};
