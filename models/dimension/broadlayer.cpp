@@ -40,15 +40,6 @@ Nodes drawNodes(const MatrixF &z, const Vector &relevance, Random &random)
     return nodes;
 }
 
-MatrixF layerValues(const MatrixF &z, const Rows &linearInputs, const Nodes &nodes)
-{
-    MatrixF values(z.rows(), std::ssize(linearInputs) + nodes.count());
-    for (Index j = 0; j < std::ssize(linearInputs); ++j)
-        values.col(j) = z.col(linearInputs[j]);
-    nodes.activate(z, 0, values.rightCols(nodes.count()));
-    return values;
-}
-
 } // namespace
 
 Index Nodes::count() const
@@ -90,23 +81,31 @@ void Network::add(const Network &other, double share)
 }
 
 BroadLayer::BroadLayer(const Examples &examples, const Vector &relevance, Random &random, const Progress &progress)
-    : m_width(relevance.size()), m_linearInputs(greatest(relevance, mostLinearNodes)),
-      m_nodes(drawNodes(examples.z, relevance, random)), m_values(layerValues(examples.z, m_linearInputs, m_nodes)),
-      m_penalties(Vector::Constant(m_values.cols(), nodePenalty)),
-      m_ridge(m_values, examples.y, examples.weights, progress)
+    : m_z(examples.z), m_linearInputs(greatest(relevance, mostLinearNodes)), m_nodes(drawNodes(m_z, relevance, random)),
+      m_penalties(Vector::Constant(std::ssize(m_linearInputs) + m_nodes.count(), nodePenalty)),
+      m_ridge(m_z, examples.y, examples.weights, std::bind_front(&BroadLayer::values, this), progress)
 {
     m_penalties.head(std::ssize(m_linearInputs)) = linearPenalties(relevance(m_linearInputs));
+}
+
+MatrixF BroadLayer::values(const MatrixViewF &z) const
+{
+    MatrixF values(z.rows(), std::ssize(m_linearInputs) + m_nodes.count());
+    for (Index j = 0; j < std::ssize(m_linearInputs); ++j)
+        values.col(j) = z.col(m_linearInputs[j]);
+    m_nodes.activate(z, 0, values.rightCols(m_nodes.count()));
+    return values;
 }
 
 Vector BroadLayer::relevanceOf(const Vector &weights) const
 {
     const Index linear = std::ssize(m_linearInputs);
-    const Rows sample = evenlySpread(m_values.rows(), 400);
-    Matrix slopes = Matrix::Zero(std::ssize(sample), m_width);
+    const MatrixF sample = values(m_z(evenlySpread(m_z.rows(), 400), Eigen::all));
+    Matrix slopes = Matrix::Zero(sample.rows(), m_z.cols());
     for (Index j = 0; j < linear; ++j)
         slopes.col(m_linearInputs[j]).setConstant(weights[j]);
     for (Index node = 0; node < m_nodes.count(); ++node) {
-        const Vector value = m_values(sample, linear + node).cast<double>();
+        const Vector value = sample.col(linear + node).cast<double>();
         const Vector slope = weights[linear + node] * (1 - value.array().square());
         for (int k = 0; k < inputsPerNode; ++k)
             slopes.col(m_nodes.inputs[node * inputsPerNode + k]) +=
@@ -122,9 +121,9 @@ Network BroadLayer::network(const ByHorizon<Vector> &weights) const
     Network result{.nodes = m_nodes};
     for (const Horizon horizon : horizons) {
         const Vector &all = weights[horizon];
-        result.linear[horizon] = Vector::Zero(m_width + 1);
+        result.linear[horizon] = Vector::Zero(m_z.cols() + 1);
         result.linear[horizon](m_linearInputs) = all.head(linear);
-        result.linear[horizon][m_width] = all[all.size() - 1];
+        result.linear[horizon][m_z.cols()] = all[all.size() - 1];
         result.outputs[horizon].assign(all.begin() + linear, all.end() - 1);
     }
     return result;

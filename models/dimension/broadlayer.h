@@ -46,9 +46,11 @@ struct Network {
 /// penalty. Relevances are positive and sum to 1.
 class BroadLayer {
 public:
+    /// Keeps a reference to the examples.
     BroadLayer(const Examples &examples, const Vector &relevance, Random &random, const Progress &progress);
 
-    const MatrixF &values() const { return m_values; }
+    /// The nodes of these shots.
+    MatrixF values(const MatrixViewF &z) const;
     const Ridge &ridge() const { return m_ridge; }
     const Vector &penalties() const { return m_penalties; }
 
@@ -57,10 +59,9 @@ public:
     Network network(const ByHorizon<Vector> &weights) const;
 
 private:
-    Index m_width;
+    const MatrixF &m_z;
     Rows m_linearInputs;
     Nodes m_nodes;
-    MatrixF m_values;
     Vector m_penalties;
     Ridge m_ridge;
 };

@@ -92,27 +92,30 @@ private:
         Chain chain;
         const Vector even = linearPenalties(asRelevance(Vector::Ones(width)));
         chain.relevance = asRelevance(fitSeen(linear, even).head(width).cwiseAbs());
-        chain.linear.linear = finish(linear, m_examples.z, linearPenalties(chain.relevance), stretch, Linear, progress);
+        const Index first = firstOfStretch(stretch, m_examples.count());
+        const auto unseen = m_examples.z.middleRows(first, firstOfStretch(stretch + 1, m_examples.count()) - first);
+        chain.linear.linear = finish(linear, unseen, linearPenalties(chain.relevance), stretch, Linear, progress);
 
         // The trees point out inputs that matter only in steps or together, which a linear fit cannot see.
         chain.relevance = (chain.relevance + m_treeRelevance[stretch]) / 2;
         Random random(m_seed, stretch);
         {
-            const BroadLayer first(m_examples, chain.relevance, random, progress);
-            chain.relevance = first.relevanceOf(fitSeen(first.ridge(), first.penalties()));
+            const BroadLayer scout(m_examples, chain.relevance, random, progress);
+            chain.relevance = scout.relevanceOf(fitSeen(scout.ridge(), scout.penalties()));
         }
         const BroadLayer layer(m_examples, chain.relevance, random, progress);
-        chain.broad = layer.network(finish(layer.ridge(), layer.values(), layer.penalties(), stretch, Broad, progress));
+        chain.broad =
+            layer.network(finish(layer.ridge(), layer.values(unseen), layer.penalties(), stretch, Broad, progress));
         return chain;
     }
 
-    /// Records the member's held-out opinions on the stretch, and gives its output weights from all shots.
-    ByHorizon<Vector> finish(const Ridge &ridge, const MatrixF &nodes, const Vector &penalties, int stretch,
+    /// Records the member's held-out opinions on the stretch, whose nodes are given. Returns its output weights from
+    /// all shots.
+    ByHorizon<Vector> finish(const Ridge &ridge, const MatrixViewF &nodes, const Vector &penalties, int stretch,
                              Member member, const Progress &progress)
     {
-        const Index count = m_examples.count();
-        const Index first = (stretch * count + foldCount - 1) / foldCount;
-        const Index end = ((stretch + 1) * count + foldCount - 1) / foldCount;
+        const Index first = firstOfStretch(stretch, m_examples.count());
+        const Index end = first + nodes.rows();
         ByHorizon<Vector> weights;
         for (const Horizon horizon : horizons) {
             const Vector tuned = ridge.tuned(~cellsOf(Horizon::Ahead, stretch), horizon, penalties, progress);
@@ -120,8 +123,7 @@ private:
             for (int fold = 0; fold < foldCount; ++fold) {
                 if (horizon == Horizon::Ahead && fold != stretch)
                     continue;
-                const VectorF values =
-                    fittedValues(nodes.middleRows(first, end - first), ridge.solve(~cellsOf(horizon, fold), tuned));
+                const VectorF values = fittedValues(nodes, ridge.solve(~cellsOf(horizon, fold), tuned));
                 for (Index row = first; row < end; ++row) {
                     if (isIn(horizon, fold, row))
                         m_fit.heldOut[horizon](row, member) = values[row - first];

@@ -1,8 +1,10 @@
 #include "models/dimension/failures.h"
 
+#include "models/core/parallel.h"
 #include "models/dimension/broadlayer.h"
 #include "models/numeric/statistics.h"
 
+#include <array>
 #include <cmath>
 
 namespace plumbline::dimension {
@@ -25,6 +27,23 @@ bool isDoubtful(double error, double offset, double score)
     return error > 0.5 * offset && error > 3 && score > 4;
 }
 
+/// Each shot's value by the weights of its own fold.
+Vector heldOutValues(const BroadLayer &layer, const MatrixF &z, const std::array<Vector, foldCount> &weights,
+                     const Progress &progress)
+{
+    static_assert(Ridge::shotsAtOnce % foldCount == 0);
+    Vector result(z.rows());
+    parallelBlocks(z.rows(), Ridge::shotsAtOnce, progress, [&](Index first, Index end) {
+        const MatrixF nodes = layer.values(z.middleRows(first, end - first));
+        for (int fold = 0; fold < foldCount; ++fold) {
+            const VectorF values = fittedValues(nodes, weights[fold]);
+            for (Index i = fold; i < values.size(); i += foldCount)
+                result[first + i] = values[i];
+        }
+    });
+    return result;
+}
+
 } // namespace
 
 bool hasFailed(double error, double offset, double score)
@@ -42,14 +61,11 @@ Trust judgeMeasurements(const MatrixF &z, const Vector &y, Random random, const 
         examples.weights = standardised(errors).cwiseMax(1).cwiseInverse();
         const BroadLayer layer(examples, relevance, random, progress);
         const Vector penalties = layer.ridge().tuned(allCells, Horizon::Between, layer.penalties(), progress);
-        Vector weights;
-        for (int fold = 0; fold < foldCount; ++fold) {
-            weights = layer.ridge().solve(~cellsOf(Horizon::Between, fold), penalties);
-            const VectorF values = fittedValues(layer.values(), weights);
-            for (Index row = fold; row < y.size(); row += foldCount)
-                errors[row] = y[row] - values[row];
-        }
-        relevance = layer.relevanceOf(weights);
+        std::array<Vector, foldCount> weights;
+        for (int fold = 0; fold < foldCount; ++fold)
+            weights[fold] = layer.ridge().solve(~cellsOf(Horizon::Between, fold), penalties);
+        errors = y - heldOutValues(layer, z, weights, progress.part(0, 0));
+        relevance = layer.relevanceOf(weights.back());
         progress.report(double(round + 1) / rounds);
     }
 

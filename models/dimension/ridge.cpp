@@ -42,33 +42,36 @@ Cells cellsOf(Horizon horizon, int fold)
     return cells;
 }
 
-Ridge::Ridge(const MatrixF &nodes, const Vector &y, const Vector &weights, const Progress &progress)
-    : m_products(allCells.size(), Matrix::Zero(nodes.cols() + 2, nodes.cols() + 2))
+Ridge::Ridge(const MatrixF &z, const Vector &y, const Vector &weights, const NodesOf &nodesOf, const Progress &progress)
 {
-    const Index count = nodes.rows(), width = nodes.cols();
-    std::vector<Rows> rowsOfCell(allCells.size());
-    for (Index row = 0; row < count; ++row)
-        rowsOfCell[foldOf(Horizon::Ahead, row, count) * foldCount + foldOf(Horizon::Between, row, count)].push_back(
-            row);
-
-    constexpr Index chunk = 1024;
+    const Index count = z.rows(), width = nodesOf(z.topRows(0)).cols();
+    m_products.assign(allCells.size(), Matrix::Zero(width + 2, width + 2));
     Matrix scaled;
-    for (std::size_t cell = 0; cell < rowsOfCell.size(); ++cell) {
-        for (Index first = 0; first < std::ssize(rowsOfCell[cell]); first += chunk) {
-            progress.check();
-            const Index *rows = rowsOfCell[cell].data() + first;
-            scaled.resize(std::min(chunk, std::ssize(rowsOfCell[cell]) - first), width + 2);
-            for (Index i = 0; i < scaled.rows(); ++i) {
-                scaled(i, width) = std::sqrt(weights[rows[i]]);
-                scaled(i, width + 1) = scaled(i, width) * y[rows[i]];
-            }
+    for (Index first = 0, end = 0; first < count; first = end) {
+        progress.check();
+        const int stretch = foldOf(Horizon::Ahead, first, count);
+        end = std::min(first + shotsAtOnce, firstOfStretch(stretch + 1, count));
+        const MatrixF nodes = nodesOf(z.middleRows(first, end - first));
+        for (Index row = first; row < std::min(first + foldCount, end); ++row) {
+            const auto own = Eigen::seq(row, end - 1, foldCount);
+            scaled.resize(own.size(), width + 2);
+            const auto roots = scaled.col(width) = weights(own).cwiseSqrt();
+            scaled.col(width + 1) = roots.cwiseProduct(y(own));
             for (Index j = 0; j < width; ++j) {
+                const float *values = &nodes(row - first, j);
                 for (Index i = 0; i < scaled.rows(); ++i)
-                    scaled(i, j) = scaled(i, width) * nodes(rows[i], j);
+                    scaled(i, j) = roots[i] * values[i * foldCount];
             }
-            simd::addGram(asBlock(std::as_const(scaled)), asBlock(m_products[cell]));
+            Matrix &products = m_products[stretch * foldCount + foldOf(Horizon::Between, row, count)];
+            simd::addGram(asBlock(std::as_const(scaled)), asBlock(products));
         }
     }
+}
+
+Ridge::Ridge(const MatrixF &z, const Vector &y, const Vector &weights, const Progress &progress)
+    : Ridge(
+          z, y, weights, [](const MatrixViewF &inputs) { return MatrixF(inputs); }, progress)
+{
 }
 
 Matrix Ridge::sumOf(Cells cells) const

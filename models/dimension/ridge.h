@@ -5,6 +5,7 @@
 #include "models/numeric/matrix.h"
 
 #include <bitset>
+#include <functional>
 
 namespace plumbline::dimension {
 
@@ -14,6 +15,11 @@ inline constexpr int foldCount = 5;
 inline int foldOf(Horizon horizon, Index row, Index rows)
 {
     return int(horizon == Horizon::Ahead ? row * foldCount / rows : row % foldCount);
+}
+
+inline Index firstOfStretch(int stretch, Index rows)
+{
+    return (stretch * rows + foldCount - 1) / foldCount;
 }
 
 /// A choice of shots. The folds of the two horizons cross in 25 cells.
@@ -34,7 +40,13 @@ struct Examples {
 /// Weighted ridge regression that sums the shots' products once, cell by cell, and then serves any fold and penalty.
 class Ridge {
 public:
-    Ridge(const MatrixF &nodes, const Vector &y, const Vector &weights, const Progress &progress);
+    /// Gives the nodes of some shots from their inputs. The nodes of all shots at once would fit in no cache.
+    using NodesOf = std::function<MatrixF(const MatrixViewF &z)>;
+    static constexpr Index shotsAtOnce = 1200;
+
+    Ridge(const MatrixF &z, const Vector &y, const Vector &weights, const NodesOf &nodesOf, const Progress &progress);
+    /// On the inputs themselves.
+    Ridge(const MatrixF &z, const Vector &y, const Vector &weights, const Progress &progress);
 
     /// The nodes' weights, followed by the intercept.
     Vector solve(Cells cells, const Vector &penalties) const;

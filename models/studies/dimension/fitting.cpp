@@ -140,17 +140,18 @@ SizeResults DimensionStudy::fitSize(const Size &size, const Shots &shots, const 
     const Rows earlier(measured.begin(), boundary), heldOut(boundary, measured.end());
     const FitOptions options = fitOptions();
 
-    // The two screenings for failed measurements have no parallel work of their own.
-    std::array<Training, 2> trainings;
-    parallelFor(2, progress.part(0, 0.1), [&](Index i) {
-        trainings[i] =
-            Training::prepare(shots, sizes.span(), i == 0 ? measured : earlier, options, progress.part(0, 0));
-    });
-    const Rows believed = trainings[0].rows, failed = trainings[0].failed;
-    const SizeModel trial = SizeModel::fit(std::move(trainings[1]), shots, options, progress.part(0.1, 0.4));
-    SizeFit fit{.model = SizeModel::fit(std::move(trainings[0]), shots, options, progress.part(0.4, 0.8)),
-                .heldOutGuess = trial.meanSize(),
-                .firstHeldOut = heldOut.front()};
+    // A fit has stretches without parallel work, so the trial on the earlier shots and the fit on all run side by side.
+    SizeModel trial;
+    SizeFit fit{.firstHeldOut = heldOut.front()};
+    Rows believed, failed;
+    const auto fitAll = [&] {
+        Training training = Training::prepare(shots, sizes.span(), measured, options, progress.part(0, 0.1));
+        believed = training.rows;
+        failed = training.failed;
+        fit.model = SizeModel::fit(std::move(training), shots, options, progress.part(0.1, 0.8));
+    };
+    together(progress, {fitAll, [&] { trial = fitModel(shots, sizes, earlier, options, progress.part(0, 0.8)); }});
+    fit.heldOutGuess = trial.meanSize();
     const Rows judged = withoutFailed(heldOut, failed);
     fit.importances =
         importances(trial, shots, judged, sizes.span(), m_basis->plan.sensorOfInputs(), progress.part(0.8, 0.83));

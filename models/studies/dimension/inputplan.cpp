@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace plumbline::dimension {
 namespace {
@@ -22,9 +23,12 @@ bool zeroMeansBlank(const Column &column)
         return false;
     std::vector<double> others = finiteValues(column.values.span());
     std::erase(others, 0.0);
-    std::sort(others.begin(), others.end());
     const double low = quantile(others, 0.01), high = quantile(others, 0.99);
-    return low > 0.25 * (high - low) && std::unique(others.begin(), others.end()) - others.begin() >= 10;
+    constexpr std::size_t freely = 10;
+    std::set<double> different;
+    for (std::size_t i = 0; i < others.size() && different.size() < freely; ++i)
+        different.insert(others[i]);
+    return low > 0.25 * (high - low) && different.size() == freely;
 }
 
 /// A setting is held once it has been changed, unlike a reading that is logged only now and then.
