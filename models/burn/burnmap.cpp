@@ -3,6 +3,8 @@
 #include "models/burn/cells.h"
 #include "models/burn/opencv.h"
 
+#include <numeric>
+
 namespace plumbline::burn {
 namespace {
 
@@ -129,7 +131,8 @@ AreaCurve BurnMap::areas() const
     const double inside = double(regionPixels()) * size.width() / frame.width() * size.height() / frame.height();
     AreaCurve curve{1};
     for (int step = 1; step < std::ssize(curve); ++step) {
-        const double above = cv::sum(counts.rowRange(greyOfThreshold(step * thresholdStep), 256))[0];
+        const float *count = counts.ptr<float>();
+        const double above = std::reduce(count + greyOfThreshold(step * thresholdStep), count + 256, 0.0);
         curve[step] = float(std::min(above / inside, 1.0));
     }
     return curve;

@@ -1,23 +1,21 @@
 #include "models/burn/cellinputs.h"
 
+#include "models/burn/simd/tallies.h"
+
 namespace plumbline::burn {
 namespace {
 
-/// From 63 cells, spread evenly by the golden ratio.
+/// From a few cells, spread evenly by the golden ratio.
 VectorF mediansOf(const Cells &cells)
 {
-    const auto values = cells.values.leftCols(mapValues);
-    constexpr Index count = 63;
-    std::array<Index, count> places{};
-    for (Index i = 0; i < count; ++i)
-        places[i] = Index(std::fmod(0.5 + 0.6180339887 * double(i), 1.0) * double(values.rows()));
-    VectorF medians(values.cols());
-    for (Index value = 0; value < values.cols(); ++value) {
-        std::array<float, count> sample{};
-        std::transform(places.begin(), places.end(), sample.begin(), [&](Index cell) { return values(cell, value); });
-        std::nth_element(sample.begin(), sample.begin() + count / 2, sample.end());
-        medians[value] = sample[count / 2];
+    std::array<Index, simd::medianSample> places{};
+    for (Index i = 0; i < simd::medianSample; ++i) {
+        const double turns = 0.5 + 0.6180339887 * double(i);
+        places[i] = Index((turns - double(Index(turns))) * double(cells.count()));
     }
+    const MatrixF samples = cells.values(places, Eigen::seqN(0, mapValues));
+    VectorF medians(mapValues);
+    simd::findMedians(samples.data(), mapValues, medians.data());
     return medians;
 }
 
@@ -70,7 +68,7 @@ void CellInputs::fill(const Rows &cells, Eigen::Ref<MatrixF> inputs) const
     around = m_surroundings(cells, Eigen::all);
     inputs.leftCols(mapValues) = m_cells.values(cells, Eigen::seqN(0, mapValues)) - around;
     inputs.middleCols(2 * mapValues, mapValues) = around.rowwise() - m_medians.transpose();
-    if (m_kind == WithGrain)
+    if (inputs.cols() == WithGrain)
         inputs.rightCols(mapValues) = around - m_lineMeans(m_lineOfCell(cells).eval(), Eigen::all);
 }
 
@@ -81,11 +79,11 @@ MatrixF CellInputs::at(std::span<const Index> cells) const
     return inputs.transpose();
 }
 
-VectorF CellInputs::scored(const std::function<VectorF(const MatrixViewF &)> &score) const
+VectorF CellInputs::scored(Kind kind, const std::function<VectorF(const MatrixViewF &)> &score) const
 {
     constexpr Index block = 480;
     VectorF scores(m_cells.count());
-    MatrixF inputs(std::min(block, m_cells.count()), Index(m_kind));
+    MatrixF inputs(std::min(block, m_cells.count()), Index(kind));
     for (Index first = 0; first < m_cells.count(); first += block) {
         const Index count = std::min(block, m_cells.count() - first);
         fill(Eigen::seqN(first, count), inputs.topRows(count));

@@ -14,12 +14,14 @@ public:
     /// Keeps a reference to the cells.
     CellInputs(const Cells &cells, Kind kind);
 
+    const Cells &cells() const { return m_cells; }
+
     /// A column for each of these cells.
     MatrixF at(std::span<const Index> cells) const;
 
     /// Calls `score` for a few hundred cells at a time, a row each, so that a large photograph stays in the cache.
-    /// The scores come back slightly blurred.
-    VectorF scored(const std::function<VectorF(const MatrixViewF &)> &score) const;
+    /// The scores come back slightly blurred. `kind` may ask for fewer inputs than this has.
+    VectorF scored(Kind kind, const std::function<VectorF(const MatrixViewF &)> &score) const;
 
 private:
     template <class Rows>

@@ -14,8 +14,10 @@ public:
     Layer(int width, int height) : m_plane{.width = width, .height = height}
     {
         m_plane.stride = m_plane.paddedWidth() + simd::Plane::lanes;
-        m_memory.resize(m_plane.stride * (height + 2) + simd::Plane::lanes);
-        m_plane.data = m_memory.data() + m_plane.stride + simd::Plane::lanes;
+        m_memory.resize(m_plane.stride * (height + 2) + 2 * simd::Plane::lanes);
+        // Rows start at the start of a line of the cache.
+        const auto start = Index(-std::uintptr_t(m_memory.data()) / sizeof(float) % simd::Plane::lanes);
+        m_plane.data = m_memory.data() + start + m_plane.stride + simd::Plane::lanes;
     }
     Layer(Layer &&) = default;
     Layer &operator=(Layer &&) = default;

@@ -25,7 +25,7 @@ BurnMap tileMap(const Model &model, Specimen &specimen, int label, bool against)
 }
 
 /// Doubts that the classifier cannot have by itself.
-Doubt secondThoughts(const Model &model, int label, float burntShare, const Cells &cells)
+Doubt secondThoughts(const Model &model, int label, float burntShare, const CellInputs &cells)
 {
     constexpr float widestGap = 0.4F;
     if (label != model.good) {
@@ -36,9 +36,9 @@ Doubt secondThoughts(const Model &model, int label, float burntShare, const Cell
     return model.novelty && model.novelty->isClearlyNovel(cells) ? Doubt::Unfamiliar : Doubt::None;
 }
 
-Judgement judgeWithMap(const Model &model, Specimen &specimen, const VectorF &odds)
+Judgement judgeWithMap(const Model &model, Specimen &specimen, const CellInputs &inputs, const VectorF &odds)
 {
-    const Cells &cells = specimen.cells();
+    const Cells &cells = inputs.cells();
     Index hottest = 0;
     const bool certain = odds.maxCoeff(&hottest) > model.certainOdds;
     VectorF features(summaryValues + shapeValues);
@@ -52,7 +52,7 @@ Judgement judgeWithMap(const Model &model, Specimen &specimen, const VectorF &od
     }
     Judgement judgement = model.classifier->judge(features, model.good, certain);
     if (judgement.doubt == Doubt::None)
-        judgement.doubt = secondThoughts(model, judgement.label, features[summaryValues + shareInShape], cells);
+        judgement.doubt = secondThoughts(model, judgement.label, features[summaryValues + shareInShape], inputs);
     return judgement;
 }
 
@@ -74,9 +74,10 @@ Inspection Model::inspect(Specimen &specimen, const std::optional<Judgement> &gi
     Inspection result;
     if (network || novelty) {
         const Cells &cells = specimen.cells();
-        const VectorF odds = network ? network->logOdds(cells) : novelty->logOdds(cells);
+        const CellInputs inputs = network ? network->inputsOf(cells) : CellInputs(cells, CellInputs::Local);
+        const VectorF odds = network ? network->logOdds(inputs) : novelty->logOdds(inputs);
         result.judgement = given     ? *given
-                           : network ? judgeWithMap(*this, specimen, odds)
+                           : network ? judgeWithMap(*this, specimen, inputs, odds)
                                      : judgementOfPeak(odds.maxCoeff());
         result.map = BurnMap::fromOdds(odds, cells.across, cellSide, specimen.size(), region);
     } else if (given) {

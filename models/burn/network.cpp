@@ -35,9 +35,9 @@ Network Network::meanOf(std::span<const Network> networks)
     return mean;
 }
 
-VectorF Network::logOdds(const Cells &cells) const
+VectorF Network::logOdds(const CellInputs &cells) const
 {
-    return CellInputs(cells, CellInputs::Kind(weights.rows())).scored([this](const MatrixViewF &inputs) {
+    return cells.scored(CellInputs::Kind(weights.rows()), [this](const MatrixViewF &inputs) {
         const MatrixF hidden = productF(inputs, weights);
         VectorF odds = VectorF::Constant(inputs.rows(), outputBias);
         for (Index unit = 0; unit < hidden.cols(); ++unit)

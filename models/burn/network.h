@@ -18,7 +18,9 @@ struct Network {
     /// One network that gives the mean of these.
     static Network meanOf(std::span<const Network> networks);
 
-    VectorF logOdds(const Cells &cells) const;
+    CellInputs inputsOf(const Cells &cells) const { return {cells, CellInputs::Kind(weights.rows())}; }
+    VectorF logOdds(const CellInputs &cells) const;
+    VectorF logOdds(const Cells &cells) const { return logOdds(inputsOf(cells)); }
 
     template <class A>
     void fields(A &a)

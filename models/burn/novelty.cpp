@@ -1,6 +1,5 @@
 #include "models/burn/novelty.h"
 
-#include "models/burn/cellinputs.h"
 #include "models/core/parallel.h"
 #include "models/core/series.h"
 #include "models/numeric/folds.h"
@@ -77,9 +76,9 @@ Novelty Novelty::fit(const Lesson &lesson, std::span<const int> parts, std::vect
     return novelty;
 }
 
-VectorF Novelty::logOdds(const Cells &cells) const
+VectorF Novelty::logOdds(const CellInputs &cells) const
 {
-    return CellInputs(cells, CellInputs::Local).scored([this](const MatrixViewF &inputs) -> VectorF {
+    return cells.scored(CellInputs::Local, [this](const MatrixViewF &inputs) -> VectorF {
         const MatrixF white =
             productF(inputs.rowwise() - whitening.centre.transpose(), whitening.transform, Transpose::Right);
         VectorF squares = VectorF::Constant(white.rows(), 1e-3F);
@@ -89,7 +88,7 @@ VectorF Novelty::logOdds(const Cells &cells) const
     });
 }
 
-bool Novelty::isClearlyNovel(const Cells &cells) const
+bool Novelty::isClearlyNovel(const CellInputs &cells) const
 {
     constexpr float logMargin = 0.5F;
     return logOdds(cells).maxCoeff() > logMargin * logOddsPerSpread / spread;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/burn/cellinputs.h"
 #include "models/burn/lesson.h"
 #include "models/burn/scaling.h"
 #include "models/core/progress.h"
@@ -17,9 +18,10 @@ struct Novelty {
     static Novelty fit(const Lesson &lesson, std::span<const int> parts, std::vector<double> &heldOutPeaks,
                        const Progress &progress);
 
-    VectorF logOdds(const Cells &cells) const;
+    VectorF logOdds(const CellInputs &cells) const;
+    VectorF logOdds(const Cells &cells) const { return logOdds(CellInputs(cells, CellInputs::Local)); }
     /// Some cell is beyond the limit by more than the limit is uncertain when it comes from a few photographs.
-    bool isClearlyNovel(const Cells &cells) const;
+    bool isClearlyNovel(const CellInputs &cells) const;
 
     template <class A>
     void fields(A &a)

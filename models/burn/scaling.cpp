@@ -27,12 +27,16 @@ Scaling Scaling::whitened(const MatrixF &examples, std::span<const int> labels, 
     VectorF shares = VectorF::Zero(means.cols());
     for (const int label : labels)
         shares[label] += 1 / float(labels.size());
-    const Matrix between = productF(means * shares.asDiagonal(), means, Transpose::Right).cast<double>();
+    const Matrix rootOfBetween = (means * shares.cwiseSqrt().asDiagonal()).cast<double>();
+    const Matrix between = product(rootOfBetween, rootOfBetween, Transpose::Right);
 
     Matrix within = (1 - shrinkage) * (total - between);
-    within.diagonal().array() += shrinkage * (total.trace() - between.trace()) / double(size) + 1e-3;
+    const double added = shrinkage * (total.trace() - between.trace()) / double(size) + 1e-3;
+    within.diagonal().array() += added;
     const Matrix whitening = invertLower(cholesky(within).value());
-    const double variance = product(whitening, total).cwiseProduct(whitening).sum();
+    // The whitened `within` is the identity, so the trace of the whitened `total` needs no large product.
+    const double variance = (double(size) - added * whitening.squaredNorm()) / (1 - shrinkage) +
+                            product(whitening, rootOfBetween).squaredNorm();
     scaling.transform = (whitening / std::sqrt(std::max(variance, 1e-6))).cast<float>() * factors.asDiagonal();
     return scaling;
 }

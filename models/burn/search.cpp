@@ -47,13 +47,16 @@ public:
         validation.confusion = confusionOf(trial.margins[point]);
 
         const SvmGrid chosen{{m_plan.grid.cost(point)}, {m_plan.grid.gamma(point)}};
-        for (const double share : {0.1, 0.25, 0.5}) {
-            const Trial smaller = validate(chosen, share, progress.part(0.7, 0.7 + 0.3 * share));
-            addToCurve(validation, smaller.size, confusionOf(smaller.margins[0]).accuracy());
-        }
+        constexpr std::array shares{0.1, 0.25, 0.5};
+        std::array<Trial, shares.size()> smaller;
+        const auto validateSmaller = [&] {
+            parallelFor(std::ssize(shares), progress.part(0.7, 0.85),
+                        [&](Index i) { smaller[i] = validate(chosen, shares[i], progress.part(0, 0)); });
+        };
+        together(progress, {validateSmaller, [&] { result.classifier = fitAll(chosen, progress.part(0.85, 1)); }});
+        for (const Trial &part : smaller)
+            addToCurve(validation, part.size, confusionOf(part.margins[0]).accuracy());
         addToCurve(validation, trial.size, validation.confusion.accuracy());
-
-        result.classifier = fitAll(chosen, progress.part(0.85, 1));
         calibrate(trial.margins[point], trial.distances, result);
         return result;
     }

@@ -38,17 +38,20 @@ VectorF shapeOf(const VectorF &logOdds, int across)
     // A tiny defect stays cool, but stands out from its neighbours.
     const VectorF prominence = logOdds - backgroundOf(logOdds, across);
 
+    // Each selection leaves the higher values before it, so the next one has fewer to search.
+    const std::array<Index, 5> ranks{std::min<Index>(3, count - 1), std::min<Index>(12, count - 1), count / 10,
+                                     count / 2, count * 9 / 10};
+    std::array<Index, 5> falling = ranks;
+    std::sort(falling.rbegin(), falling.rend());
     VectorF ranked = logOdds;
-    const auto highest = [&](Index rank) {
-        const auto place = ranked.begin() + std::min(rank, count - 1);
-        std::nth_element(ranked.begin(), place, ranked.end(), std::greater());
-        return *place;
-    };
+    auto end = ranked.end();
+    for (const Index rank : falling)
+        std::nth_element(ranked.begin(), ranked.begin() + rank, std::exchange(end, ranked.begin() + rank),
+                         std::greater());
     VectorF shape(shapeValues);
-    shape << spread.greatest, highest(3), highest(12), highest(count / 10), highest(count / 2), highest(count * 9 / 10),
-        spread.deviation, streakiness, burnt / float(count), std::log(burnt + 0.1F), length, width, share,
-        logistic(spread.greatest), prominence.maxCoeff(), prominence[winnerOf(logOdds)],
-        (prominence + 0.3F * logOdds).maxCoeff();
+    shape << spread.greatest, ranked(ranks), spread.deviation, streakiness, burnt / float(count),
+        std::log(burnt + 0.1F), length, width, share, logistic(spread.greatest), prominence.maxCoeff(),
+        prominence[winnerOf(logOdds)], (prominence + 0.3F * logOdds).maxCoeff();
     return shape;
 }
 

@@ -2,7 +2,9 @@
 #include "models/burn/cellinputs.h"
 #include "models/burn/lesson.h"
 #include "models/burn/search.h"
+#include "models/burn/simd/tallies.h"
 #include "models/burn/summary.h"
+#include "models/numeric/linalg.h"
 #include "models/studies/burn/example.h"
 #include "tests/support/support.h"
 
@@ -67,6 +69,68 @@ private slots:
     {
         const QImage image = imageOf({40, 20}, [](int x, int) { return x < 20 ? qRgb(0, 0, 0) : qRgb(30, 60, 120); });
         QCOMPARE(eightFeatures(image, {20, 0, 20, 20}), (EightFeatures{70, 0, 0, 1, 0, 0, 1, 72}));
+    }
+
+    void pairsAreCountedAsOneByOne()
+    {
+        Random random(1);
+        for (const QSize size : {QSize(1, 1), QSize(1, 9), QSize(9, 1), QSize(70, 33), QSize(131, 5)}) {
+            const auto lowest = int(size.width() > 100 ? 0 : 70 + random.below(60));
+            const QImage image = imageOf(size, [&](int, int) {
+                const auto grey = int(lowest + random.below(256 - 3 * lowest / 2));
+                return qRgb(grey, grey, grey);
+            });
+            simd::PairCounts expected{};
+            const std::array steps{QPoint(1, 0), QPoint(1, 1), QPoint(0, 1), QPoint(-1, 1)};
+            for (int pixel = 0; pixel < size.width() * size.height(); ++pixel) {
+                const QPoint own(pixel % size.width(), pixel / size.width());
+                for (std::size_t way = 0; way < steps.size(); ++way) {
+                    if (image.valid(own + steps[way]))
+                        ++expected[way][qRed(image.pixel(own)) / 16][qRed(image.pixel(own + steps[way])) / 16];
+                }
+            }
+            const auto *pixels = reinterpret_cast<const QRgb *>(image.constBits());
+            QVERIFY(simd::countPairs({pixels, size.width(), size.height(), size.width()}) == expected);
+        }
+    }
+
+    void mediansAreFoundAmongTies()
+    {
+        Random random(1);
+        for (const Index different : {1, 2, 5, 1000}) {
+            VectorF sample = VectorF::NullaryExpr(simd::medianSample, [&] { return -float(random.below(different)); });
+            float found = 1;
+            simd::findMedians(sample.data(), 1, &found);
+            std::sort(sample.begin(), sample.end());
+            QCOMPARE(found, sample[simd::medianSample / 2]);
+        }
+    }
+
+    void smoothingRepeatsTheEdges()
+    {
+        Random random(1);
+        for (const auto &[across, down] : {std::pair(1, 1), {1, 4}, {4, 1}, {2, 2}, {19, 3}}) {
+            const MatrixF grid = MatrixF::NullaryExpr(across, down, [&] { return float(random.normal()); });
+            const auto blur = [](Index size) {
+                MatrixF weights = MatrixF::Zero(size, size);
+                for (Index i = 0; i < size; ++i) {
+                    for (const Index step : {-1, 0, 0, 1})
+                        weights(i, std::clamp<Index>(i + step, 0, size - 1)) += 0.25F;
+                }
+                return weights;
+            };
+            const MatrixF expected = productF(productF(blur(across), grid), blur(down), Transpose::Right);
+            QVERIFY(smoothed(VectorF(grid.reshaped()), across).isApprox(expected.reshaped(), 1e-5F));
+        }
+    }
+
+    void whitenedExamplesHaveAVarianceOfOneInAll()
+    {
+        const Examples examples = overlapping(50, 1);
+        for (const double shrinkage : {0.15, 0.6}) {
+            const MatrixF white = Scaling::whitened(examples.features, examples.labels, shrinkage)(examples.features);
+            COMPARE_NEAR(white.squaredNorm() / 50, 1, 1e-4);
+        }
     }
 
     void summaryIgnoresAQuarterTurn()

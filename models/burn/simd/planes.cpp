@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <memory>
 #include <vector>
 
 namespace plumbline::simd {
@@ -246,18 +247,26 @@ void logValues(float *values, Index count, float floor)
 
 void smooth(const float *from, int width, int height, float *to)
 {
-    std::vector<float> columns(std::size_t(width) + 2);
-    float *__restrict sum = columns.data() + 1;
-    for (Index y = 0; y < height; ++y) {
-        const float *row = from + y * width;
-        const float *above = y > 0 ? row - width : row;
-        const float *below = y + 1 < height ? row + width : row;
-        for (int x = 0; x < width; ++x)
-            sum[x] = above[x] + below[x] + 2 * row[x];
-        sum[-1] = sum[0];
-        sum[width] = sum[width - 1];
-        for (int x = 0; x < width; ++x)
-            to[y * width + x] = (sum[x - 1] + sum[x + 1] + 2 * sum[x]) * (1.0F / 16);
+    // The grid is taken as one long row, because its own rows may be shorter than two vectors.
+    const Index count = Index(width) * height;
+    const auto columns = std::make_unique_for_overwrite<float[]>(std::size_t(count));
+    float *__restrict sum = columns.get();
+    const auto sumDown = [&](Index first, Index end, Index up, Index down) {
+        for (Index i = first; i < end; ++i)
+            sum[i] = from[i - up] + from[i + down] + 2 * from[i];
+    };
+    const auto across = [&](Index i, Index left, Index right) {
+        to[i] = (sum[i - left] + sum[i + right] + 2 * sum[i]) * (1.0F / 16);
+    };
+    const Index down = height > 1 ? width : 0;
+    sumDown(0, width, 0, down);
+    sumDown(width, count - width, width, width);
+    sumDown(count - width, count, down, 0);
+    for (Index i = 1; i < count - 1; ++i)
+        across(i, 1, 1);
+    for (Index start = 0; start < count; start += width) {
+        across(start, 0, width > 1);
+        across(start + width - 1, width > 1, 0);
     }
 }
 

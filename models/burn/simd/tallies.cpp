@@ -9,22 +9,42 @@ namespace {
 
 using Index = std::ptrdiff_t;
 
-// One more level stands for "outside the image".
-constexpr int levels = greyLevels + 1;
-constexpr int triples = greyLevels * levels * levels;
-
-/// The grey levels of a row, between two values that mean "outside".
-void levelsOfRow(Pixels pixels, int y, std::uint16_t *__restrict to)
+std::vector<std::uint8_t> levelsOf(Pixels pixels)
 {
-    if (y == pixels.height) {
-        std::fill_n(to, pixels.width, greyLevels);
-        return;
+    std::vector<std::uint8_t> levels(std::size_t(pixels.width) * std::size_t(pixels.height));
+    for (Index y = 0; y < pixels.height; ++y) {
+        const std::uint32_t *from = pixels.data + y * pixels.stride;
+        std::uint8_t *__restrict to = levels.data() + y * pixels.width;
+        for (int x = 0; x < pixels.width; ++x) {
+            const std::uint32_t p = from[x];
+            to[x] =
+                std::uint8_t((((p >> 16) & 255) * 19595 + ((p >> 8) & 255) * 38470 + (p & 255) * 7471 + 32768) >> 20);
+        }
     }
-    const std::uint32_t *from = pixels.data + y * pixels.stride;
-    for (int x = 0; x < pixels.width; ++x) {
-        const std::uint32_t p = from[x];
-        to[x] = std::uint16_t((((p >> 16) & 255) * 19595 + ((p >> 8) & 255) * 38470 + (p & 255) * 7471 + 32768) >> 20);
+    return levels;
+}
+
+enum Direction { Right, BelowRight, Below, BelowLeft };
+
+constexpr std::size_t lowerHalves = std::size_t(greyLevels) * greyLevels;
+
+/// `squares` counts the squares of four pixels that have these two upper levels, by their two lower ones.
+void addSquares(int left, int right, const std::uint32_t *squares, PairCounts &counts)
+{
+    std::array<std::uint32_t, greyLevels> byLowerRight{};
+    for (int lowerLeft = 0; lowerLeft < greyLevels; ++lowerLeft, squares += greyLevels) {
+        std::uint32_t sum = 0;
+#pragma omp simd reduction(+ : sum)
+        for (int lowerRight = 0; lowerRight < greyLevels; ++lowerRight) {
+            sum += squares[lowerRight];
+            byLowerRight[lowerRight] += squares[lowerRight];
+        }
+        counts[Right][left][right] += sum;
+        counts[Below][left][lowerLeft] += sum;
+        counts[BelowLeft][right][lowerLeft] += sum;
     }
+    for (int lowerRight = 0; lowerRight < greyLevels; ++lowerRight)
+        counts[BelowRight][left][lowerRight] += byLowerRight[lowerRight];
 }
 
 } // namespace
@@ -62,43 +82,37 @@ PowerSums sumPowers(Pixels pixels)
 
 PairCounts countPairs(Pixels pixels)
 {
-    // Counting a pixel with two neighbours at once halves the increments, which cannot be vectorised.
-    std::vector<std::uint32_t> tallies(2 * triples);
-    const Index width = pixels.width;
-    std::vector<std::uint16_t> rows(std::size_t(2 * (width + 2)), greyLevels);
-    std::vector<std::uint16_t> bins(std::size_t(2 * width));
-    std::uint16_t *row = rows.data() + 1;
-    std::uint16_t *below = row + width + 2;
-    levelsOfRow(pixels, 0, row);
-    for (int y = 0; y < pixels.height; ++y) {
-        levelsOfRow(pixels, y + 1, below);
-#pragma omp simd
-        for (Index x = 0; x < width; ++x) {
-            bins[x] = std::uint16_t((row[x] * levels + row[x + 1]) * levels + below[x + 1]);
-            bins[width + x] = std::uint16_t((row[x] * levels + below[x]) * levels + below[x - 1] + triples);
-        }
-        for (Index x = 0; x < width; ++x) {
-            ++tallies[bins[x]];
-            ++tallies[bins[width + x]];
-        }
-        std::swap(row, below);
+    const std::vector<std::uint8_t> levels = levelsOf(pixels);
+    std::uint8_t lowest = greyLevels;
+    std::uint8_t highest = 0;
+    for (const std::uint8_t level : levels) {
+        lowest = std::min(lowest, level);
+        highest = std::max(highest, level);
     }
+    const int used = highest - lowest + 1;
 
+    // Increments cannot be vectorised. Counting squares of four pixels serves all four directions with one.
+    std::vector<std::uint32_t> squares(lowerHalves * used * used);
+    const Index width = pixels.width;
+    std::vector<std::uint16_t> bins(width);
     PairCounts counts{};
-    for (int half = 0; half < 2; ++half) {
-        for (int own = 0; own < greyLevels; ++own) {
-            for (int first = 0; first < levels; ++first) {
-                const std::uint32_t *bySecond = tallies.data() + half * triples + (own * levels + first) * levels;
-                std::uint32_t total = bySecond[greyLevels];
-                for (int second = 0; second < greyLevels; ++second) {
-                    counts[2 * half + 1][own][second] += bySecond[second];
-                    total += bySecond[second];
-                }
-                if (first < greyLevels)
-                    counts[2 * half][own][first] = total;
-            }
+    const std::uint8_t *row = levels.data();
+    for (int y = 1; y < pixels.height; ++y, row += width) {
+        const std::uint8_t *below = row + width;
+#pragma omp simd
+        for (Index x = 0; x < width - 1; ++x) {
+            const int upper = (row[x] - lowest) * used + row[x + 1] - lowest;
+            bins[x] = std::uint16_t((upper * greyLevels + below[x]) * greyLevels + below[x + 1]);
         }
+#pragma GCC unroll 4
+        for (Index x = 0; x < width - 1; ++x)
+            ++squares[bins[x]];
+        ++counts[Below][row[width - 1]][below[width - 1]];
     }
+    for (Index x = 0; x < width - 1; ++x)
+        ++counts[Right][row[x]][row[x + 1]];
+    for (int upper = 0; upper < used * used; ++upper)
+        addSquares(lowest + upper / used, lowest + upper % used, &squares[upper * lowerHalves], counts);
     return counts;
 }
 
@@ -142,6 +156,27 @@ Spread spreadOf(const float *grid, int width, int height)
             .greatest = greatest,
             .across = across / float(count - height),
             .down = covariance(grid, mean, grid + width, mean, count - width)};
+}
+
+void findMedians(const float *samples, Index count, float *medians)
+{
+    // Comparing all with all is several times quicker than a selection, whose jumps cannot be foreseen.
+    constexpr int padded = medianSample + 1;
+    for (Index run = 0; run < count; ++run, samples += medianSample) {
+        std::array<float, padded> values;
+        std::copy_n(samples, medianSample, values.begin());
+        values.back() = values.front();
+        std::array<int, padded> lower{};
+        for (int other = 0; other < medianSample; ++other) {
+            for (int i = 0; i < padded; ++i)
+                lower[i] += samples[other] < values[i];
+        }
+        float median = -HUGE_VALF;
+#pragma omp simd reduction(max : median)
+        for (int i = 0; i < padded; ++i)
+            median = lower[i] <= medianSample / 2 && values[i] > median ? values[i] : median;
+        medians[run] = median;
+    }
 }
 
 void addNoise(std::span<std::uint32_t> pixels, float deviation, std::uint32_t seed)

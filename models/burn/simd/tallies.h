@@ -39,6 +39,10 @@ struct Spread {
 PLUMBLINE_SIMD Spread spreadOf(const float *grid, int width, int height);
 PLUMBLINE_SIMD float covariance(const float *a, float meanA, const float *b, float meanB, std::ptrdiff_t count);
 
+/// The middle one of each of `count` runs of `medianSample` values.
+constexpr int medianSample = 63;
+PLUMBLINE_SIMD void findMedians(const float *samples, std::ptrdiff_t count, float *medians);
+
 /// Adds the same bell-shaped noise to the three colours of each pixel.
 PLUMBLINE_SIMD void addNoise(std::span<std::uint32_t> pixels, float deviation, std::uint32_t seed);
 
