@@ -8,7 +8,9 @@ namespace {
 void run(const Arguments &arguments)
 {
     const QString images = arguments.required("images");
-    StudyFile file(arguments, StudyKind::Burn, StudyFile::Need::Fitted);
+    // Pictures must not be written over the study's own images.
+    const bool needsImages = arguments.has("save") || arguments.has("overlays") || arguments.has("maps");
+    StudyFile file(arguments, StudyKind::Burn, needsImages ? StudyFile::Need::Fitted : StudyFile::Need::Model);
     auto &study = file.study<BurnStudy>();
     if (arguments.has("scale"))
         study.limits.millimetresPerPixel = arguments.number("scale", 1e-6, 1000);

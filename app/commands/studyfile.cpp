@@ -20,7 +20,9 @@ QString namesOf(const std::vector<StudyPointer> &studies)
 StudyFile::StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, Need need)
     : m_file(std::make_shared<ProjectFile>(arguments.operand()))
 {
-    if (need == Need::Fitted || QFileInfo::exists(m_file->path()))
+    if (need == Need::Model)
+        m_project = m_file->loadModels({});
+    else if (need == Need::Fitted || QFileInfo::exists(m_file->path()))
         m_project = m_file->load({});
 
     const QString file = arguments.operand();
@@ -46,9 +48,9 @@ StudyFile::StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, 
 
     if (kind && m_study->kind() != *kind)
         throw Error(Text::tr("“%1” in %2 is a %3 study.").arg(m_study->name, file, kindName(m_study->kind())));
-    if (need == Need::Fitted && !m_study->isFitted())
+    if (need != Need::Any && !m_study->isFitted())
         throw Error(Text::tr("“%1” in %2 has no model yet. Fit it first.").arg(m_study->name, file));
-    if (need == Need::Fitted && m_study->isStale())
+    if (need != Need::Any && m_study->isStale())
         tell(
             Text::tr("The model of “%1” is stale: its data or options have changed since the fit.").arg(m_study->name));
 }

@@ -11,7 +11,9 @@ public:
     enum class Need {
         /// For `fit`: a missing project or study is made.
         Any,
-        Fitted
+        Fitted,
+        /// As Fitted, but quicker to open, because the images are left out. It cannot be saved.
+        Model
     };
 
     /// Without a kind, a study of any kind will do.

@@ -29,6 +29,23 @@ typename Map::mapped_type valueOf(const Map &map, const QUuid &id)
     return found == map.end() ? typename Map::mapped_type() : found->second;
 }
 
+Project readProject(Database &database, const QString &folder, Extent extent, const Progress &progress)
+{
+    Project project;
+    project.details = fromBytes<ReportDetails>(database.value("SELECT details FROM project").toByteArray());
+    std::vector<QUuid> ids;
+    for (QSqlQuery list = database.run("SELECT id FROM studies ORDER BY position, rowid"); database.next(list);)
+        ids.push_back(QUuid::fromString(list.value(0).toString()));
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        const std::shared_ptr<Study> study =
+            readStudy(database, ids[i], folder, extent, shareOf(progress, i, ids.size()));
+        // Two programs may each have added a study of one name.
+        study->name = project.freeName(study->name);
+        project.put(study);
+    }
+    return project;
+}
+
 Error conflict(const QString &path)
 {
     return Error(Text::tr("Another program has changed the same part of %1 since it was opened here, so nothing was "
@@ -56,18 +73,9 @@ Project ProjectFile::load(const Progress &progress)
     Project project;
     Stored stored;
     database->read([&] {
-        project.details = fromBytes<ReportDetails>(database->value("SELECT details FROM project").toByteArray());
-        std::vector<QUuid> ids;
-        for (QSqlQuery list = database->run("SELECT id FROM studies ORDER BY position, rowid"); database->next(list);)
-            ids.push_back(QUuid::fromString(list.value(0).toString()));
-        for (std::size_t i = 0; i < ids.size(); ++i) {
-            const std::shared_ptr<Study> study =
-                readStudy(*database, ids[i], folder(), shareOf(progress, i, ids.size()));
-            // Two programs may each have added a study of one name.
-            study->name = project.freeName(study->name);
+        project = readProject(*database, folder(), Extent::Whole, progress);
+        for (const StudyPointer &study : project.studies)
             stored.revisions[study->id] = storedRevision(*database, study->id);
-            project.put(study);
-        }
     });
     // What arrived after the last save. The file can always give it again, so it does not count as a change.
     for (StudyPointer &study : project.studies)
@@ -77,6 +85,14 @@ Project ProjectFile::load(const Progress &progress)
         stored.studies[study->id] = study;
     stored.details = project.details;
     remember(std::move(stored));
+    return project;
+}
+
+Project ProjectFile::loadModels(const Progress &progress) const
+{
+    const std::unique_ptr<Database> database = Database::open(m_path);
+    Project project;
+    database->read([&] { project = readProject(*database, folder(), Extent::Model, progress); });
     return project;
 }
 

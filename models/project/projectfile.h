@@ -22,6 +22,8 @@ public:
     Revisions revisions() const;
 
     Project load(const Progress &progress);
+    /// The studies as they were last saved, and without their images. As this is not remembered, save() refuses them.
+    Project loadModels(const Progress &progress) const;
 
     /// In one transaction, creating the file if it is missing.
     void save(const Project &project, const Progress &progress);

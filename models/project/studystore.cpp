@@ -36,7 +36,8 @@ QString storedRevision(Database &database, const QUuid &id)
     return database.value("SELECT revision FROM studies WHERE id = ?", {id.toString()}).toString();
 }
 
-std::shared_ptr<Study> readStudy(Database &database, const QUuid &id, const QString &folder, const Progress &progress)
+std::shared_ptr<Study> readStudy(Database &database, const QUuid &id, const QString &folder, Extent extent,
+                                 const Progress &progress)
 {
     QSqlQuery row = database.run("SELECT record, checksum, kind FROM studies WHERE id = ?", {id.toString()});
     const QByteArray record = checkedBytes(database, row);
@@ -53,7 +54,8 @@ std::shared_ptr<Study> readStudy(Database &database, const QUuid &id, const QStr
     };
     std::shared_ptr<Study> study = makeStudy(StudyKind(kind));
     Decoder decoder(readArray, folder);
-    study->decode(decoder, QCborValue::fromCbor(record));
+    std::invoke(extent == Extent::Whole ? &Study::decode : &Study::decodeModel, study, decoder,
+                QCborValue::fromCbor(record));
     study->id = id;
     return study;
 }

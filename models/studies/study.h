@@ -62,6 +62,8 @@ public:
     virtual std::shared_ptr<Study> copy() const = 0;
     virtual QCborValue encode(Encoder &encoder) const = 0;
     virtual void decode(Decoder &decoder, const QCborValue &record) = 0;
+    /// May leave out what is not needed to judge new items. Such a study must not be saved.
+    virtual void decodeModel(Decoder &decoder, const QCborValue &record) { decode(decoder, record); }
 
     /// The number of rows, shots or images so far: the end of the RowRange that covers them all.
     virtual Index itemCount() const = 0;

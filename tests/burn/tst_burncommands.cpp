@@ -48,6 +48,7 @@ private slots:
             QVERIFY(result.output.startsWith("file,class,confidence,review,area_percent,"));
             QCOMPARE(result.output.count('\n'), 5);
             VERIFY_CONTAINS(result.messages, u"broken.png");
+            QCOMPARE(run("classify", "new").output, result.output);
             QCOMPARE(readFile(path("p.plumb")), before);
             QCOMPARE(QImage(path("maps/spot/1.png")).format(), QImage::Format_Grayscale8);
             QCOMPARE(QImage(path("maps/spot/1.png")).size(), QSize(150, 70));

@@ -88,6 +88,18 @@ private slots:
         }
     }
 
+    void modelsWithoutTheirImagesCannotBeSaved()
+    {
+        const StudyPointer whole = makeExample(StudyKind::Burn, {});
+        ProjectFile(m_path).saveAsNew({{whole}}, {}, {});
+        ProjectFile file(m_path);
+        const Project models = file.loadModels({});
+        QVERIFY(models.studies.at(0)->isFitted() && !models.studies.at(0)->isStale());
+        QCOMPARE(models.studies.at(0)->itemCount(), 0);
+        QVERIFY_THROWS_EXCEPTION(Error, file.save(models, {}));
+        QVERIFY(bytesOf(*load(m_path).studies.at(0)) == bytesOf(*whole));
+    }
+
     void aChangedByteIsNoticed()
     {
         ProjectFile(m_path).saveAsNew({{makeExample(StudyKind::Control, {})}}, {}, {});

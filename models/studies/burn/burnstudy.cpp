@@ -45,6 +45,13 @@ void BurnStudy::decode(Decoder &decoder, const QCborValue &record)
     migrate();
 }
 
+void BurnStudy::decodeModel(Decoder &decoder, const QCborValue &record)
+{
+    QCborMap members = record.toMap();
+    members.remove(QLatin1String("album"));
+    decode(decoder, members);
+}
+
 /// Classes count by their order of appearance, so that renaming one leaves the model fresh.
 void BurnStudy::noteLesson()
 {

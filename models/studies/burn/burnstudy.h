@@ -111,6 +111,7 @@ public:
     std::shared_ptr<Study> copy() const override { return std::make_shared<BurnStudy>(*this); }
     QCborValue encode(Encoder &encoder) const override;
     void decode(Decoder &decoder, const QCborValue &record) override;
+    void decodeModel(Decoder &decoder, const QCborValue &record) override;
     Index itemCount() const override { return m_album.nextNumber(); }
     bool isFitted() const override { return m_training != nullptr; }
     bool isStale() const override { return m_training && m_training->lessonDigest != m_lessonDigest; }
