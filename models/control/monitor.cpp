@@ -36,10 +36,9 @@ Verdicts Monitor::run(const Chart &chart, const Readings &readings, bool restart
     const Index count = std::ssize(readings.rowNumbers);
     const Matrix toSurprises = surpriseWeights(chart.precision);
     Verdicts verdicts{std::vector<double>(count, missing), std::vector<double>(count, missing), {}};
-    parallelInTurns((count + rowsInBatch - 1) / rowsInBatch, progress, [&](Index number, const InTurn &inTurn) {
-        const Index from = number * rowsInBatch;
+    parallelInTurns(count, rowsInBatch, progress, [&](Index from, Index to, const InTurn &inTurn) {
         Batch batch;
-        inTurn([&] { gather(chart, readings, from, std::min(count, from + rowsInBatch), batch); });
+        inTurn([&] { gather(chart, readings, from, to, batch); });
         const auto errors = batch.errors.topRows(std::ssize(batch.rows));
         batch.scores = chart.scorer.score(errors);
         batch.surprises.resize(errors.rows(), errors.cols());

@@ -18,13 +18,10 @@ void keepFreedMemoryAtHand()
 #endif
 }
 
-void reserveInLargePages(std::vector<double> &values, std::size_t count)
+void preferLargePages([[maybe_unused]] void *first, [[maybe_unused]] std::size_t bytes)
 {
-    values.reserve(count);
 #ifdef __GLIBC__
     constexpr std::size_t page = 2 << 20;
-    void *first = values.data();
-    std::size_t bytes = count * sizeof(double);
     if (std::align(page, page, first, bytes))
         madvise(first, bytes / page * page, MADV_HUGEPAGE);
 #endif

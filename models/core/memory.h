@@ -8,7 +8,14 @@ namespace plumbline {
 /// each back to the system, and then spends up to a fifth of a fit on having its pages cleared again.
 void keepFreedMemoryAtHand();
 
+void preferLargePages(void *first, std::size_t bytes);
+
 /// Touching a long column page by page would take as long as computing its numbers.
-void reserveInLargePages(std::vector<double> &values, std::size_t count);
+template <class T>
+void reserveInLargePages(std::vector<T> &items, std::size_t count)
+{
+    items.reserve(count);
+    preferLargePages(items.data(), count * sizeof(T));
+}
 
 } // namespace plumbline

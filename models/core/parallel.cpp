@@ -224,13 +224,15 @@ void parallelBlocks(Index count, Index blockSize, const Progress &progress,
                 [&](Index block) { body(block * blockSize, std::min(count, (block + 1) * blockSize)); });
 }
 
-void parallelInTurns(Index count, const Progress &progress, const std::function<void(Index, const InTurn &)> &body)
+void parallelInTurns(Index count, Index blockSize, const Progress &progress,
+                     const std::function<void(Index, Index, const InTurn &)> &body)
 {
     Turns turns;
-    parallelFor(count, progress, [&](Index index) {
+    parallelBlocks(count, blockSize, progress, [&](Index begin, Index end) {
+        const Index index = begin / blockSize;
         std::size_t taken = 0;
         try {
-            body(index, [&](const std::function<void()> &step) { turns.take(index, taken++, step); });
+            body(begin, end, [&](const std::function<void()> &step) { turns.take(index, taken++, step); });
         } catch (...) {
             turns.fail(index);
             throw;

@@ -22,13 +22,13 @@ void parallelFor(Index count, const Progress &progress, const std::function<void
 void parallelBlocks(Index count, Index blockSize, const Progress &progress,
                     const std::function<void(Index begin, Index end)> &body);
 
-/// Runs a step once the index before has finished its like step.
+/// Runs a step once the block before has finished its like step.
 using InTurn = std::function<void(const std::function<void()> &step)>;
 
-/// As parallelFor, for work with steps that must go in rising order, such as writing. Every index has to call `inTurn`
-/// equally often. All the steps of an index run on one thread, so that its data stays in that core's cache.
-void parallelInTurns(Index count, const Progress &progress,
-                     const std::function<void(Index, const InTurn &inTurn)> &body);
+/// As parallelBlocks, for work with steps that must go in rising order, such as writing. Every block has to call
+/// `inTurn` equally often. All the steps of a block run on one thread, so that its data stays in that core's cache.
+void parallelInTurns(Index count, Index blockSize, const Progress &progress,
+                     const std::function<void(Index begin, Index end, const InTurn &inTurn)> &body);
 
 /// As parallelFor, for steps that do not depend on each other. On one thread they run in this order.
 void together(const Progress &progress, std::initializer_list<std::function<void()>> steps);

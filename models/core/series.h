@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/core/memory.h"
+
 #include <cstddef>
 #include <limits>
 #include <memory>
@@ -59,7 +61,7 @@ public:
         if (extendInPlace(more))
             return;
         std::vector<T> grown;
-        grown.reserve(std::size_t(m_size + m_size / 2) + more.size());
+        reserveInLargePages(grown, std::size_t(m_size + m_size / 2) + more.size());
         grown.insert(grown.end(), begin(), end());
         grown.insert(grown.end(), more.begin(), more.end());
         adopt(std::move(grown));

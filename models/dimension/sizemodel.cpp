@@ -111,20 +111,22 @@ std::vector<Prediction> SizeModel::predictAndLearn(const Shots &shots, const Row
                                                    Learner &learner, const Progress &progress) const
 {
     const Calibration &calibration = m_calibrations.ahead;
-    std::vector<Prediction> predictions;
-    for (Index first = 0; first < std::ssize(rows); first += shotsInBatch) {
-        progress.report(double(first) / double(rows.size()));
-        const Batch batch = evaluate(shots, batchOf(rows, first));
+    std::vector<Prediction> predictions(rows.size());
+    const auto learnFrom = [&](const Batch &batch, Index first) {
         for (Index i = 0; i < std::ssize(batch.predictions); ++i) {
-            const Prediction &plain = batch.predictions[i],
-                             &given = predictions.emplace_back(corrected(batch, i, learner));
+            const Prediction &plain = batch.predictions[i];
+            const Prediction &given = predictions[first + i] = corrected(batch, i, learner);
             const double size = sizes[first + i];
             if (std::isfinite(size) && !isFailure(size, given)) {
                 learner.learn(evidence(batch, i), (size - plain.value) / (m_spread * calibration.deviation),
                               m_persistence, errorShare(size - given.value, plain.halfWidth) / calibration.usualShare);
             }
         }
-    }
+    };
+    parallelInTurns(std::ssize(rows), shotsInBatch, progress, [&](Index first, Index, const InTurn &inTurn) {
+        const Batch batch = evaluate(shots, batchOf(rows, first));
+        inTurn([&] { learnFrom(batch, first); });
+    });
     return predictions;
 }
 

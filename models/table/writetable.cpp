@@ -137,10 +137,9 @@ void write(const Table &table, QIODevice &device, CsvHeader header, Style style,
             names.append(cellText(style.forSpreadsheet ? column.title() : column.name, style));
         put(device, names.join(style.separator) + '\n');
     }
-    const Index rows = table.rowCount();
     const Index blockRows = std::max<Index>(1, 8192 / table.columnCount());
-    parallelInTurns((rows + blockRows - 1) / blockRows, progress, [&](Index block, const InTurn &inTurn) {
-        const std::string lines = formatRows(table, block * blockRows, std::min(rows, (block + 1) * blockRows), style);
+    parallelInTurns(table.rowCount(), blockRows, progress, [&](Index begin, Index end, const InTurn &inTurn) {
+        const std::string lines = formatRows(table, begin, end, style);
         inTurn([&] { put(device, lines); });
     });
 }

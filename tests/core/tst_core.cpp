@@ -189,7 +189,7 @@ private slots:
     {
         setThreadCount(4);
         std::array<std::vector<Index>, 2> orders;
-        parallelInTurns(300, {}, [&](Index index, const InTurn &inTurn) {
+        parallelInTurns(300, 1, {}, [&](Index index, Index, const InTurn &inTurn) {
             for (std::vector<Index> &order : orders) {
                 std::this_thread::sleep_for(std::chrono::microseconds(index % 7 == 0 ? 300 : 0));
                 inTurn([&] { order.push_back(index); });
@@ -206,14 +206,14 @@ private slots:
     {
         setThreadCount(4);
         Index turns = 0;
-        const auto failSlowly = [&](Index index, const InTurn &inTurn) {
+        const auto failSlowly = [&](Index index, Index, const InTurn &inTurn) {
             if (index == 40) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(20));
                 throw Error(u"late"_s);
             }
             inTurn([&] { ++turns; });
         };
-        QCOMPARE(errorOf([&] { parallelInTurns(100, {}, failSlowly); }), u"late"_s);
+        QCOMPARE(errorOf([&] { parallelInTurns(100, 1, {}, failSlowly); }), u"late"_s);
         setThreadCount(0);
         QCOMPARE(turns, 40);
     }
