@@ -10,6 +10,8 @@ namespace {
 template <class Dense>
 cv::Mat toMat(const Dense &values)
 {
+    // Its own threads would not heed --threads.
+    [[maybe_unused]] static const bool singleThreaded = (cv::setNumThreads(0), true);
     cv::Mat result(int(values.rows()), int(values.cols()), CV_32F);
     for (int row = 0; row < result.rows; ++row) {
         for (int column = 0; column < result.cols; ++column)

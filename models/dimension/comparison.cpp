@@ -1,5 +1,6 @@
 #include "models/dimension/comparison.h"
 
+#include "models/core/parallel.h"
 #include "models/dimension/baselines.h"
 #include "models/dimension/screening.h"
 
@@ -21,12 +22,21 @@ private:
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
 };
 
-Entry enterRival(Rival rival, const Training &training, const MatrixF &test, const std::function<Predictor()> &fit,
+/// The shots to learn from, and those to predict.
+struct Contest {
+    Training training;
+    MatrixF test;
+    Seed seed = 0;
+};
+
+Entry enterRival(Rival rival, const Contest &contest, const std::function<Predictor(const Examples &)> &fit,
                  const Progress &progress)
 {
     constexpr Index shotsBetweenChecks = 48;
+    const Training &training = contest.training;
+    const MatrixF &test = contest.test;
     Stopwatch watch;
-    const Predictor predict = fit();
+    const Predictor predict = fit(training.examples);
     Entry entry{.rival = rival, .fitSeconds = watch.lap()};
     for (Index first = 0; first < test.rows(); first += shotsBetweenChecks) {
         progress.check();
@@ -45,34 +55,25 @@ Predictor fitRidge(const Examples &examples, const Progress &progress)
     return [=](const MatrixF &z) { return fittedValues(z, weights); };
 }
 
-void enterPublished(std::vector<Entry> &entries, const Training &training, const MatrixF &test, Seed seed,
-                    const Progress &progress)
+std::vector<Entry> enterNetworks(Rival rival, const Contest &contest, double searchNorm, std::span<const double> norms,
+                                 const Progress &progress)
 {
-    const Examples &examples = training.examples;
-    const auto enter = [&](Rival rival, const std::function<Predictor()> &fit) {
-        entries.push_back(enterRival(rival, training, test, fit, progress));
-    };
-    const auto enterNetworks = [&](Rival rival, double searchNorm, std::span<const double> norms,
-                                   const Progress &step) {
-        Stopwatch watch;
-        BlsShape shape = searchBls(examples.z, examples.y, searchNorm, seed, step).best;
-        const double searchSeconds = watch.lap();
-        for (const double norm : norms) {
-            shape.norm = norm;
-            enter(rival, [&] {
-                return [bls = Bls::fit(examples.z, examples.y, shape, seed, step)](const MatrixF &z) {
-                    return bls.predict(z);
-                };
-            });
-            entries.back().norm = norm;
-            entries.back().fitSeconds += searchSeconds;
-        }
-    };
-    enterNetworks(Rival::PublishedNorm, 1.5, publishedNorms, progress.part(0, 0.4));
-    enterNetworks(Rival::PlainBls, 2, std::array{2.0}, progress.part(0.4, 0.6));
-    enter(Rival::Svr, [&] { return fitSvr(examples); });
-    enter(Rival::Neighbours, [&] { return fitNearestNeighbours(examples); });
-    enter(Rival::Perceptron, [&] { return fitPerceptron(examples, progress.part(0.7, 1)); });
+    const Examples &examples = contest.training.examples;
+    Stopwatch watch;
+    const BlsShape best = searchBls(examples.z, examples.y, searchNorm, contest.seed, progress).best;
+    const double searchSeconds = watch.lap();
+    std::vector<Entry> entries(norms.size());
+    parallelFor(std::ssize(norms), progress.part(1, 1), [&](Index i) {
+        BlsShape shape = best;
+        shape.norm = norms[i];
+        const auto fit = [&](const Examples &) -> Predictor {
+            return std::bind_front(&Bls::predict, Bls::fit(examples.z, examples.y, shape, contest.seed, progress));
+        };
+        entries[i] = enterRival(rival, contest, fit, progress);
+        entries[i].norm = norms[i];
+        entries[i].fitSeconds += searchSeconds;
+    });
+    return entries;
 }
 
 } // namespace
@@ -81,24 +82,51 @@ std::vector<Entry> compareModels(const Shots &shots, std::span<const double> siz
                                  const std::vector<bool> &publishedInputs, FitOptions options, const Progress &progress)
 {
     options.method = Method::Default;
-    Stopwatch watch;
-    const Training all = Training::prepare(shots, sizes, train, options, progress.part(0, 0.05));
-    const SizeModel model = SizeModel::fit(all, shots, options, progress.part(0.05, 0.3));
-    std::vector<Entry> entries{{.fitSeconds = watch.lap()}};
-    for (const Prediction &prediction : model.predict(shots, test, {}, progress.part(0.3, 0.3)))
-        entries.front().predicted.push_back(prediction.value);
-    entries.front().secondsPerShot = watch.lap() / double(test.size());
+    const Progress quiet = progress.part(0, 0);
+    Contest all, screened{.seed = options.seed};
+    Entry ours;
+    const auto prepareAll = [&] {
+        Stopwatch watch;
+        all.training = Training::prepare(shots, sizes, train, options, progress.part(0, 0.1));
+        ours.fitSeconds = watch.lap();
+        all.test = all.training.scaling.scores(shots.inputs, test);
+    };
+    const auto prepareScreened = [&, published = options]() mutable {
+        published.offered = publishedInputs;
+        Training &training = screened.training = Training::prepare(shots, sizes, train, published, quiet);
+        training.narrow(publishedScreening(training.examples.z, training.examples.y, quiet));
+        screened.test = training.scaling.scores(shots.inputs, test);
+    };
+    together(progress, {prepareAll, prepareScreened});
 
-    options.offered = publishedInputs;
-    Training screened = Training::prepare(shots, sizes, train, options, progress.part(0.3, 0.35));
-    screened.narrow(publishedScreening(screened.examples.z, screened.examples.y, progress.part(0.35, 0.35)));
-    enterPublished(entries, screened, screened.scaling.scores(shots.inputs, test), options.seed,
-                   progress.part(0.35, 1));
+    Entry mean{.rival = Rival::Mean};
+    const auto enterOurs = [&] {
+        Stopwatch watch;
+        const SizeModel model = SizeModel::fit(all.training, shots, options, progress.part(0.1, 0.5));
+        ours.fitSeconds += watch.lap();
+        for (const Prediction &prediction : model.predict(shots, test, {}, quiet))
+            ours.predicted.push_back(prediction.value);
+        ours.secondsPerShot = watch.lap() / double(test.size());
+        mean.predicted.assign(test.size(), model.meanSize());
+    };
+    // The rivals that cannot share their work start first, and the others fill the threads that are left.
+    const auto quietly = [&](auto *fit) {
+        return [&quiet, fit](const Examples &examples) { return fit(examples, quiet); };
+    };
+    std::vector<Entry> norms, plain;
+    Entry perceptron, neighbours, svr, ridge;
+    together(
+        progress,
+        {[&] { perceptron = enterRival(Rival::Perceptron, screened, quietly(fitPerceptron), quiet); },
+         [&] { neighbours = enterRival(Rival::Neighbours, screened, fitNearestNeighbours, quiet); },
+         [&] { svr = enterRival(Rival::Svr, screened, fitSvr, quiet); },
+         [&] { ridge = enterRival(Rival::Ridge, all, quietly(fitRidge), quiet); }, enterOurs,
+         [&] { norms = enterNetworks(Rival::PublishedNorm, screened, 1.5, publishedNorms, progress.part(0.5, 0.85)); },
+         [&] { plain = enterNetworks(Rival::PlainBls, screened, 2, std::array{2.0}, progress.part(0.85, 1)); }});
 
-    const MatrixF z = all.scaling.scores(shots.inputs, test);
-    entries.push_back(enterRival(
-        Rival::Ridge, all, z, [&] { return fitRidge(all.examples, progress); }, progress));
-    entries.push_back({.rival = Rival::Mean, .predicted = std::vector(test.size(), model.meanSize())});
+    std::vector<Entry> entries{ours};
+    entries.insert(entries.end(), norms.begin(), norms.end());
+    entries.insert(entries.end(), {plain.front(), svr, neighbours, perceptron, ridge, mean});
     return entries;
 }
 
