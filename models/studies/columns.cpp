@@ -13,25 +13,6 @@ const Column *firstColumn(const Table &table, Test test)
     return found == table.columns.end() ? nullptr : &*found;
 }
 
-void dropUnusedLabels(Column &column)
-{
-    QStringList used;
-    std::vector<double> positions(column.labels.size(), missing);
-    std::vector<double> values = column.values.toVector();
-    for (double &value : values) {
-        if (std::isnan(value))
-            continue;
-        double &position = positions[std::size_t(value)];
-        if (std::isnan(position)) {
-            position = double(used.size());
-            used.append(column.labels[qsizetype(value)]);
-        }
-        value = position;
-    }
-    column.labels = used;
-    column.values = std::move(values);
-}
-
 } // namespace
 
 const Column *timeColumn(const Table &table)
@@ -49,7 +30,7 @@ void dropRows(Table &table, Index from, Index to)
     for (Column &column : table.columns) {
         column.values = without(column.values, from, to);
         if (column.kind == ColumnKind::Text)
-            dropUnusedLabels(column);
+            column.dropUnusedLabels();
     }
 }
 

@@ -18,6 +18,27 @@ bool isBlank(const Column &column)
     return std::all_of(column.values.begin(), column.values.end(), [](double value) { return std::isnan(value); });
 }
 
+/// The column's values as positions in `labels`. A label that is not among the `searched` last ones there is added.
+Series<double> relabelled(const Column &column, QStringList &labels, qsizetype searched)
+{
+    std::vector<double> positions(column.labels.size(), missing);
+    std::vector<double> values = column.values.toVector();
+    for (double &value : values) {
+        if (std::isnan(value))
+            continue;
+        double &position = positions[std::size_t(value)];
+        if (std::isnan(position)) {
+            const QString &label = column.labels[qsizetype(value)];
+            const qsizetype known = labels.indexOf(label, std::max<qsizetype>(0, labels.size() - searched));
+            position = double(known >= 0 ? known : labels.size());
+            if (known < 0)
+                labels.append(label);
+        }
+        value = position;
+    }
+    return values;
+}
+
 } // namespace
 
 Column Column::fromTexts(const QString &name, const QStringList &texts)
@@ -89,22 +110,14 @@ void Column::append(const Column &more)
     }
     // Only the newest labels are searched, so that a column of serial numbers grows in constant time.
     constexpr qsizetype searched = 256;
-    std::vector<double> positions(more.labels.size(), missing);
-    std::vector<double> added = more.values.toVector();
-    for (double &value : added) {
-        if (std::isnan(value))
-            continue;
-        double &position = positions[std::size_t(value)];
-        if (std::isnan(position)) {
-            const QString &label = more.labels[qsizetype(value)];
-            const qsizetype known = labels.indexOf(label, std::max<qsizetype>(0, labels.size() - searched));
-            position = double(known >= 0 ? known : labels.size());
-            if (known < 0)
-                labels.append(label);
-        }
-        value = position;
-    }
-    values.append(std::span<const double>(added));
+    values.append(relabelled(more, labels, searched));
+}
+
+void Column::dropUnusedLabels()
+{
+    QStringList used;
+    values = relabelled(*this, used, 0);
+    labels = used;
 }
 
 } // namespace plumbline

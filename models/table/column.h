@@ -34,6 +34,7 @@ struct Column {
     Column selected(std::span<const Index> rows) const;
     /// Throws if both hold values, and of different kinds.
     void append(const Column &more);
+    void dropUnusedLabels();
 
     template <class A>
     void fields(A &a)
