@@ -1,6 +1,7 @@
 #include "models/burn/cellinputs.h"
 
 #include "models/burn/simd/tallies.h"
+#include "models/numeric/linalg.h"
 
 namespace plumbline::burn {
 namespace {
@@ -62,32 +63,42 @@ CellInputs::CellInputs(const Cells &cells, Kind kind)
 }
 
 template <class Rows>
-void CellInputs::fill(const Rows &cells, Eigen::Ref<MatrixF> inputs) const
+void CellInputs::fillDifferences(const Rows &cells, Eigen::Ref<MatrixF> differences) const
 {
-    auto around = inputs.middleCols(mapValues, mapValues);
+    auto around = differences.middleCols(mapValues, mapValues);
     around = m_surroundings(cells, Eigen::all);
-    inputs.leftCols(mapValues) = m_cells.values(cells, Eigen::seqN(0, mapValues)) - around;
-    inputs.middleCols(2 * mapValues, mapValues) = around.rowwise() - m_medians.transpose();
-    if (inputs.cols() == WithGrain)
-        inputs.rightCols(mapValues) = around - m_lineMeans(m_lineOfCell(cells).eval(), Eigen::all);
+    differences.leftCols(mapValues) = m_cells.values(cells, Eigen::seqN(0, mapValues)) - around;
+    if (differences.cols() == WithGrain - mapValues)
+        differences.rightCols(mapValues) = around - m_lineMeans(m_lineOfCell(cells).eval(), Eigen::all);
+    around.rowwise() -= m_medians.transpose();
 }
 
 MatrixF CellInputs::at(std::span<const Index> cells) const
 {
-    MatrixF inputs(std::ssize(cells), Index(m_kind));
-    fill(cells, inputs);
-    return inputs.transpose();
+    MatrixF differences(std::ssize(cells), m_kind - mapValues);
+    fillDifferences(cells, differences);
+    MatrixF inputs(Index(m_kind), std::ssize(cells));
+    inputs << differences.leftCols(mapValues).transpose(), m_surroundings(cells, Eigen::all).transpose(),
+        differences.rightCols(m_kind - 2 * mapValues).transpose();
+    return inputs;
 }
 
-VectorF CellInputs::scored(Kind kind, const std::function<VectorF(const MatrixViewF &)> &score) const
+VectorF CellInputs::scored(const MatrixViewF &weights, const Score &score) const
 {
+    // The surroundings are the median plus their difference from it, so they need no product of their own.
+    const auto ofSurroundings = weights.middleRows(mapValues, mapValues);
+    MatrixF folded(weights.rows() - mapValues, weights.cols());
+    folded << weights.topRows(mapValues), weights.bottomRows(weights.rows() - 2 * mapValues);
+    folded.middleRows(mapValues, mapValues) += ofSurroundings;
+    const VectorF shared = productF(ofSurroundings, m_medians, Transpose::Left);
+
     constexpr Index block = 480;
     VectorF scores(m_cells.count());
-    MatrixF inputs(std::min(block, m_cells.count()), Index(kind));
+    MatrixF differences(std::min(block, m_cells.count()), folded.rows());
     for (Index first = 0; first < m_cells.count(); first += block) {
         const Index count = std::min(block, m_cells.count() - first);
-        fill(Eigen::seqN(first, count), inputs.topRows(count));
-        scores.segment(first, count) = score(inputs.topRows(count));
+        fillDifferences(Eigen::seqN(first, count), differences.topRows(count));
+        scores.segment(first, count) = score(productF(differences.topRows(count), folded), shared);
     }
     return 0.3F * scores + 0.7F * smoothed(scores, m_cells.across);
 }

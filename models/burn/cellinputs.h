@@ -19,13 +19,18 @@ public:
     /// A column for each of these cells.
     MatrixF at(std::span<const Index> cells) const;
 
-    /// Calls `score` for a few hundred cells at a time, a row each, so that a large photograph stays in the cache.
-    /// The scores come back slightly blurred. `kind` may ask for fewer inputs than this has.
-    VectorF scored(Kind kind, const std::function<VectorF(const MatrixViewF &)> &score) const;
+    /// From the weighted sums of some cells' inputs, a row a cell. `shared` is a part of each sum that is left to add.
+    using Score = std::function<VectorF(const MatrixF &sums, const VectorF &shared)>;
+
+    /// `weights` has a column for each sum, and a row for each input of this kind or of a lesser one. Calls `score` for
+    /// a few hundred cells at a time, so that a large photograph stays in the cache. The scores come back slightly
+    /// blurred.
+    VectorF scored(const MatrixViewF &weights, const Score &score) const;
 
 private:
+    /// All the inputs but the surroundings.
     template <class Rows>
-    void fill(const Rows &cells, Eigen::Ref<MatrixF> inputs) const;
+    void fillDifferences(const Rows &cells, Eigen::Ref<MatrixF> differences) const;
 
     const Cells &m_cells;
     Kind m_kind;

@@ -37,11 +37,10 @@ Network Network::meanOf(std::span<const Network> networks)
 
 VectorF Network::logOdds(const CellInputs &cells) const
 {
-    return cells.scored(CellInputs::Kind(weights.rows()), [this](const MatrixViewF &inputs) {
-        const MatrixF hidden = productF(inputs, weights);
-        VectorF odds = VectorF::Constant(inputs.rows(), outputBias);
+    return cells.scored(weights, [this](const MatrixF &hidden, const VectorF &shared) {
+        VectorF odds = VectorF::Constant(hidden.rows(), outputBias);
         for (Index unit = 0; unit < hidden.cols(); ++unit)
-            odds.array() += outputWeights[unit] * (hidden.col(unit).array() + biases[unit]).max(0);
+            odds.array() += outputWeights[unit] * (hidden.col(unit).array() + (shared[unit] + biases[unit])).max(0);
         return odds;
     });
 }

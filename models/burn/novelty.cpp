@@ -78,12 +78,11 @@ Novelty Novelty::fit(const Lesson &lesson, std::span<const int> parts, std::vect
 
 VectorF Novelty::logOdds(const CellInputs &cells) const
 {
-    return cells.scored(CellInputs::Local, [this](const MatrixViewF &inputs) -> VectorF {
-        const MatrixF white =
-            productF(inputs.rowwise() - whitening.centre.transpose(), whitening.transform, Transpose::Right);
+    const VectorF whiteCentre = productF(whitening.transform, whitening.centre);
+    return cells.scored(whitening.transform.transpose(), [&](const MatrixF &white, const VectorF &shared) -> VectorF {
         VectorF squares = VectorF::Constant(white.rows(), 1e-3F);
         for (Index value = 0; value < white.cols(); ++value)
-            squares += white.col(value).cwiseAbs2();
+            squares.array() += (white.col(value).array() + (shared[value] - whiteCentre[value])).square();
         return (squares.array().log() - limit) * (logOddsPerSpread / spread);
     });
 }

@@ -160,6 +160,22 @@ private slots:
         QVERIFY(offLine() < -0.2F);
     }
 
+    void scoresComeFromTheWeightedInputs()
+    {
+        const Cells cells = Cells::of(simulatePart(BurnShape::Line, {200, 176}, 1).photo);
+        const CellInputs inputs(cells, CellInputs::WithGrain);
+        std::vector<Index> all(cells.count());
+        std::iota(all.begin(), all.end(), 0);
+        Random random(1);
+        for (const Index count : {CellInputs::Local, CellInputs::WithGrain}) {
+            const VectorF weights = VectorF::NullaryExpr(count, [&] { return float(random.normal()); });
+            const VectorF sums = productF(inputs.at(all).topRows(count), weights, Transpose::Left);
+            const VectorF scores = inputs.scored(
+                weights, [](const MatrixF &own, const VectorF &shared) -> VectorF { return own.array() + shared[0]; });
+            QVERIFY(scores.isApprox(0.3F * sums + 0.7F * smoothed(sums, cells.across), 1e-4F));
+        }
+    }
+
     void anyLittleImageHasAFiniteSummary()
     {
         for (const QSize size : {QSize(16, 16), QSize(17, 301), QSize(129, 23)}) {
