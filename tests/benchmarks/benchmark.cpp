@@ -8,26 +8,12 @@
 #include <QLoggingCategory>
 #include <QProcess>
 
+#include <array>
 #include <cstdio>
 
 #include <unistd.h>
 
 namespace plumbline::test {
-namespace {
-
-Cost leastCost(const QStringList &arguments, int threads)
-{
-    Cost least{.seconds = HUGE_VAL};
-    double spent = 0;
-    for (int run = 0; run < 5 && spent < 2; ++run) {
-        const Cost cost = costOfCommand(arguments + QStringList{u"--threads"_s, QString::number(threads)});
-        least = cost.seconds < least.seconds ? cost : least;
-        spent += cost.seconds;
-    }
-    return least;
-}
-
-} // namespace
 
 bool wantsLargeInputs()
 {
@@ -69,16 +55,20 @@ Cost costOfCommand(const QStringList &arguments)
     return {seconds, messages.section(u'\n', -1).toDouble() / 1024};
 }
 
-void recordCommand(const QString &what, const QStringList &arguments)
-{
-    const Cost two = leastCost(arguments, 2);
-    record(what, two.seconds, u"s on two threads, %1 MB"_s.arg(qRound(two.peakMegabytes)));
-}
-
 void recordThreads(const QString &what, const QStringList &arguments)
 {
-    const Cost one = leastCost(arguments, 1);
-    const Cost two = leastCost(arguments, 2);
+    // By turns, so that a busy spell of the machine slows both alike.
+    std::array<Cost, 2> least{Cost{HUGE_VAL}, Cost{HUGE_VAL}};
+    double spent = 0;
+    for (int round = 0; round < 5 && spent < 10; ++round) {
+        for (const int threads : {1, 2}) {
+            const Cost cost = costOfCommand(arguments + QStringList{u"--threads"_s, QString::number(threads)});
+            if (cost.seconds < least[threads - 1].seconds)
+                least[threads - 1] = cost;
+            spent += cost.seconds;
+        }
+    }
+    const auto &[one, two] = least;
     record(what, one.seconds,
            u"s on one thread, %1 s on two, a gain of %2; %3 MB and %4 MB"_s
                .arg(formatNumber(two.seconds, 3), formatFixed(one.seconds / two.seconds, 2))

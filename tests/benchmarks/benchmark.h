@@ -25,9 +25,7 @@ struct Cost {
 };
 /// Runs the program with its output discarded, and throws if it fails. A fit starts without its project.
 Cost costOfCommand(const QStringList &arguments);
-/// Records the time on two threads, and the memory.
-void recordCommand(const QString &what, const QStringList &arguments);
-/// Records the time on one thread as well. Each is the least of as many runs, up to five, as fit in two seconds.
+/// Records the time and memory on one thread and on two: the least of as many runs, up to five, as take ten seconds.
 void recordThreads(const QString &what, const QStringList &arguments);
 
 /// The milliseconds from Cancel to the end of the job that the button starts; missing if it ends within `delay` anyway.

@@ -24,14 +24,18 @@ QString writeManyParts(const QString &folder, int each, QSize size)
     return folder;
 }
 
-void timeCommands(const QTemporaryDir &folder, const QString &images, const QString &count)
+void timeCommands(const QTemporaryDir &folder, const QString &images, const QString &count, bool withOverlays)
 {
     const QStringList common{folder.filePath(u"burn.plumb"_s), u"--images"_s, images};
     const QStringList fit = QStringList{u"burn"_s, u"fit"_s} + common;
     const QString what = u"%1 images of 200 x 200"_s.arg(count);
-    recordCommand(u"`burn fit --method paper`, "_s + what, fit + QStringList{u"--method"_s, u"paper"_s});
+    recordThreads(u"`burn fit --method paper`, "_s + what, fit + QStringList{u"--method"_s, u"paper"_s});
     recordThreads(u"`burn fit`, "_s + what, fit);
-    recordThreads(u"`burn classify`, "_s + what, QStringList{u"burn"_s, u"classify"_s} + common);
+    const QStringList classify = QStringList{u"burn"_s, u"classify"_s} + common;
+    recordThreads(u"`burn classify`, "_s + what, classify);
+    if (withOverlays)
+        recordThreads(u"The same with overlays"_s,
+                      classify + QStringList{u"--overlays"_s, folder.filePath(u"overlays"_s)});
 }
 
 void timeLargePhotos()
@@ -99,11 +103,11 @@ void timeWindow(const QString &examples, const QString &many)
 void runBenchmark(const QTemporaryDir &folder)
 {
     const QString examples = writeManyParts(folder.filePath(u"examples"_s), 250, usualSize);
-    timeCommands(folder, examples, u"1,000"_s);
+    timeCommands(folder, examples, u"1,000"_s, true);
     timeLargePhotos();
     timeWindow(examples, writeManyParts(folder.filePath(u"many"_s), 5000, {96, 96}));
     if (wantsLargeInputs())
-        timeCommands(folder, writeManyParts(folder.filePath(u"large"_s), 10'000, usualSize), u"40,000"_s);
+        timeCommands(folder, writeManyParts(folder.filePath(u"large"_s), 10'000, usualSize), u"40,000"_s, false);
 }
 
 } // namespace plumbline::test

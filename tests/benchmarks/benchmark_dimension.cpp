@@ -33,8 +33,10 @@ void measureCommands(const QTemporaryDir &folder, Index shots, Index laterShots)
                       {u"dimension"_s, u"fit"_s, project, u"--data"_s, data, u"--target"_s, u"size=199.925:200.075"_s,
                        u"--method"_s, method});
     }
-    recordThreads(u"`dimension predict`, %1 shots with risks"_s.arg(laterShots),
-                  {u"dimension"_s, u"predict"_s, project, u"--data"_s, later});
+    const QStringList predict{u"dimension"_s, u"predict"_s, project, u"--data"_s, later};
+    recordThreads(u"`dimension predict`, %1 shots with risks"_s.arg(laterShots), predict);
+    recordThreads(u"The same, learning from each"_s, predict + QStringList{u"--learn"_s});
+    recordThreads(u"`dimension compare`, %1 shots"_s.arg(shots), {u"dimension"_s, u"compare"_s, project});
 }
 
 /// The size of the paper's data: 24 sensors by 1,500 samples. The files are links to 200 different ones, to spare the
@@ -68,7 +70,7 @@ void measureCurveFolder(const QTemporaryDir &folder, Index shots)
         for (std::size_t j = 0; j < std::size(row); ++j)
             sizes.columns[j].values.append(row[j]);
     }
-    recordCommand(u"`dimension fit`, %1 curve files of 24 x 1,500"_s.arg(shots),
+    recordThreads(u"`dimension fit`, %1 curve files of 24 x 1,500"_s.arg(shots),
                   {u"dimension"_s, u"fit"_s, folder.filePath(u"curves.plumb"_s), u"--data"_s,
                    writeFile(folder.filePath(u"sizes.csv"_s), csv(sizes)), u"--curves"_s,
                    folder.filePath(u"curves%1"_s.arg(shots)), u"--target"_s, u"size"_s});

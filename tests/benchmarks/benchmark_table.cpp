@@ -36,6 +36,22 @@ QString writeMeasurements(const QString &path, Index rows, int columns, bool wit
     return path;
 }
 
+/// In the compact lines that measuring machines write, with a time beside each value.
+QString writeQdas(const QString &path, Index parts, int sizes)
+{
+    QByteArray text = "K0100 " + QByteArray::number(sizes) + "\r\n";
+    for (int size = 1; size <= sizes; ++size)
+        text += u"K2002/%1 size%1\r\n"_s.arg(size).toLatin1();
+    Random random(1);
+    for (Index part = 0; part < parts; ++part) {
+        for (int size = 1; size <= sizes; ++size) {
+            text += QByteArray::number(10 + random.normal(), 'f', 4) + "\0240\02401.02.2020/08:30:00";
+            text += size < sizes ? "\017" : "\r\n";
+        }
+    }
+    return writeFile(path, text);
+}
+
 void timeReadingAndWriting(const QTemporaryDir &folder)
 {
     const QString narrow = writeMeasurements(folder.filePath(u"narrow.csv"_s), million, 10);
@@ -120,6 +136,8 @@ void runBenchmark(const QTemporaryDir &folder)
 {
     const QString wide = writeMeasurements(folder.filePath(u"wide.csv"_s), million, 20, true);
     recordThreads(u"`table`, 1,000,000 rows of 20 with a time, read and printed"_s, {u"table"_s, wide});
+    recordThreads(u"`table`, a Q-DAS file of 100,000 parts with 20 sizes"_s,
+                  {u"table"_s, writeQdas(folder.filePath(u"parts.dfq"_s), 100'000, 20)});
     if (wantsLargeInputs()) {
         const QString curves = writeMeasurements(folder.filePath(u"curves.csv"_s), 25 * million, 7);
         double most = 0;

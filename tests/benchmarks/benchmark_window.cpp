@@ -44,8 +44,13 @@ void runBenchmark(const QTemporaryDir &folder)
 
     const QString project = folder.filePath(u"million.plumb"_s);
     costOfCommand({u"control"_s, u"fit"_s, project, u"--data"_s, writeReadings(folder.filePath(u"a.csv"_s), 2000)});
-    costOfCommand({u"control"_s, u"monitor"_s, project, u"--save"_s, u"--data"_s,
-                   writeReadings(folder.filePath(u"b.csv"_s), 1'000'000)});
+    const Cost storing = costOfCommand({u"control"_s, u"monitor"_s, project, u"--save"_s, u"--data"_s,
+                                        writeReadings(folder.filePath(u"b.csv"_s), 1'000'000)});
+    record(u"`control monitor --save`, a million rows"_s, storing.seconds, u"s"_s);
+    for (const QString &format : wantsLargeInputs() ? u"pdf html xlsx"_s.split(u' ') : u"pdf html"_s.split(u' ')) {
+        const QStringList report{u"report"_s, project, u"--output"_s, folder.filePath(u"report."_s + format)};
+        record(u"`report` on them as "_s + format, costOfCommand(report).seconds, u"s"_s);
+    }
     recordAction(*driver, u"Open a project of a million rows by 10"_s, [&] { driver->document().open(project); });
     recordAction(*driver, u"Save it under another name"_s,
                  [&] { driver->document().save(folder.filePath(u"copy.plumb"_s)); });

@@ -1,5 +1,6 @@
 """Burns against the published eight features in scikit-image and scikit-learn, on simulated surfaces."""
 
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -60,15 +61,23 @@ def races(folder: Path, plumbline: Plumbline) -> Iterator[Race]:
     )
 
     peer = "scikit-image and scikit-learn, eight features"
-    for name, method in (("Published", "paper"), ("Default", "auto")):
+    # A class named "good" makes the model map each image's burns and measure their area, which the peer does not.
+    with_good = folder / "with_good"
+    shutil.copytree(folder / "taught", with_good)
+    (with_good / "class0").rename(with_good / "good")
+    for name, method, images in (
+        ("Published burn {}", "paper", folder / "taught"),
+        ("Default burn {}", "auto", folder / "taught"),
+        ("Default burn {} with maps", "auto", with_good),
+    ):
         yield Race(
-            f"{name} burn fit, {len(taught)} images",
+            f"{name.format('fit')}, {len(taught)} images",
             peer,
             fit_seconds,
-            plumbline.seconds("burn", "fit", "--images", folder / "taught", "--method", method),
+            plumbline.seconds("burn", "fit", "--images", images, "--method", method),
         )
         yield Race(
-            f"{name} burn classify, {len(new)} images",
+            f"{name.format('classify')}, {len(new)} images",
             peer,
             classify_seconds,
             plumbline.seconds("burn", "classify", "--images", folder / "new"),

@@ -7,12 +7,13 @@ from pathlib import Path
 import burn
 import control
 import dimension
+import tables
 from race import Plumbline
 
 
 def main(program: Path) -> None:
     print("| Job | Peer | Peer, s | Plumbline, s | Times as fast |\n|---|---|---|---|---|")
-    for races in (dimension.races, burn.races, control.races):
+    for races in (dimension.races, burn.races, control.races, tables.races):
         with tempfile.TemporaryDirectory() as name:
             for race in races(Path(name), Plumbline(program, Path(name) / "race.plumb")):
                 ratio = race.peer_seconds / race.our_seconds

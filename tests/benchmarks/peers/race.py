@@ -40,11 +40,13 @@ class Plumbline:
     project: Path
 
     def seconds(self, workspace: str, command: str, *options: str | Path) -> float:
+        return self.seconds_of(workspace, command, self.project, *options)
+
+    def seconds_of(self, *words: str | Path) -> float:
         def run() -> None:
-            if command == "fit":
+            if words[1] == "fit":
                 self.project.unlink(missing_ok=True)
-            words: list[str | Path] = [self.program, workspace, command, self.project, *options, "--threads", "1"]
-            subprocess.run(words, check=True, capture_output=True)
+            subprocess.run([self.program, *words, "--threads", "1"], check=True, capture_output=True)
 
         return least_seconds(run, 3)
 
