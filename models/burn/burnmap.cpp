@@ -130,9 +130,9 @@ AreaCurve BurnMap::areas() const
     cv::calcHist(std::vector{pixels}, {0}, {}, counts, {256}, {0, 256});
     const double inside = double(regionPixels()) * size.width() / frame.width() * size.height() / frame.height();
     AreaCurve curve{1};
+    const float *count = counts.ptr<float>();
     for (int step = 1; step < std::ssize(curve); ++step) {
-        const float *count = counts.ptr<float>();
-        const double above = std::reduce(count + greyOfThreshold(step * thresholdStep), count + 256, 0.0);
+        const double above = std::accumulate(count + greyOfThreshold(step * thresholdStep), count + 256, 0.0);
         curve[step] = float(std::min(above / inside, 1.0));
     }
     return curve;

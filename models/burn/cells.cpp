@@ -15,7 +15,7 @@ public:
     {
         m_plane.stride = m_plane.paddedWidth() + simd::Plane::lanes;
         m_memory.resize(m_plane.stride * (height + 2) + 2 * simd::Plane::lanes);
-        // Rows start at the start of a line of the cache.
+        // So that each row begins a line of the cache.
         const auto start = Index(-std::uintptr_t(m_memory.data()) / sizeof(float) % simd::Plane::lanes);
         m_plane.data = m_memory.data() + start + m_plane.stride + simd::Plane::lanes;
     }

@@ -22,7 +22,7 @@ void parallelFor(Index count, const Progress &progress, const std::function<void
 void parallelBlocks(Index count, Index blockSize, const Progress &progress,
                     const std::function<void(Index begin, Index end)> &body);
 
-/// Runs a step once the block before has finished its like step.
+/// Runs the step once the block before has finished the same step.
 using InTurn = std::function<void(const std::function<void()> &step)>;
 
 /// As parallelBlocks, for work with steps that must go in rising order, such as writing. Every block has to call

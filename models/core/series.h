@@ -58,14 +58,12 @@ public:
     }
     void append(std::span<const T> more)
     {
-        if (extendInPlace(more))
-            return;
-        std::vector<T> grown;
-        reserveInLargePages(grown, std::size_t(m_size + m_size / 2) + more.size());
-        grown.insert(grown.end(), begin(), end());
-        grown.insert(grown.end(), more.begin(), more.end());
-        adopt(std::move(grown));
+        if (!extendInPlace(more))
+            moveToRoomFor(m_size + m_size / 2 + std::ssize(more), more);
     }
+
+    /// Before appending many items piece by piece, which would otherwise move all of them over and over.
+    void expect(Index more) { moveToRoomFor(m_size + more, {}); }
 
 private:
     struct Buffer {
@@ -79,6 +77,15 @@ private:
         m_buffer->items = std::move(items);
         m_first = m_buffer->items.data();
         m_size = Index(m_buffer->items.size());
+    }
+
+    void moveToRoomFor(Index count, std::span<const T> more)
+    {
+        std::vector<T> grown;
+        reserveInLargePages(grown, std::size_t(count));
+        grown.insert(grown.end(), begin(), end());
+        grown.insert(grown.end(), more.begin(), more.end());
+        adopt(std::move(grown));
     }
 
     bool extendInPlace(std::span<const T> more)

@@ -86,6 +86,16 @@ private slots:
         QCOMPARE(second.toVector(), (std::vector{1, 2, 3, 4, 5, 60}));
     }
 
+    void expectedItemsDoNotMoveASeries()
+    {
+        Series<int> series{1, 2};
+        series.expect(100);
+        const int *first = series.data();
+        series.append(Series<int>(std::vector(100, 7)));
+        QCOMPARE(series.data(), first);
+        QCOMPARE(series.slice(0, 3).toVector(), (std::vector{1, 2, 7}));
+    }
+
     void appendingToASliceLeavesTheWhole()
     {
         const Series<int> whole{1, 2, 3};

@@ -33,14 +33,25 @@ private slots:
 
     void aLongFileIsPredictedAsItsPiecesAre()
     {
-        const Table shots = withColumns(plainShots(33'000, 2).slice(100, 33'000), {u"shot"_s, u"a"_s, u"b"_s, u"c"_s});
-        DimensionStudy whole = m_study;
-        DimensionStudy inPieces = m_study;
-        Table lines = inPieces.predict({.shots = shots.slice(0, 20'000)}, {}).lines;
-        lines.append(inPieces.predict({.shots = shots.slice(20'000, shots.rowCount())}, {}).lines);
-        const Table all = whole.predict({.shots = shots}, {}).lines;
-        QCOMPARE(all.rowCount(), shots.rowCount());
-        QVERIFY(rmse(all.column(u"size_predicted"_s).values, lines.column(u"size_predicted"_s).values) < 1e-7);
+        const Table shots = plainShots(16'100, 2).slice(100, 16'100);
+        for (const bool learn : {false, true}) {
+            DimensionStudy whole = m_study;
+            dimension::Options options = whole.options();
+            options.learn = learn;
+            whole.setOptions(options);
+            DimensionStudy inPieces = whole;
+            Outcome pieces;
+            for (Index first = 0; first < shots.rowCount(); first += 4000) {
+                const Outcome more = inPieces.predict({.shots = shots.slice(first, first + 4000)}, {});
+                pieces.lines.append(more.lines);
+                pieces.alarms += more.alarms;
+            }
+            const Outcome all = whole.predict({.shots = shots}, {});
+            QCOMPARE(all.lines.rowCount(), shots.rowCount());
+            QVERIFY(csv(all.lines) == csv(pieces.lines));
+            QVERIFY(!all.alarms.isEmpty() && all.alarms == pieces.alarms);
+            QVERIFY(resultsOf(whole) == resultsOf(inPieces));
+        }
     }
 
     void thirtyFiveAwkwardRowsFit()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/core/parallel.h"
 #include "models/studies/dimension/results.h"
 #include "models/studies/study.h"
 
@@ -120,9 +121,9 @@ private:
     void takeLoggedSettings(Table &rows);
     Outcome deliver(const dimension::Delivery &delivery, const Progress &progress);
     Outcome judge(const dimension::Rows &rows, const Progress &progress);
-    Outcome judgeAtOnce(const dimension::Rows &rows, const Progress &progress);
+    Outcome judgeAtOnce(const dimension::Rows &rows, const InTurn &inTurn, const Progress &progress);
     Judged judgeSize(dimension::SizeResults &results, const dimension::Shots &shots, const dimension::Rows &rows,
-                     const Progress &progress);
+                     const InTurn &inTurn, const Progress &progress);
     bool noteMeasurements(const Table &before);
     void judgeAgain(const Progress &progress);
     void addCounts(dimension::Counts &counts, Index from, Index to) const;

@@ -13,6 +13,11 @@ using namespace dimension;
 
 namespace {
 
+void atOnce(const std::function<void()> &step)
+{
+    step();
+}
+
 bool uses(Source source, const InputPlan &plan, const std::vector<SizeResults> &results)
 {
     for (std::size_t j = 0; j < plan.inputs.size(); ++j) {
@@ -186,22 +191,38 @@ Outcome DimensionStudy::deliver(const Delivery &delivery, const Progress &progre
 /// predictions do on two threads.
 Outcome DimensionStudy::judge(const Rows &rows, const Progress &progress)
 {
-    constexpr Index portion = 32'768;
     const Index count = std::ssize(rows);
+    // Not too many, because each may have to search the ids of all shots.
+    const Index portion = std::max<Index>(7680, count / 32 + 1);
     if (count <= portion)
-        return judgeAtOnce(rows, progress);
+        return judgeAtOnce(rows, atOnce, progress);
+    for (SizeResults &fitted : m_results) {
+        for (Series<double> *series : {&fitted.predicted, &fitted.halfWidths, &fitted.risks})
+            series->expect(count);
+    }
     Outcome outcome;
+    const auto judgePortion = [&](Index first, Index end, const InTurn &inTurn) {
+        const Outcome more = judgeAtOnce({rows.begin() + first, rows.begin() + end}, inTurn, progress.part(0, 0));
+        inTurn([&] {
+            outcome.lines.append(more.lines);
+            outcome.alarms.append(more.alarms);
+            for (Index j = 0; first == 0 && j < outcome.lines.columnCount(); ++j)
+                outcome.lines.columns[j].values.expect(count - end);
+        });
+    };
+    if (!m_options.learn) {
+        parallelInTurns(count, portion, progress, judgePortion);
+        return outcome;
+    }
+    // What is learnt from one portion changes the predictions of the next.
     for (Index first = 0; first < count; first += portion) {
-        const Index end = std::min(first + portion, count);
-        const Outcome more = judgeAtOnce({rows.begin() + first, rows.begin() + end},
-                                         progress.part(double(first) / double(count), double(end) / double(count)));
-        outcome.lines.append(more.lines);
-        outcome.alarms.append(more.alarms);
+        progress.report(double(first) / double(count));
+        judgePortion(first, std::min(first + portion, count), atOnce);
     }
     return outcome;
 }
 
-Outcome DimensionStudy::judgeAtOnce(const Rows &rows, const Progress &progress)
+Outcome DimensionStudy::judgeAtOnce(const Rows &rows, const InTurn &inTurn, const Progress &progress)
 {
     const Shots shots = m_basis->plan.shots(m_data, rows);
     Column ids = m_data.ids().selected(rows);
@@ -211,7 +232,7 @@ Outcome DimensionStudy::judgeAtOnce(const Rows &rows, const Progress &progress)
     std::vector<std::pair<std::size_t, QString>> alarms;
     for (SizeResults &fitted : m_results) {
         const Tolerance limits = tolerance(fitted.name);
-        auto [predictions, risks] = judgeSize(fitted, shots, rows, progress);
+        auto [predictions, risks] = judgeSize(fitted, shots, rows, inTurn, progress);
         addLineColumns(outcome.lines, fitted.name, predictions, std::move(risks));
         for (std::size_t i = 0; i < rows.size(); ++i) {
             unusual[i] = unusual[i] > 0 || predictions[i].unusual;
@@ -231,7 +252,7 @@ Outcome DimensionStudy::judgeAtOnce(const Rows &rows, const Progress &progress)
 
 /// Shots that the model was fitted on keep their record, which holds the held-out predictions.
 DimensionStudy::Judged DimensionStudy::judgeSize(SizeResults &fitted, const Shots &shots, const Rows &rows,
-                                                 const Progress &progress)
+                                                 const InTurn &inTurn, const Progress &progress)
 {
     const SizeModel &model = fitted.fit->model;
     const auto hasMark = [&](Index row, Mark mark) { return row < fitted.marks.size() && fitted.has(row, mark); };
@@ -254,16 +275,18 @@ DimensionStudy::Judged DimensionStudy::judgeSize(SizeResults &fitted, const Shot
     open.reserve(rows.size());
     recordedRisks.reserve(rows.size());
     recorded.reserve(rows.size());
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (hasMark(rows[i], InFit) || hasMark(rows[i], Learnt))
-            continue;
-        open.push_back(rows[i]);
-        recorded.push_back(predictions[i]);
-        recordedRisks.push_back(risks[i]);
-        marks.push_back((model.isFailure(measured[i], predictions[i]) ? Failed : 0) |
-                        (std::isnan(lessons[i]) ? 0 : Learnt));
-    }
-    fitted.record(open, recorded, std::move(recordedRisks), std::move(marks));
+    inTurn([&] {
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            if (hasMark(rows[i], InFit) || hasMark(rows[i], Learnt))
+                continue;
+            open.push_back(rows[i]);
+            recorded.push_back(predictions[i]);
+            recordedRisks.push_back(risks[i]);
+            marks.push_back((model.isFailure(measured[i], predictions[i]) ? Failed : 0) |
+                            (std::isnan(lessons[i]) ? 0 : Learnt));
+        }
+        fitted.record(open, recorded, std::move(recordedRisks), std::move(marks));
+    });
     return {std::move(predictions), std::move(risks)};
 }
 
@@ -302,7 +325,7 @@ void DimensionStudy::judgeAgain(const Progress &progress)
             mark &= ~Learnt;
         fitted.marks = std::move(marks);
         fitted.learner = {};
-        judgeSize(fitted, m_basis->plan.shots(m_data, rows), rows, progress);
+        judgeSize(fitted, m_basis->plan.shots(m_data, rows), rows, atOnce, progress);
     }
     m_counts = countsOver(0, m_data.count());
 }
