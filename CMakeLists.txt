@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Plumbline VERSION 1.1.0 LANGUAGES CXX
+project(Plumbline VERSION 1.1.1 LANGUAGES CXX
         DESCRIPTION "Part sizes, grinding burn and control charts for quality engineers")
 
 set(CMAKE_CXX_STANDARD 20)
