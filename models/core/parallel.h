@@ -25,6 +25,12 @@ void parallelBlocks(Index count, Index blockSize, const Progress &progress,
 /// Runs the step once the block before has finished the same step.
 using InTurn = std::function<void(const std::function<void()> &step)>;
 
+/// The InTurn of work that is not shared out.
+inline void atOnce(const std::function<void()> &step)
+{
+    step();
+}
+
 /// As parallelBlocks, for work with steps that must go in rising order, such as writing. Every block has to call
 /// `inTurn` equally often. All the steps of a block run on one thread, so that its data stays in that core's cache.
 void parallelInTurns(Index count, Index blockSize, const Progress &progress,

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <deque>
 
 namespace plumbline {
 namespace {
@@ -36,14 +37,14 @@ std::vector<Relation> relationsOf(const XmlArchive &archive, const std::string &
     const std::size_t nameStart = part.rfind('/') + 1;
     const std::string folder = part.substr(0, nameStart);
     std::vector<Relation> relations;
-    const auto start = [&](const XmlElement &element) {
-        const std::string target(element.attribute("Target"));
-        const std::string_view type = element.attribute("Type");
+    const pugi::xml_document document = archive.read(folder + "_rels/" + part.substr(nameStart) + ".rels", {});
+    xml::forChildren(document.document_element(), "Relationship", [&](xml::Node relation) {
+        const std::string target(xml::attribute(relation, "Target"));
+        const std::string_view type = xml::attribute(relation, "Type");
         const std::string path = target.starts_with('/') ? target.substr(1) : folder + target;
-        relations.push_back({std::string(element.attribute("Id")), std::string(type.substr(type.rfind('/') + 1)),
+        relations.push_back({std::string(xml::attribute(relation, "Id")), std::string(type.substr(type.rfind('/') + 1)),
                              QDir::cleanPath(QString::fromStdString(path)).toStdString()});
-    };
-    archive.read(folder + "_rels/" + part.substr(nameStart) + ".rels", {start}, {});
+    });
     return relations;
 }
 
@@ -54,19 +55,52 @@ std::string partWhere(const std::vector<Relation> &relations, std::string Relati
     return found == relations.end() ? std::string() : found->part;
 }
 
-/// Gathers the runs of a formatted text, without the phonetic guides of Japanese and Chinese.
-struct RichText {
-    std::string text;
-    bool inPhonetics = false;
+/// Joins the runs of a formatted text, without the phonetic guides of Japanese and Chinese.
+std::string plainText(xml::Node rich)
+{
+    std::string text = xml::textOf(xml::child(rich, "t"));
+    xml::forChildren(rich, "r", [&](xml::Node run) { text += xml::textOf(xml::child(run, "t")); });
+    return text;
+}
 
-    void start(std::string_view name) { inPhonetics = inPhonetics || name == "rPh"; }
-    void end(std::string_view name, std::string_view characters)
+/// A cell's attributes, read in one pass.
+struct CellTag {
+    std::string_view reference;
+    std::string_view type;
+    std::string_view style;
+
+    explicit CellTag(xml::Node cell)
     {
-        if (name == "t" && !inPhonetics)
-            text.append(characters);
-        inPhonetics = inPhonetics && name != "rPh";
+        for (auto attribute = cell.first_attribute(); attribute; attribute = attribute.next_attribute()) {
+            const char *name = attribute.name();
+            const char letter = name[0] != 0 && name[1] == 0 ? name[0] : ' ';
+            if (letter == 'r')
+                reference = attribute.value();
+            else if (letter == 't')
+                type = attribute.value();
+            else if (letter == 's')
+                style = attribute.value();
+        }
+    }
+
+    /// From 1; 0 if the cell does not say.
+    std::size_t column() const
+    {
+        std::size_t column = 0;
+        for (const char letter : reference.substr(0, 4)) {
+            if (letter >= 'A' && letter <= 'Z')
+                column = 26 * column + std::size_t(letter - 'A' + 1);
+        }
+        return column;
     }
 };
+
+bool looksLikeNumber(std::string_view text)
+{
+    return std::all_of(text.begin(), text.end(), [](char c) {
+        return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || c == 'E' || c == 'e';
+    });
+}
 
 std::string asField(std::string_view text)
 {
@@ -75,40 +109,36 @@ std::string asField(std::string_view text)
     return field.isEmpty() ? std::string() : '"' + field.replace('"', "\"\"").toStdString() + '"';
 }
 
-} // namespace
+/// Some rows of a sheet, one after another, with tabs between their cells.
+struct RowTexts {
+    struct Row {
+        /// From 1; 0 if the row does not say.
+        std::size_t number;
+        std::size_t end;
+        std::size_t cells;
+    };
+    std::string text;
+    std::vector<Row> rows;
+};
 
-/// Collects a sheet's cells as lines.
-class WorkbookReader::SheetText {
+/// A sheet's rows, each where its number says.
+class SheetLines {
 public:
-    explicit SheetText(const WorkbookReader &book) : m_book(book) {}
+    explicit SheetLines(const XmlArchive &archive) : m_archive(archive) {}
 
-    void start(const XmlElement &element)
+    void append(RowTexts run)
     {
-        m_inline.start(element.name);
-        if (element.name == "row") {
-            const std::size_t number = wholeNumber(element.attribute("r"));
-            if (std::max(number, m_rows.size() + 1) > mostSheetRows)
-                m_book.m_archive.throwDamaged(Text::tr("a row lies outside the sheet"));
-            m_rows.resize(std::max(number, m_rows.size() + 1), {m_text.size(), 0});
-            m_column = 0;
-        } else if (element.name == "c") {
-            startCell(element);
+        m_archive.requireModestSize(m_bytes += run.text.size());
+        const std::string_view text = m_texts.emplace_back(std::move(run.text));
+        std::size_t start = 0;
+        for (const RowTexts::Row &row : run.rows) {
+            const std::size_t number = std::max(row.number, m_lines.size() + 1);
+            if (number > mostSheetRows)
+                m_archive.throwDamaged(Text::tr("a row lies outside the sheet"));
+            m_lines.resize(number);
+            m_lines.back() = {text.substr(start, row.end - start), row.cells};
+            start = row.end;
         }
-    }
-
-    void end(std::string_view name, std::string_view text)
-    {
-        m_inline.end(name, text);
-        if (name == "is")
-            put(asField(m_inline.text));
-        else if (name == "v" && m_type == "s")
-            put(sharedText(wholeNumber(text)));
-        else if (name == "v" && m_type == "b")
-            put(text == "0" ? "FALSE" : "TRUE");
-        else if (name == "v" && (m_type.empty() || m_type == "n"))
-            putNumber(text);
-        else if (name == "v")
-            put(asField(text));
     }
 
     /// Filled rows get one width, as when a spreadsheet saves text.
@@ -116,42 +146,68 @@ public:
     {
         std::size_t width = 0;
         std::size_t filledRows = 0;
-        for (const Row &row : m_rows) {
-            width = std::max(width, row.cells);
-            filledRows += row.cells > 0;
+        for (const Line &line : m_lines) {
+            width = std::max(width, line.cells);
+            filledRows += line.cells > 0;
         }
-        m_book.m_archive.requireModestSize(width * filledRows);
-        std::string lines;
-        std::size_t start = 0;
-        for (const Row &row : m_rows) {
-            lines.append(m_text, start, row.end - start).append(row.cells > 0 ? width - row.cells : 0, '\t') += '\n';
-            start = row.end;
-            if (lines.size() > (2 << 20)) {
-                take(lines);
-                lines.clear();
+        m_archive.requireModestSize(width * filledRows);
+        std::string block;
+        for (const Line &line : m_lines) {
+            block.append(line.text).append(line.cells > 0 ? width - line.cells : 0, '\t') += '\n';
+            if (block.size() > (2 << 20)) {
+                take(block);
+                block.clear();
             }
         }
-        take(lines);
+        take(block);
     }
 
 private:
-    struct Row {
-        std::size_t end;
-        std::size_t cells;
+    struct Line {
+        std::string_view text;
+        std::size_t cells = 0;
     };
 
-    void startCell(const XmlElement &element)
+    const XmlArchive &m_archive;
+    std::deque<std::string> m_texts;
+    std::vector<Line> m_lines;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace
+
+/// Spells out the cells of a run of rows.
+class WorkbookReader::RowSpeller {
+public:
+    explicit RowSpeller(const WorkbookReader &book) : m_book(book) {}
+
+    RowTexts spell(xml::Node run) &&
     {
-        std::size_t column = 0;
-        for (const char letter : element.attribute("r").substr(0, 4)) {
-            if (letter >= 'A' && letter <= 'Z')
-                column = 26 * column + std::size_t(letter - 'A' + 1);
-        }
-        m_column = std::max(column, m_column + 1);
-        m_type = element.attribute("t");
-        const std::size_t style = wholeNumber(element.attribute("s"));
-        m_format = style < m_book.m_styles.size() ? m_book.m_styles[style] : Format::Number;
-        m_inline.text.clear();
+        xml::forChildren(run, "row", [this](xml::Node row) {
+            m_spelled.rows.push_back({wholeNumber(xml::attribute(row, "r")), m_spelled.text.size(), 0});
+            m_column = 0;
+            xml::forChildren(row, "c", [this](xml::Node cell) { addCell(cell); });
+        });
+        return std::move(m_spelled);
+    }
+
+private:
+    void addCell(xml::Node cell)
+    {
+        const CellTag tag(cell);
+        m_column = std::max(tag.column(), m_column + 1);
+        const xml::Node value = xml::child(cell, "v");
+        const std::string_view text = value.child_value();
+        if (text.empty())
+            put(asField(plainText(xml::child(cell, "is"))));
+        else if ((tag.type.empty() || tag.type == "n") && looksLikeNumber(text))
+            putNumber(text, wholeNumber(tag.style));
+        else if (tag.type == "s")
+            put(sharedText(wholeNumber(text)));
+        else if (tag.type == "b")
+            put(text == "0" ? "FALSE" : "TRUE");
+        else
+            put(asField(xml::textOf(value)));
     }
 
     std::string_view sharedText(std::size_t position) const
@@ -161,17 +217,18 @@ private:
         return m_book.m_sharedTexts[position];
     }
 
-    void putNumber(std::string_view text)
+    void putNumber(std::string_view text, std::size_t style)
     {
+        const Format format = style < m_book.m_styles.size() ? m_book.m_styles[style] : Format::Number;
+        const char *end = text.data() + text.size();
         double value = 0;
-        if (text.empty() ||
-            scanPlainNumber(text.data(), text.data() + text.size(), '.', value) != text.data() + text.size())
-            return put(asField(text));
-        char digits[longestValueText];
-        const bool isClock = m_format == Format::Clock && value < 1;
-        const double time = timeFromSerialDay(value + (m_book.m_countsFrom1904 ? 1462 : 0));
-        if (m_format == Format::Number || std::isnan(time))
+        if (format == Format::Number || scanPlainNumber(text.data(), end, '.', value) != end)
             return put(text);
+        const double time = timeFromSerialDay(value + (m_book.m_countsFrom1904 ? 1462 : 0));
+        if (std::isnan(time))
+            return put(text);
+        char digits[longestValueText];
+        const bool isClock = format == Format::Clock && value < 1;
         const std::string_view iso(digits, writeTime(digits, time));
         put(isClock ? iso.substr(iso.find('T') + 1) : iso);
     }
@@ -180,23 +237,19 @@ private:
     {
         if (field.empty())
             return;
-        if (m_rows.empty() || m_column <= m_rows.back().cells || qint64(m_column) > limits::columns)
+        if (qint64(m_column) > limits::columns)
             m_book.m_archive.throwDamaged(Text::tr("a cell lies outside the sheet"));
-        Row &row = m_rows.back();
-        m_text.append(m_column - std::max<std::size_t>(row.cells, 1), '\t').append(field);
-        row = {m_text.size(), m_column};
+        RowTexts::Row &row = m_spelled.rows.back();
+        m_spelled.text.append(m_column - std::max<std::size_t>(row.cells, 1), '\t').append(field);
+        row = {row.number, m_spelled.text.size(), m_column};
         // One long shared text in many cells is a bomb too.
-        m_book.m_archive.requireModestSize(m_text.size());
+        m_book.m_archive.requireModestSize(row.end);
     }
 
     const WorkbookReader &m_book;
-    std::string m_text;
-    std::vector<Row> m_rows;
-    /// Of the current cell; the column is counted from 1.
+    RowTexts m_spelled;
+    /// Of the current cell, from 1.
     std::size_t m_column = 0;
-    std::string m_type;
-    Format m_format = Format::Number;
-    RichText m_inline;
 };
 
 WorkbookReader::WorkbookReader(QByteArray bytes, const QString &name, const Progress &progress)
@@ -204,21 +257,19 @@ WorkbookReader::WorkbookReader(QByteArray bytes, const QString &name, const Prog
 {
     const std::string main = partWhere(relationsOf(m_archive, {}), &Relation::type, "officeDocument");
     const std::vector<Relation> relations = relationsOf(m_archive, main);
-    const auto start = [&](const XmlElement &element) {
-        if (element.name == "workbookPr" && !element.attribute("date1904").empty()) {
-            m_countsFrom1904 = element.attribute("date1904") == "1" || element.attribute("date1904") == "true";
-        } else if (element.name == "sheet") {
-            progress.check();
-            m_sheets.push_back({QString::fromStdString(std::string(element.attribute("name"))),
-                                partWhere(relations, &Relation::id, element.attribute("id")),
-                                !element.attribute("state").ends_with("idden")});
-        }
-    };
-    m_archive.read(main, {start}, progress.part(0, 0));
+    const pugi::xml_document document = m_archive.read(main, progress);
+    const std::string_view from1904 = xml::attribute(xml::child(document.document_element(), "workbookPr"), "date1904");
+    m_countsFrom1904 = from1904 == "1" || from1904 == "true";
+    xml::forChildren(xml::child(document.document_element(), "sheets"), "sheet", [&](xml::Node sheet) {
+        progress.check();
+        m_sheets.push_back({QString::fromStdString(std::string(xml::attribute(sheet, "name"))),
+                            partWhere(relations, &Relation::id, xml::attribute(sheet, "id")),
+                            !xml::attribute(sheet, "state").ends_with("idden")});
+    });
     if (m_sheets.empty())
         m_archive.throwDamaged(Text::tr("it has no sheets"));
     if (const std::string part = partWhere(relations, &Relation::type, "styles"); m_archive.contains(part))
-        readStyles(part, progress.part(0, 0));
+        readStyles(part, progress);
     if (const std::string part = partWhere(relations, &Relation::type, "sharedStrings"); m_archive.contains(part))
         readSharedTexts(part, progress);
 }
@@ -234,35 +285,33 @@ void WorkbookReader::readStyles(const std::string &part, const Progress &progres
     for (const int id : {18, 19, 20, 21, 32, 33, 45, 47})
         formats[id] = Format::Clock;
 
-    bool inCellStyles = false;
-    const auto start = [&](const XmlElement &element) {
-        static const QRegularExpression literal(QStringLiteral(R"("[^"]*"|\[[^\]]*\]|[\\_*].|general)"));
-        const std::size_t id = wholeNumber(element.attribute("numFmtId"));
-        inCellStyles = inCellStyles || element.name == "cellXfs";
-        if (element.name == "numFmt" && m_styles.empty()) {
-            const QString code = QString::fromStdString(std::string(element.attribute("formatCode").substr(0, 255)))
-                                     .toLower()
-                                     .remove(literal);
-            const bool isDate = code.contains(u'y') || code.contains(u'd');
-            formats[id] = isDate                                       ? Format::Date
-                          : code.contains(u'h') || code.contains(u's') ? Format::Clock
-                                                                       : Format::Number;
-        } else if (element.name == "xf" && inCellStyles) {
-            m_styles.push_back(formats[id]);
-        }
+    const pugi::xml_document document = m_archive.read(part, progress);
+    const auto formatFor = [&](xml::Node node) -> Format & {
+        return formats[wholeNumber(xml::attribute(node, "numFmtId"))];
     };
-    m_archive.read(part, {start, [&](std::string_view name, auto) { inCellStyles &= name != "cellXfs"; }}, progress);
+    xml::forChildren(xml::child(document.document_element(), "numFmts"), "numFmt", [&](xml::Node own) {
+        static const QRegularExpression literal(QStringLiteral(R"("[^"]*"|\[[^\]]*\]|[\\_*].|general)"));
+        progress.check();
+        const QString code =
+            QString::fromUtf8(xml::attribute(own, "formatCode").substr(0, 255)).toLower().remove(literal);
+        formatFor(own) = code.contains(u'y') || code.contains(u'd')   ? Format::Date
+                         : code.contains(u'h') || code.contains(u's') ? Format::Clock
+                                                                      : Format::Number;
+    });
+    for (const xml::Node style : xml::child(document.document_element(), "cellXfs")) {
+        // An AlternateContent element has several spellings of one style.
+        const xml::Node spelling = xml::descendant(style, "xf");
+        m_styles.push_back(formatFor(spelling ? spelling : style));
+    }
 }
 
 void WorkbookReader::readSharedTexts(const std::string &part, const Progress &progress)
 {
-    RichText rich;
-    const auto end = [&](std::string_view name, std::string_view text) {
-        rich.end(name, text);
-        if (name == "si")
-            m_sharedTexts.push_back(asField(std::exchange(rich.text, {})));
-    };
-    m_archive.read(part, {[&](const XmlElement &element) { rich.start(element.name); }, end}, progress);
+    m_archive.readList(part, {"sst", "si"}, progress, [&](xml::Node run, const InTurn &inTurn) {
+        std::vector<std::string> fields;
+        xml::forChildren(run, "si", [&](xml::Node rich) { fields.push_back(asField(plainText(rich))); });
+        inTurn([&] { std::move(fields.begin(), fields.end(), std::back_inserter(m_sharedTexts)); });
+    });
 }
 
 QStringList WorkbookReader::sheets() const
@@ -289,12 +338,13 @@ void WorkbookReader::readSheet(const QString &sheet, const Progress &progress,
     const qsizetype position = sheets().indexOf(sheet);
     if (position < 0)
         throw Error(Text::tr("%1 has no sheet “%2”. Its sheets are: %3.").arg(m_name, sheet, sheets().join(u", ")));
-    SheetText text(*this);
-    m_archive.read(m_sheets[position].part,
-                   {[&](const XmlElement &element) { text.start(element); },
-                    [&](std::string_view name, std::string_view characters) { text.end(name, characters); }},
-                   progress);
-    text.handOver(take);
+    SheetLines lines(m_archive);
+    const auto takeRows = [&](xml::Node run, const InTurn &inTurn) {
+        RowTexts rows = RowSpeller(*this).spell(run);
+        inTurn([&] { lines.append(std::move(rows)); });
+    };
+    m_archive.readList(m_sheets[position].part, {"sheetData", "row"}, progress, takeRows);
+    lines.handOver(take);
 }
 
 } // namespace plumbline

@@ -25,7 +25,7 @@ private:
         bool isVisible;
     };
     enum class Format { Number, Date, Clock };
-    class SheetText;
+    class RowSpeller;
 
     void readStyles(const std::string &part, const Progress &progress);
     void readSharedTexts(const std::string &part, const Progress &progress);

@@ -4,72 +4,141 @@
 #include "models/core/translate.h"
 #include "models/table/readlimits.h"
 
-#include <expat.h>
+#include <QRegularExpression>
+
 #include <zip.h>
 
 namespace plumbline {
 namespace {
 
-std::string_view localName(std::string_view name)
+/// With its tree, a block fits in the processor's second cache.
+constexpr Index blockBytes = 128 << 10;
+constexpr std::size_t nowhere = std::string::npos;
+
+bool endsInCdata(std::string_view text)
 {
-    return name.substr(name.rfind(':') + 1);
+    // Searching for the "<" would stop at every tag.
+    for (std::size_t at = 1; (at = text.find("![CDATA[", at)) != nowhere; ++at) {
+        if (text[at - 1] == '<' && (at = text.find("]]>", at)) == nowhere)
+            return true;
+    }
+    return false;
 }
 
-/// Carries exceptions round Expat, which is C.
-struct Parse {
-    const XmlHandlers &handlers;
-    XML_Parser parser;
-    std::string text;
-    std::exception_ptr error;
+/// Takes whole items out of a list that is being unpacked. What it leaves is still a document.
+class ItemCutter {
+public:
+    explicit ItemCutter(XmlList list) : m_list(list) {}
 
-    template <class Step>
-    static void guarded(void *data, Step step)
+    /// The text before `fresh` was seen by the last call.
+    std::string cut(std::string &text, std::size_t fresh)
     {
-        Parse &parse = *static_cast<Parse *>(data);
-        try {
-            if (!parse.error)
-                step(parse);
-        } catch (...) {
-            parse.error = std::current_exception();
-            XML_StopParser(parse.parser, XML_FALSE);
+        if (m_start == nowhere)
+            findList(text, fresh);
+        if (m_start == nowhere)
+            return {};
+        const std::size_t from = std::max(fresh, m_start);
+        const std::size_t last = std::string_view(text).substr(from).rfind(m_endTag);
+        if (last == nowhere)
+            return {};
+        const std::size_t length = from + last + m_endTag.size() - m_start;
+        if (endsInCdata(std::string_view(text).substr(m_start, length)))
+            return {};
+        std::string items = text.substr(m_start, length);
+        text.erase(m_start, length);
+        return items;
+    }
+
+private:
+    void findList(std::string_view text, std::size_t fresh)
+    {
+        constexpr std::size_t longestTag = 4096;
+        const std::size_t from = fresh - std::min(fresh, longestTag);
+        const QRegularExpression startTag(
+            QStringLiteral("<(\\w+:|)%1(?:\\s[^<>]*+)?>").arg(QString::fromLatin1(m_list.name)));
+        const QString searched = QString::fromLatin1(text.substr(from));
+        if (const QRegularExpressionMatch match = startTag.match(searched); match.hasMatch()) {
+            m_start = from + std::size_t(match.capturedEnd());
+            m_endTag = "</" + match.captured(1).toStdString().append(m_list.item) + '>';
         }
     }
-};
 
-void connect(Parse &target)
-{
-    XML_SetUserData(target.parser, &target);
-    XML_SetStartElementHandler(target.parser, [](void *data, const char *name, const char **attributes) {
-        Parse::guarded(data, [&](Parse &parse) {
-            parse.text.clear();
-            parse.handlers.start({localName(name), attributes});
-        });
-    });
-    XML_SetEndElementHandler(target.parser, [](void *data, const char *name) {
-        Parse::guarded(data, [&](Parse &parse) {
-            if (parse.handlers.end)
-                parse.handlers.end(localName(name), parse.text);
-        });
-    });
-    XML_SetCharacterDataHandler(target.parser, [](void *data, const char *text, int length) {
-        Parse::guarded(data, [&](Parse &parse) { parse.text.append(text, std::size_t(length)); });
-    });
-    // No workbook declares entities, and they can multiply without end.
-    XML_SetStartDoctypeDeclHandler(target.parser, [](void *data, const char *, const char *, const char *, int) {
-        XML_StopParser(static_cast<Parse *>(data)->parser, XML_FALSE);
-    });
-}
+    XmlList m_list;
+    std::size_t m_start = nowhere;
+    std::string m_endTag;
+};
 
 } // namespace
 
-std::string_view XmlElement::attribute(std::string_view wanted) const
-{
-    for (const char **pair = attributes; *pair; pair += 2) {
-        if (localName(pair[0]) == wanted)
-            return pair[1];
+/// A part that is being unpacked.
+class XmlArchive::Part {
+public:
+    Part(const XmlArchive &archive, const std::string &name)
+        : m_archive(archive), m_name(name),
+          m_file(zip_fopen(archive.m_zip.get(), name.c_str(), ZIP_FL_NOCASE), zip_fclose)
+    {
+        if (!m_file || zip_stat(archive.m_zip.get(), name.c_str(), ZIP_FL_NOCASE, &m_entry) != 0)
+            throwDamaged(zip_strerror(archive.m_zip.get()));
+        archive.requireModestSize(m_entry.size);
     }
-    return {};
-}
+
+    Index statedSize() const { return Index(m_entry.size); }
+
+    std::string nextItems(ItemCutter &cutter)
+    {
+        const std::size_t fresh = m_text.size();
+        unpackBlock();
+        return cutter.cut(m_text, fresh);
+    }
+
+    /// All that was not taken out as items.
+    pugi::xml_document rest(const Progress &progress)
+    {
+        while (unpackBlock())
+            progress.check();
+        return parse(m_text, pugi::parse_default, pugi::encoding_auto);
+    }
+
+    pugi::xml_document parse(std::string_view text, unsigned options, pugi::xml_encoding encoding) const
+    {
+        pugi::xml_document document;
+        const pugi::xml_parse_result result = document.load_buffer(
+            text.data(), text.size(), options | pugi::parse_embed_pcdata | pugi::parse_ws_pcdata_single, encoding);
+        if (!result)
+            throwDamaged(result.description());
+        return document;
+    }
+
+private:
+    bool unpackBlock()
+    {
+        const std::size_t held = m_text.size();
+        if (qint64(held) > limits::xmlTreeBytes) {
+            throw Error(Text::tr("%1 has more than the limit of %2 MB of formatting. Save the sheet as CSV.")
+                            .arg(m_archive.m_name, QString::number(limits::xmlTreeBytes / 1'000'000)));
+        }
+        m_text.resize(held + blockBytes);
+        const zip_int64_t length = zip_fread(m_file.get(), m_text.data() + held, blockBytes);
+        if (length < 0)
+            throwDamaged(zip_file_strerror(m_file.get()));
+        m_text.resize(held + std::size_t(length));
+        // The size that the file states may be a lie.
+        m_archive.requireModestSize(m_unpacked += quint64(length));
+        return length > 0;
+    }
+
+    [[noreturn]] void throwDamaged(const char *cause) const
+    {
+        m_archive.throwDamaged(QString::fromStdString(m_name + ": " + cause));
+    }
+
+    const XmlArchive &m_archive;
+    std::string m_name;
+    std::unique_ptr<zip_file_t, decltype(&zip_fclose)> m_file;
+    zip_stat_t m_entry{};
+    std::string m_text;
+    quint64 m_unpacked = 0;
+};
 
 XmlArchive::XmlArchive(QByteArray bytes, QString name) : m_bytes(std::move(bytes)), m_name(std::move(name))
 {
@@ -91,34 +160,22 @@ bool XmlArchive::contains(const std::string &part) const
     return zip_name_locate(m_zip.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
 }
 
-void XmlArchive::read(const std::string &part, const XmlHandlers &handlers, const Progress &progress) const
+pugi::xml_document XmlArchive::read(const std::string &part, const Progress &progress) const
 {
-    zip_stat_t entry;
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(m_zip.get(), part.c_str(), ZIP_FL_NOCASE),
-                                                                  zip_fclose);
-    if (!file || zip_stat(m_zip.get(), part.c_str(), ZIP_FL_NOCASE, &entry) != 0)
-        throwDamaged(QString::fromStdString(part + ": " + zip_strerror(m_zip.get())));
-    requireModestSize(entry.size);
+    return Part(*this, part).rest(progress);
+}
 
-    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr),
-                                                                              XML_ParserFree);
-    Parse parse{handlers, parser.get()};
-    connect(parse);
-    std::string block(std::min<zip_uint64_t>(entry.size + 1, 1 << 20), '\0');
-    quint64 unpacked = 0;
-    for (zip_int64_t length = 1; length > 0;) {
-        length = zip_fread(file.get(), block.data(), block.size());
-        if (length < 0)
-            throwDamaged(QString::fromUtf8(zip_file_strerror(file.get())));
-        // The size that the file states may be a lie.
-        requireModestSize(unpacked += quint64(length));
-        const XML_Status status = XML_Parse(parser.get(), block.data(), int(length), length == 0);
-        if (parse.error)
-            std::rethrow_exception(parse.error);
-        if (status != XML_STATUS_OK)
-            throwDamaged(QString::fromStdString(part + ": " + XML_ErrorString(XML_GetErrorCode(parser.get()))));
-        progress.report(std::min(1.0, double(unpacked) / double(entry.size + 1)));
-    }
+void XmlArchive::readList(const std::string &part, XmlList list, const Progress &progress,
+                          const std::function<void(xml::Node, const InTurn &)> &take) const
+{
+    Part source(*this, part);
+    ItemCutter cutter(list);
+    parallelInTurns(source.statedSize(), blockBytes, progress, [&](Index, Index, const InTurn &inTurn) {
+        std::string items;
+        inTurn([&] { items = source.nextItems(cutter); });
+        take(source.parse(items, pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8), inTurn);
+    });
+    take(xml::descendant(source.rest(progress), list.name), atOnce);
 }
 
 void XmlArchive::requireModestSize(quint64 bytes) const

@@ -1,46 +1,39 @@
 #pragma once
 
-#include "models/core/progress.h"
+#include "models/core/parallel.h"
+#include "models/table/xml.h"
 
 #include <QByteArray>
-
-#include <functional>
-#include <string_view>
 
 struct zip;
 
 namespace plumbline {
 
-/// The start of an XML element. Names are without their namespace prefix.
-struct XmlElement {
+/// An element that may have millions of children, and their name.
+struct XmlList {
     std::string_view name;
-    const char **attributes;
-
-    /// Empty if there is none.
-    std::string_view attribute(std::string_view wanted) const;
+    std::string_view item;
 };
 
-struct XmlHandlers {
-    std::function<void(const XmlElement &)> start;
-    /// With the text since the last element started.
-    std::function<void(std::string_view name, std::string_view text)> end;
-};
-
-/// A zip file of XML parts, which are unpacked only as far as they are read.
+/// A zip file of XML parts. Reading one throws if it is missing, damaged or a zip bomb.
 class XmlArchive {
 public:
     /// `name` stands for the file in messages.
     XmlArchive(QByteArray bytes, QString name);
 
     bool contains(const std::string &part) const;
-    /// Throws if the part is missing, damaged or a zip bomb.
-    void read(const std::string &part, const XmlHandlers &handlers, const Progress &progress) const;
+    pugi::xml_document read(const std::string &part, const Progress &progress) const;
+    /// Never holds the whole list: `take` gets one run of items after another as a node's children, on several threads.
+    void readList(const std::string &part, XmlList list, const Progress &progress,
+                  const std::function<void(xml::Node run, const InTurn &)> &take) const;
 
     /// Throws unless an honest file of this size could unpack to so many bytes.
     void requireModestSize(quint64 bytes) const;
     [[noreturn]] void throwDamaged(const QString &cause) const;
 
 private:
+    class Part;
+
     QByteArray m_bytes;
     QString m_name;
     std::shared_ptr<zip> m_zip;

@@ -4689,6 +4689,10 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>%1 解压后超过 %2 GB 的上限。请将工作表另存为 CSV。</translation>
     </message>
     <message>
+        <source>%1 has more than the limit of %2 MB of formatting. Save the sheet as CSV.</source>
+        <translation>%1 的格式信息超过 %2 MB 的上限。请将工作表另存为 CSV。</translation>
+    </message>
+    <message>
         <source>%1 is damaged, or is not an xlsx workbook (%2).</source>
         <translation>%1 已损坏，或不是 xlsx 工作簿（%2）。</translation>
     </message>

@@ -51,6 +51,10 @@ void runBenchmark(const QTemporaryDir &folder)
         const QStringList report{u"report"_s, project, u"--output"_s, folder.filePath(u"report."_s + format)};
         record(u"`report` on them as "_s + format, costOfCommand(report).seconds, u"s"_s);
     }
+    if (wantsLargeInputs()) {
+        recordThreads(u"`table`, that workbook's million rows, read and printed"_s,
+                      {u"table"_s, folder.filePath(u"report.xlsx"_s), u"--sheet"_s, u"Rows"_s});
+    }
     recordAction(*driver, u"Open a project of a million rows by 10"_s, [&] { driver->document().open(project); });
     recordAction(*driver, u"Save it under another name"_s,
                  [&] { driver->document().save(folder.filePath(u"copy.plumb"_s)); });

@@ -49,6 +49,8 @@ QByteArray workbookOf(const WorkbookParts &parts)
     files.emplace_back("xl/workbook.xml",
                        "<workbook>" + parts.properties + "<sheets>" + sheets + "</sheets></workbook>");
     files.emplace_back("xl/_rels/workbook.xml.rels", "<Relationships>" + relations + "</Relationships>");
+    for (auto &[name, content] : files)
+        content = parts.respell(content);
     return zipOf(files);
 }
 

@@ -18,6 +18,8 @@ struct WorkbookParts {
                         R"(<numFmt numFmtId="165" formatCode="[Red]0.0 &quot;days&quot;"/></numFmts>)"
                         R"(<cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/>)"
                         R"(<xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="21"/><xf numFmtId="165"/></cellXfs>)";
+    /// Applied to the XML of each part.
+    std::function<QByteArray(const QByteArray &)> respell = std::identity();
 };
 QByteArray workbookOf(const WorkbookParts &parts);
 /// Rows of cells between commas: numbers, or texts after an apostrophe, in which a semicolon stands for a comma.

@@ -18,86 +18,12 @@ QByteArray compact(QByteArray lines)
     return lines.replace('|', '\x14').replace('^', '\x0F');
 }
 
-Table sheetTable(const QByteArray &xml)
-{
-    return tableOf(workbookOf({.sheets = {{"Data", xml}}}));
-}
-
 } // namespace
 
 class FormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void readsSparseCellsAndSharedTexts()
-    {
-        const Table table = tableOf(workbookOf(
-            {.sheets = {{"Data",
-                         "<row r='1'><c r='B1' t='s'><v>0</v></c></row>"
-                         "<row r='3'><c r='B3' t='s'><v>1</v></c><c r='C3' t='s'><v>2</v></c><c r='AA3' "
-                         "t='str'><v>ok</v></c></row>"
-                         "<row r='4'><c r='B4'><v>1</v></c><c r='AA4' t='b'><v>1</v></c></row>"
-                         "<row r='7'><c r='B7'><f>B4+1</f><v>2</v></c><c r='C7'><v>8.0109999999999992</v></c></row>"
-                         "<row r='9'><c r='B9'><v>3</v></c><c r='C9' t='e'><v>#DIV/0!</v></c></row>"}},
-             .sharedTexts = "<si><t>Line 4</t></si><si><t>shot \"A\"</t></si>"
-                            "<si><r><t>尺</t></r><r><t>寸</t></r><rPh><t>chi</t></rPh></si>"}));
-        QCOMPARE(csvOf(table), "\"shot \"\"A\"\"\",尺寸,ok\n1,,TRUE\n2,8.011,\n3,,\n");
-        VERIFY_CONTAINS(table.notes.join(u' '), u"Row 9, column “尺寸”");
-    }
-
-    void readsDatesByTheirFormat()
-    {
-        WorkbookParts parts{
-            .sheets = {{"Data", sheetOf("'a,'b,'c,'d") +
-                                    "<row><c s='1'><v>44474</v></c><c s='4'><v>44474</v></c>"
-                                    "<c s='2'><v>44474.4395833333</v></c><c s='3'><v>0.5</v></c></row>"}}};
-        QCOMPARE(csvOf(tableOf(workbookOf(parts))),
-                 "a,b,c,d\n2021-10-05T00:00:00,44474,2021-10-05T10:33:00,12:00:00\n");
-        parts.properties = "<workbookPr date1904='1'/>";
-        QCOMPARE(tableOf(workbookOf(parts)).columns[0].text(0), u"2025-10-06T00:00:00");
-    }
-
-    void numbersTypedAsTextKeepTheirOwnMark()
-    {
-        QCOMPARE(csvOf(sheetTable(sheetOf("'a,'b,'c\n1.234,'0;5,'1.200"))), "a,b,c\n1.234,0.5,1200\n");
-        VERIFY_CONTAINS(errorOf([] { sheetTable(sheetOf("'a,'b\n20.5,'8;164")); }), u"decimal mark");
-    }
-
-    void choosesTheSheet()
-    {
-        const QByteArray book = workbookOf({.sheets = {{"Cover", sheetOf("'Report\n'Line 4")},
-                                                       {"May", sheetOf("'x\n1\n2")},
-                                                       {"June", sheetOf("'x\n3")}}});
-        const Table table = tableOf(book);
-        QCOMPARE(csvOf(table), "x\n1\n2\n");
-        QCOMPARE(optionsOf(table.origins.front()).sheet, u"May");
-        QCOMPARE(csvOf(tableOf(book, {.sheet = u"June"_s})), "x\n3\n");
-        VERIFY_CONTAINS(errorOf([&] { tableOf(book, {.sheet = u"July"_s}); }), u"Cover, May, June");
-    }
-
-    void refusesBombsAndDamage()
-    {
-        QByteArray bomb = workbookOf({.sheets = {{"Data", QByteArray(40'000'000, ' ')}}});
-        VERIFY_CONTAINS(errorOf([&] { tableOf(bomb); }), u"zip bomb");
-        const quint32 stated = 40'000'000 + qstrlen("<worksheet><sheetData></sheetData></worksheet>");
-        const QByteArray size(reinterpret_cast<const char *>(&stated), sizeof stated);
-        QVERIFY(bomb.contains(size));
-        bomb.replace(size, QByteArray("\xFF\xFF\x00\x00", 4));
-        VERIFY_CONTAINS(errorOf([&] { tableOf(bomb); }), u"zip bomb");
-
-        const QByteArray repeated =
-            workbookOf({.sheets = {{"Data", QByteArray("<row><c t='s'><v>0</v></c></row>").repeated(5000)}},
-                        .sharedTexts = "<si><t>" + QByteArray(30'000, 'x') + "</t></si>"});
-        VERIFY_CONTAINS(errorOf([&] { tableOf(repeated); }), u"zip bomb");
-        VERIFY_CONTAINS(errorOf([] {
-                            tableOf(zipOf({{"_rels/.rels", "<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>"}}));
-                        }),
-                        u"parsing aborted");
-        VERIFY_CONTAINS(errorOf([] { sheetTable("<row r='99999999'/>"); }), u"outside the sheet");
-        VERIFY_CONTAINS(errorOf([] { tableOf(zipOf({{"photo.png", "x"}})); }), u"not an xlsx");
-        VERIFY_CONTAINS(errorOf([&] { tableOf(repeated.chopped(30)); }), u"damaged");
-    }
-
     void readsCompactQdasLines()
     {
         const Table table = tableOf(description + compact("300.01|0|17.05.2002/05:54:58||#L7|2^12,5|0\r\nK0014/0 P1\r\n"

@@ -13,11 +13,6 @@ using namespace dimension;
 
 namespace {
 
-void atOnce(const std::function<void()> &step)
-{
-    step();
-}
-
 bool uses(Source source, const InputPlan &plan, const std::vector<SizeResults> &results)
 {
     for (std::size_t j = 0; j < plan.inputs.size(); ++j) {
