@@ -95,13 +95,6 @@ struct CellTag {
     }
 };
 
-bool looksLikeNumber(std::string_view text)
-{
-    return std::all_of(text.begin(), text.end(), [](char c) {
-        return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || c == 'E' || c == 'e';
-    });
-}
-
 std::string asField(std::string_view text)
 {
     QByteArray field(text.data(), qsizetype(text.size()));
@@ -199,8 +192,8 @@ private:
         const xml::Node value = xml::child(cell, "v");
         const std::string_view text = value.child_value();
         if (text.empty())
-            put(asField(plainText(xml::child(cell, "is"))));
-        else if ((tag.type.empty() || tag.type == "n") && looksLikeNumber(text))
+            putInlineText(xml::child(cell, "is"));
+        else if (tag.type.empty() || tag.type == "n")
             putNumber(text, wholeNumber(tag.style));
         else if (tag.type == "s")
             put(sharedText(wholeNumber(text)));
@@ -217,12 +210,20 @@ private:
         return m_book.m_sharedTexts[position];
     }
 
+    void putInlineText(xml::Node rich)
+    {
+        if (rich)
+            put(asField(plainText(rich)));
+    }
+
     void putNumber(std::string_view text, std::size_t style)
     {
-        const Format format = style < m_book.m_styles.size() ? m_book.m_styles[style] : Format::Number;
         const char *end = text.data() + text.size();
         double value = 0;
-        if (format == Format::Number || scanPlainNumber(text.data(), end, '.', value) != end)
+        if (scanPlainNumber(text.data(), end, '.', value) != end)
+            return put(asField(text));
+        const Format format = style < m_book.m_styles.size() ? m_book.m_styles[style] : Format::Number;
+        if (format == Format::Number)
             return put(text);
         const double time = timeFromSerialDay(value + (m_book.m_countsFrom1904 ? 1462 : 0));
         if (std::isnan(time))
