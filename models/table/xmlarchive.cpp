@@ -96,7 +96,11 @@ public:
     {
         while (unpackBlock())
             progress.check();
-        return parse(m_text, pugi::parse_default, pugi::encoding_auto);
+        pugi::xml_document document = parse(m_text, pugi::parse_default | pugi::parse_doctype, pugi::encoding_auto);
+        // No workbook declares entities, and pugixml would leave their names in place of their values.
+        if (document.find_child([](xml::Node node) { return node.type() == pugi::node_doctype; }))
+            throwDamaged("parsing aborted at a DOCTYPE");
+        return document;
     }
 
     pugi::xml_document parse(std::string_view text, unsigned options, pugi::xml_encoding encoding) const

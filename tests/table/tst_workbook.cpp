@@ -123,12 +123,17 @@ private slots:
             workbookOf({.sheets = {{"Data", QByteArray("<row><c t='s'><v>0</v></c></row>").repeated(5000)}},
                         .sharedTexts = "<si><t>" + QByteArray(30'000, 'x') + "</t></si>"});
         VERIFY_CONTAINS(errorOf([&] { tableOf(repeated); }), u"zip bomb");
-        // Entities can multiply without end, so they stay as they are written.
-        const auto withEntity = [](const QByteArray &xml) { return "<!DOCTYPE a [<!ENTITY b 'c'>]>" + xml; };
+        VERIFY_CONTAINS(errorOf([] {
+                            tableOf(zipOf({{"_rels/.rels", "<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>"}}));
+                        }),
+                        u"parsing aborted");
+        const auto withEntity = [](const QByteArray &xml) {
+            return xml.contains("&b;") ? "<!DOCTYPE a [<!ENTITY b 'c'>]>" + xml : xml;
+        };
         const WorkbookParts entity{
             .sheets = {{"Data", sheetOf("'x,'note") + "<row><c><v>1</v></c><c t='str'><v>&b;</v></c></row>"}},
             .respell = withEntity};
-        QCOMPARE(csvOf(tableOf(workbookOf(entity))), "x,note\n1,\"&b;\"\n");
+        VERIFY_CONTAINS(errorOf([&] { tableOf(workbookOf(entity)); }), u"DOCTYPE");
         VERIFY_CONTAINS(errorOf([] { sheetTable("<row r='99999999'/>"); }), u"outside the sheet");
         VERIFY_CONTAINS(errorOf([] { tableOf(zipOf({{"photo.png", "x"}})); }), u"not an xlsx");
         VERIFY_CONTAINS(errorOf([&] { tableOf(repeated.chopped(30)); }), u"damaged");
