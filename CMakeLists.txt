@@ -5,6 +5,8 @@ project(Plumbline VERSION 1.1.1 LANGUAGES CXX
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Otherwise no file of a library is compiled until all the libraries that it uses are done.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg Sql Network SerialBus Test LinguistTools)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
@@ -15,6 +17,7 @@ find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 include(cmake/opencv.cmake)
 include(cmake/targets.cmake)
+include(cmake/precompiled.cmake)
 include(cmake/simd.cmake)
 
 enable_testing()

@@ -11,5 +11,6 @@ qt_add_translations(language TS_FILES ${PROJECT_SOURCE_DIR}/resources/translatio
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(plumbline main.cpp ${commands})
 target_link_libraries(plumbline PRIVATE language window)
+plumbline_precompiled(plumbline core)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS PLUMBLINE_VERSION="${PROJECT_VERSION}")
 set_target_properties(plumbline PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

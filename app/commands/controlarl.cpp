@@ -3,6 +3,7 @@
 #include "models/control/comparison.h"
 #include "models/studies/control/variables.h"
 #include "models/table/writetable.h"
+#include "models/numeric/matrix.h"
 
 namespace plumbline::control {
 namespace {

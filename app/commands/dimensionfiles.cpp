@@ -14,19 +14,19 @@ QList<QCommandLineOption> dataOptions()
            tableOptions();
 }
 
-Delivery readTables(const Arguments &arguments, const ReadOptions &options)
+ShotFiles readTables(const Arguments &arguments, const ReadOptions &options)
 {
-    Delivery delivery;
+    ShotFiles files;
     if (arguments.has("data") || !arguments.has("curves"))
-        delivery.shots = readTableTelling(arguments.required("data"), options);
+        files.shots = readTableTelling(arguments.required("data"), options);
     if (arguments.has("settings"))
-        delivery.settings = readTableTelling(arguments.text("settings"), options);
+        files.settings = readTableTelling(arguments.text("settings"), options);
     if (arguments.has("sizes"))
-        delivery.sizes = readTableTelling(arguments.text("sizes"), options);
-    return delivery;
+        files.sizes = readTableTelling(arguments.text("sizes"), options);
+    return files;
 }
 
-void addCurves(Delivery &delivery, const Arguments &arguments, const DimensionStudy &study, const ReadOptions &options)
+void addCurves(ShotFiles &files, const Arguments &arguments, const DimensionStudy &study, const ReadOptions &options)
 {
     if (!arguments.has("curves"))
         return;
@@ -34,15 +34,15 @@ void addCurves(Delivery &delivery, const Arguments &arguments, const DimensionSt
     reading.options = options;
     if (reading.idName.isEmpty() && study.data().count() == 0 && arguments.has("id"))
         reading.idName = arguments.text("id");
-    delivery.curves = readCurves(arguments.text("curves"), reading, {});
+    files.curves = readCurves(arguments.text("curves"), reading, {});
 }
 
-void dropFromShots(Delivery &delivery, const QString &size)
+void dropFromShots(ShotFiles &files, const QString &size)
 {
-    if (!delivery.sizes || !delivery.shots)
+    if (!files.sizes || !files.shots)
         return;
-    std::vector<Column> &columns = delivery.shots->columns;
-    if (const Column *column = delivery.shots->find(size))
+    std::vector<Column> &columns = files.shots->columns;
+    if (const Column *column = files.shots->find(size))
         columns.erase(columns.begin() + (column - columns.data()));
 }
 

@@ -10,10 +10,10 @@ namespace plumbline::dimension {
 QList<QCommandLineOption> dataOptions();
 
 /// All but the curves, which are read in the way that the study needs.
-Delivery readTables(const Arguments &arguments, const ReadOptions &options);
-void addCurves(Delivery &delivery, const Arguments &arguments, const DimensionStudy &study, const ReadOptions &options);
+ShotFiles readTables(const Arguments &arguments, const ReadOptions &options);
+void addCurves(ShotFiles &files, const Arguments &arguments, const DimensionStudy &study, const ReadOptions &options);
 
 /// With a file of sizes, a column of the same name among the machine values is passed over.
-void dropFromShots(Delivery &delivery, const QString &size);
+void dropFromShots(ShotFiles &files, const QString &size);
 
 } // namespace plumbline::dimension

@@ -36,7 +36,7 @@ Options parseOptions(const Arguments &arguments)
 {
     Options options{.ignored = arguments.all("ignore"),
                     .method = arguments.choice<Method>(
-                        "method", {{"auto", Method::Default}, {"paper", Method::Published}, {"bls", Method::PlainBls}}),
+                        "method", {{"auto", Method::Auto}, {"paper", Method::Paper}, {"bls", Method::PlainBls}}),
                     .seed = arguments.seed(),
                     .setAsideFailures = !arguments.has("trust-all"),
                     .learn = arguments.has("learn")};
@@ -82,21 +82,21 @@ void fit(const Arguments &arguments)
     if (!arguments.has("sizes"))
         arguments.required("data");
     const ReadOptions reading = readOptionsOf(arguments);
-    Delivery delivery = readTables(arguments, reading);
+    ShotFiles files = readTables(arguments, reading);
     for (Size &size : options.sizes) {
-        const Column &column = (delivery.sizes ? *delivery.sizes : *delivery.shots).column(size.name);
+        const Column &column = (files.sizes ? *files.sizes : *files.shots).column(size.name);
         size.tolerance = size.tolerance.isSet() ? size.tolerance : column.tolerance;
-        dropFromShots(delivery, size.name);
+        dropFromShots(files, size.name);
     }
     if (arguments.has("id"))
-        markId(delivery.shots ? *delivery.shots : *delivery.sizes, arguments.text("id"));
+        markId(files.shots ? *files.shots : *files.sizes, arguments.text("id"));
 
     StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Any);
     auto &study = file.study<DimensionStudy>();
     study.clear();
-    study.import({.shots = std::exchange(delivery.shots, {})}, {});
-    addCurves(delivery, arguments, study, reading);
-    study.import(delivery, {});
+    study.import({.shots = std::exchange(files.shots, {})}, {});
+    addCurves(files, arguments, study, reading);
+    study.import(files, {});
     requireIgnored(options.ignored, study.data());
     study.setOptions(options);
     for (const QString &column : arguments.all("input"))

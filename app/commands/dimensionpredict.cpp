@@ -13,18 +13,18 @@ void predict(const Arguments &arguments)
     auto &study = file.study<DimensionStudy>();
     ReadOptions reading = readOptionsOf(arguments);
     reading.withChecksum = arguments.has("save");
-    Delivery delivery = readTables(arguments, reading);
-    addCurves(delivery, arguments, study, reading);
+    ShotFiles files = readTables(arguments, reading);
+    addCurves(files, arguments, study, reading);
     for (const SizeResults &size : study.results())
-        dropFromShots(delivery, size.name);
-    for (const QString &note : delivery.curves ? delivery.curves->features.notes : QStringList())
+        dropFromShots(files, size.name);
+    for (const QString &note : files.curves ? files.curves->features.notes : QStringList())
         tell(note);
 
     const Options saved = study.options();
     Options options = saved;
     options.learn = arguments.has("learn");
     study.setOptions(options);
-    const Outcome outcome = study.predict(delivery, {});
+    const Outcome outcome = study.predict(files, {});
     for (const QString &problem : outcome.problems)
         tell(problem);
     if (arguments.has("save")) {

@@ -53,10 +53,10 @@ QUuid openProject(const Arguments &arguments, Document &document)
     return file.study().id;
 }
 
-void print(const LiveNews &news)
+void print(const LiveUpdate &update)
 {
-    writeCsv(news.outcome.lines, standardOutput(), CsvHeader::Without);
-    for (const QString &text : news.malformed + news.gaps)
+    writeCsv(update.outcome.lines, standardOutput(), CsvHeader::Without);
+    for (const QString &text : update.malformed + update.gaps)
         tell(text);
 }
 
@@ -82,12 +82,12 @@ void watch(const Arguments &arguments)
     QString lastTold;
     QString failure;
     QEventLoop loop;
-    QObject::connect(&hub, &LiveHub::received, &loop, [&](const QUuid &study, const LiveNews &news) {
+    QObject::connect(&hub, &LiveHub::received, &loop, [&](const QUuid &study, const LiveUpdate &update) {
         if (study != id) {
-            for (const QString &alarm : news.outcome.alarms)
+            for (const QString &alarm : update.outcome.alarms)
                 tell(Text::tr("%1: %2").arg(document.project().find(study)->name, alarm));
         } else if (failure.isEmpty()) {
-            failure = messageOf([&] { print(news); });
+            failure = messageOf([&] { print(update); });
         }
     });
     QObject::connect(&hub, &LiveHub::statusChanged, &loop, [&] { tellChange(hub.status(id), lastTold); });

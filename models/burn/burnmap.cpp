@@ -2,6 +2,7 @@
 
 #include "models/burn/cells.h"
 #include "models/burn/opencv.h"
+#include "models/burn/classifier.h"
 
 #include <numeric>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/burn/classifier.h"
+#include "models/burn/judgement.h"
+#include "models/numeric/matrixfwd.h"
 #include "models/burn/region.h"
 
 #include <QPolygonF>

@@ -4,14 +4,13 @@
 #include "models/burn/parts.h"
 #include "models/burn/region.h"
 #include "models/burn/views.h"
+#include "models/burn/judgement.h"
 
 #include <functional>
 #include <memory>
 #include <optional>
 
 namespace plumbline::burn {
-
-enum class Method { Auto, Paper };
 
 /// A labelled photograph, as far as it is kept in memory.
 struct Example {

@@ -1,6 +1,6 @@
 #include "models/burn/mapteaching.h"
 
-#include "models/burn/sheet.h"
+#include "models/burn/trainingview.h"
 #include "models/core/parallel.h"
 #include "models/numeric/statistics.h"
 
@@ -24,9 +24,9 @@ public:
         m_map.foldOfExample = foldsByPart(parts, lesson.labels(), networkCount);
         for (const Index example : m_examples) {
             for (Index view = 0; view < viewCount; ++view)
-                m_sheets.push_back(Sheet::of(lesson, example, view));
-            if (m_sheets.back().painted.size() > 0)
-                m_paintedClasses.insert(labelOf(m_sheets.back()));
+                m_views.push_back(TrainingView::of(lesson, example, view));
+            if (m_views.back().painted.size() > 0)
+                m_paintedClasses.insert(labelOf(m_views.back()));
         }
     }
 
@@ -38,7 +38,7 @@ public:
                 score(part.part(0, 0.3));
             if (m_round == 1)
                 findFaintCoveringClasses();
-            parallelFor(std::ssize(m_sheets), part.part(0.3, 0.35), [&](Index sheet) { mark(m_sheets[sheet]); });
+            parallelFor(std::ssize(m_views), part.part(0.3, 0.35), [&](Index view) { mark(m_views[view]); });
             drawCells();
             train(gather(part.part(0.35, 0.6)), part.part(0.6, 1));
         }
@@ -46,10 +46,10 @@ public:
     }
 
 private:
-    int labelOf(const Sheet &sheet) const { return m_lesson.examples[sheet.example].label(); }
-    bool isGood(const Sheet &sheet) const { return labelOf(sheet) == m_lesson.good; }
+    int labelOf(const TrainingView &view) const { return m_lesson.examples[view.example].label(); }
+    bool isGood(const TrainingView &view) const { return labelOf(view) == m_lesson.good; }
 
-    void forEachSheet(const Progress &progress, const std::function<void(Index, const Cells &)> &visit) const
+    void forEachView(const Progress &progress, const std::function<void(Index, const Cells &)> &visit) const
     {
         parallelFor(std::ssize(m_examples), progress, [&](Index i) {
             const auto views = m_lesson.views(m_examples[i]);
@@ -62,15 +62,15 @@ private:
 
     void score(const Progress &progress)
     {
-        forEachSheet(progress, [&](Index number, const Cells &cells) {
-            Sheet &sheet = m_sheets[number];
-            sheet.odds += (m_map.strangerTo(sheet.example).logOdds(cells) - sheet.odds) / float(m_round);
+        forEachView(progress, [&](Index number, const Cells &cells) {
+            TrainingView &view = m_views[number];
+            view.odds += (m_map.strangerTo(view.example).logOdds(cells) - view.odds) / float(m_round);
         });
         std::vector<double> sample;
         Random random(m_lesson.seed);
-        for (const Sheet &sheet : m_sheets) {
-            for (int i = 0; i < 64 && isGood(sheet); ++i)
-                sample.push_back(sheet.odds[random.below(sheet.odds.size())]);
+        for (const TrainingView &view : m_views) {
+            for (int i = 0; i < 64 && isGood(view); ++i)
+                sample.push_back(view.odds[random.below(view.odds.size())]);
         }
         m_levels = {float(median(sample)), float(quantile(sample, 0.97))};
     }
@@ -79,31 +79,31 @@ private:
     /// far from sound.
     void findFaintCoveringClasses()
     {
-        constexpr Index fewestSheets = 10 * viewCount;
+        constexpr Index fewestViews = 10 * viewCount;
         std::vector<std::vector<double>> evenness(m_lesson.classCount);
-        for (const Sheet &sheet : m_sheets)
-            evenness[labelOf(sheet)].push_back(sheet.evenness(m_levels));
+        for (const TrainingView &view : m_views)
+            evenness[labelOf(view)].push_back(view.evenness(m_levels));
         for (int label = 0; label < m_lesson.classCount; ++label) {
-            if (!m_paintedClasses.contains(label) && std::ssize(evenness[label]) >= fewestSheets &&
+            if (!m_paintedClasses.contains(label) && std::ssize(evenness[label]) >= fewestViews &&
                 median(evenness[label]) > 0.45)
                 m_map.covering[label] = true;
         }
     }
 
-    void mark(Sheet &sheet) const
+    void mark(TrainingView &view) const
     {
         // The first guess is that all of a defective photograph is burnt, unless masks of its class know better.
-        const bool guessing = m_round == 0 && !m_paintedClasses.contains(labelOf(sheet));
-        if (isGood(sheet))
-            sheet.markAll(false);
-        else if (sheet.painted.size() > 0)
-            sheet.markAsPainted();
-        else if (guessing || m_map.covering[labelOf(sheet)])
-            sheet.markAll(true);
+        const bool guessing = m_round == 0 && !m_paintedClasses.contains(labelOf(view));
+        if (isGood(view))
+            view.markAll(false);
+        else if (view.painted.size() > 0)
+            view.markAsPainted();
+        else if (guessing || m_map.covering[labelOf(view)])
+            view.markAll(true);
         else if (m_round > 0)
-            sheet.markPeak(m_levels);
+            view.markPeak(m_levels);
         if (m_round > 0)
-            sheet.markDeceptive(m_levels);
+            view.markDeceptive(m_levels);
     }
 
     /// The more of the painted burns a network misses on parts that it has not seen, the more it has learnt by heart.
@@ -113,10 +113,10 @@ private:
             return 0.5F;
         float painted = 0;
         float missed = 0;
-        for (const Sheet &sheet : m_sheets) {
-            painted += sheet.painted.sum();
-            for (Index cell = 0; cell < sheet.painted.size(); ++cell)
-                missed += sheet.odds[cell] < m_levels.deceptive ? sheet.painted[cell] : 0;
+        for (const TrainingView &view : m_views) {
+            painted += view.painted.sum();
+            for (Index cell = 0; cell < view.painted.size(); ++cell)
+                missed += view.odds[cell] < m_levels.deceptive ? view.painted[cell] : 0;
         }
         return 0.3F + 0.7F * missed / painted;
     }
@@ -126,20 +126,20 @@ private:
     void drawCells()
     {
         Random random(m_lesson.seed, networkCount + m_round);
-        for (const auto kind : {&Sheet::burnt, &Sheet::sound, &Sheet::deceptive}) {
-            const auto weight = [&](const Sheet &sheet) {
-                const auto count = double((sheet.*kind).size());
-                return kind != &Sheet::burnt ? count : std::sqrt(count) * (sheet.painted.size() > 0 ? 4 : 1);
+        for (const auto kind : {&TrainingView::burnt, &TrainingView::sound, &TrainingView::deceptive}) {
+            const auto weight = [&](const TrainingView &view) {
+                const auto count = double((view.*kind).size());
+                return kind != &TrainingView::burnt ? count : std::sqrt(count) * (view.painted.size() > 0 ? 4 : 1);
             };
             double total = 1e-9;
-            for (const Sheet &sheet : m_sheets)
-                total += weight(sheet);
-            for (Sheet &sheet : m_sheets) {
-                std::vector<Index> drawn(std::size_t(std::ceil(poolSize * weight(sheet) / total)));
+            for (const TrainingView &view : m_views)
+                total += weight(view);
+            for (TrainingView &view : m_views) {
+                std::vector<Index> drawn(std::size_t(std::ceil(poolSize * weight(view) / total)));
                 for (Index &cell : drawn)
-                    cell = (sheet.*kind)[random.below(std::ssize(sheet.*kind))];
+                    cell = (view.*kind)[random.below(std::ssize(view.*kind))];
                 std::sort(drawn.begin(), drawn.end());
-                sheet.*kind = drawn;
+                view.*kind = drawn;
             }
         }
     }
@@ -148,16 +148,16 @@ private:
     MatrixF gather(const Progress &progress)
     {
         std::vector<Index> starts{0};
-        for (const Sheet &sheet : m_sheets)
-            starts.push_back(starts.back() + Index(sheet.burnt.size() + sheet.sound.size() + sheet.deceptive.size()));
+        for (const TrainingView &view : m_views)
+            starts.push_back(starts.back() + Index(view.burnt.size() + view.sound.size() + view.deceptive.size()));
         // The lines of the grain find large faint burns, but without masks they make the outlines worse.
         const CellInputs::Kind kind = m_paintedClasses.empty() ? CellInputs::Local : CellInputs::WithGrain;
         MatrixF pool(Index(kind), starts.back());
-        forEachSheet(progress, [&](Index number, const Cells &view) {
-            const CellInputs inputs(view, kind);
-            Sheet &sheet = m_sheets[number];
+        forEachView(progress, [&](Index number, const Cells &seen) {
+            const CellInputs inputs(seen, kind);
+            TrainingView &view = m_views[number];
             Index column = starts[number];
-            for (std::vector<Index> *cells : {&sheet.burnt, &sheet.sound, &sheet.deceptive}) {
+            for (std::vector<Index> *cells : {&view.burnt, &view.sound, &view.deceptive}) {
                 pool.middleCols(column, std::ssize(*cells)) = inputs.at(*cells);
                 std::iota(cells->begin(), cells->end(), column);
                 column += std::ssize(*cells);
@@ -166,18 +166,18 @@ private:
         return pool;
     }
 
-    Drill drillWithout(int fold, const MatrixF &pool) const
+    TrainingSet setWithout(int fold, const MatrixF &pool) const
     {
-        Drill drill{pool};
-        for (const Sheet &sheet : m_sheets) {
-            if (m_map.foldOfExample[sheet.example] == fold)
+        TrainingSet set{pool};
+        for (const TrainingView &view : m_views) {
+            if (m_map.foldOfExample[view.example] == fold)
                 continue;
-            drill.burnt.insert(drill.burnt.end(), sheet.burnt.begin(), sheet.burnt.end());
-            drill.sound.insert(drill.sound.end(), sheet.sound.begin(), sheet.sound.end());
-            drill.deceptive.insert(drill.deceptive.end(), sheet.deceptive.begin(), sheet.deceptive.end());
+            set.burnt.insert(set.burnt.end(), view.burnt.begin(), view.burnt.end());
+            set.sound.insert(set.sound.end(), view.sound.begin(), view.sound.end());
+            set.deceptive.insert(set.deceptive.end(), view.deceptive.begin(), view.deceptive.end());
         }
         // With one part of a kind there is nothing to hold out.
-        return fold >= 0 && (drill.burnt.empty() || drill.sound.empty()) ? drillWithout(-1, pool) : drill;
+        return fold >= 0 && (set.burnt.empty() || set.sound.empty()) ? setWithout(-1, pool) : set;
     }
 
     void train(const MatrixF &pool, const Progress &progress)
@@ -191,14 +191,14 @@ private:
         const float deviation = noise();
         m_map.networks.resize(networkCount);
         parallelFor(networkCount, progress, [&](Index fold) {
-            m_trainers[fold].train(drillWithout(int(fold), pool), steps, deviation, progress);
+            m_trainers[fold].train(setWithout(int(fold), pool), steps, deviation, progress);
             m_map.networks[fold] = m_trainers[fold].network();
         });
     }
 
     const Lesson &m_lesson;
     std::vector<Index> m_examples;
-    std::vector<Sheet> m_sheets;
+    std::vector<TrainingView> m_views;
     std::set<int> m_paintedClasses;
     std::vector<NetworkTrainer> m_trainers;
     TaughtMap m_map;

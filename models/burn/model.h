@@ -4,6 +4,7 @@
 #include "models/burn/network.h"
 #include "models/burn/novelty.h"
 #include "models/burn/specimen.h"
+#include "models/burn/classifier.h"
 
 namespace plumbline::burn {
 

@@ -59,18 +59,18 @@ Eigen::Map<const MatrixF> NetworkTrainer::layer() const
     return {m_parameters.data(), m_inputCount + 1, hiddenCount};
 }
 
-void NetworkTrainer::train(const Drill &drill, int steps, float noise, const Progress &progress)
+void NetworkTrainer::train(const TrainingSet &trainingSet, int steps, float noise, const Progress &progress)
 {
     const VectorF noises = normals(16384, noise, m_random);
-    const std::vector<Index> &deceptive = drill.deceptive.empty() ? drill.sound : drill.deceptive;
+    const std::vector<Index> &deceptive = trainingSet.deceptive.empty() ? trainingSet.sound : trainingSet.deceptive;
     MatrixF batch = MatrixF::Ones(m_inputCount + 1, batchSize);
     for (int done = 0; done < steps; ++done) {
         progress.check();
         for (Index i = 0; i < batchSize; ++i) {
-            const auto &pool = i < burntInBatch                      ? drill.burnt
+            const auto &pool = i < burntInBatch                      ? trainingSet.burnt
                                : i < burntInBatch + deceptiveInBatch ? deceptive
-                                                                     : drill.sound;
-            const auto cell = drill.inputs.col(pool[m_random.below(std::ssize(pool))]);
+                                                                     : trainingSet.sound;
+            const auto cell = trainingSet.inputs.col(pool[m_random.below(std::ssize(pool))]);
             batch.col(i).head(m_inputCount) =
                 (cell - m_centre).cwiseProduct(m_factors) +
                 noises.segment(m_random.below(noises.size() - m_inputCount), m_inputCount);

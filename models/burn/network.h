@@ -33,7 +33,7 @@ struct Network {
 };
 
 /// Cells to learn from, by their column in `inputs`.
-struct Drill {
+struct TrainingSet {
     const MatrixF &inputs;
     std::vector<Index> burnt;
     std::vector<Index> sound;
@@ -41,14 +41,14 @@ struct Drill {
     std::vector<Index> deceptive;
 };
 
-/// Trains a network by Adam, in as many drills as wanted.
+/// Trains a network by Adam, on as many sets as wanted.
 class NetworkTrainer {
 public:
     /// `scaling` standardises the inputs.
     NetworkTrainer(const Scaling &scaling, Random random);
 
     /// Noise of this deviation, added to the standardised inputs, keeps it from learning single photographs by heart.
-    void train(const Drill &drill, int steps, float noise, const Progress &progress);
+    void train(const TrainingSet &trainingSet, int steps, float noise, const Progress &progress);
 
     /// For inputs as they come.
     Network network() const;

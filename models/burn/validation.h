@@ -1,6 +1,8 @@
 #pragma once
 
-#include "models/burn/svm.h"
+#include "models/burn/svmgrid.h"
+
+#include <QtGlobal>
 
 namespace plumbline::burn {
 

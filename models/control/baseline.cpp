@@ -92,7 +92,7 @@ void standardise(Matrix &samples, Chart &chart)
 }
 
 /// Each round fills the blanks from the correlations that the round before left. Returns the lost variances.
-Vector fillAllBlanks(Rows &samples, const Progress &progress)
+Vector fillAllBlanks(Samples &samples, const Progress &progress)
 {
     std::vector<Index> gappy;
     for (Index row = 0; row < samples.rows(); ++row) {
@@ -104,7 +104,7 @@ Vector fillAllBlanks(Rows &samples, const Progress &progress)
     const Vector blanks = samples.array().isNaN().cast<double>().colwise().sum();
     const Vector blanksPerReading = blanks.array() / (double(samples.rows()) - blanks.array()).max(1);
     Vector lost;
-    const Rows original = samples(gappy, Eigen::all);
+    const Samples original = samples(gappy, Eigen::all);
     samples = samples.array().isNaN().select(0, samples);
     for (int round = 0; round < 5; ++round) {
         const Matrix covariance = covarianceOf(samples(evenlySpread(samples.rows(), 10'000), Eigen::all));

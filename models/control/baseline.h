@@ -14,7 +14,7 @@ struct Extremes {
 /// A baseline made ready to fit to.
 struct Baseline {
     /// Rows or subgroup means, standardised, with blanks and wild readings filled in.
-    Rows samples;
+    Samples samples;
     std::vector<Index> endRows;
     /// The variance that each variable lost when its blanks were filled with what was to be expected.
     Vector lostVariances;

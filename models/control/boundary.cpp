@@ -36,7 +36,7 @@ std::multimap<Side, Side> crossings(const Vector &heights)
     return joins;
 }
 
-Boundary traced(const Rows &nodes, const Vector &heights)
+Boundary traced(const Samples &nodes, const Vector &heights)
 {
     Boundary boundary;
     const auto addPoint = [&](const Side &side) {
@@ -75,12 +75,12 @@ Boundary Boundary::of(Matrix baseline, const SvddOptions &options, const Progres
     std::erase_if(whole, [&](Index row) { return baseline.row(row).hasNaN(); });
     if (std::ssize(whole) < fewestBaselineSamples || deviations.minCoeff() == 0)
         return {};
-    const Rows points = (baseline(whole, Eigen::all).rowwise() - means) * deviations.cwiseInverse().asDiagonal();
+    const Samples points = (baseline(whole, Eigen::all).rowwise() - means) * deviations.cwiseInverse().asDiagonal();
     const Svdd sphere = Svdd::fit(points, options, progress);
 
     const Eigen::RowVector2d low = points.colwise().minCoeff().array() - 1;
     const Eigen::RowVector2d step = ((points.colwise().maxCoeff() - low).array() + 1) / double(gridSide - 1);
-    Rows nodes(gridSide * gridSide, 2);
+    Samples nodes(gridSide * gridSide, 2);
     for (Index row = 0; row < gridSide; ++row) {
         for (Index column = 0; column < gridSide; ++column)
             nodes.row(row * gridSide + column) << low[0] + step[0] * double(column), low[1] + step[1] * double(row);

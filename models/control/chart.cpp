@@ -19,7 +19,7 @@ constexpr Index fewestSamplesForDynamics = 30;
 constexpr std::size_t mostOutliers = 1000;
 
 /// Measured from the mean of its own samples, a fold's scores say what the whole baseline's scorer will give new ones.
-void centreOn(Scorer &scorer, const Rows &samples)
+void centreOn(Scorer &scorer, const Samples &samples)
 {
     scorer.rest += scorer.score(samples).colwise().mean().transpose();
 }
@@ -36,8 +36,8 @@ public:
     void fitDynamics(const Progress &progress);
     void findExtremes(const Progress &progress);
     /// Returns the held-out scores, in time order.
-    Rows fitScores(const Progress &progress);
-    void setLimit(const Simulation &future, const Rows &heldOut, const Progress &progress);
+    Samples fitScores(const Progress &progress);
+    void setLimit(const Simulation &future, const Samples &heldOut, const Progress &progress);
 
 private:
     bool mayRemember() const
@@ -134,7 +134,7 @@ Scorer Fitter::fitScorer(const Dynamics &dynamics, int heldOut, const Progress &
 
     // More samples than these hardly move the sphere, but each adds to the cost of every later row.
     const std::vector<Index> samples = m_lagged.trainingSamples(heldOut, published ? 3000 : 1500);
-    const Rows errors = m_lagged.residuals(dynamics, samples);
+    const Samples errors = m_lagged.residuals(dynamics, samples);
     if (published) {
         scorer.sphere = Svdd::fit(errors, {m_options.kernelWidth, m_options.outsideFraction, 1e-5}, progress);
         scorer.rest = Vector::Zero(1);
@@ -143,7 +143,7 @@ Scorer Fitter::fitScorer(const Dynamics &dynamics, int heldOut, const Progress &
     }
     scorer.whitening /= medianDistance(scorer.score(errors));
     if (heldOut < 0) {
-        const Rows points = scorer.score(errors);
+        const Samples points = scorer.score(errors);
         Vector rises;
         scorer.sphere = Svdd::fit(points, {1, m_options.outsideFraction}, progress, &rises);
         scorer.features = KernelMap::features(points, 2, std::clamp<Index>(3 * points.cols(), 32, 320));
@@ -166,24 +166,24 @@ Vector Fitter::ownPull(const std::vector<Index> &samples, const Matrix &points) 
     return m_leftOutRises(samples).array() * (-(points - fitted).rowwise().squaredNorm().array()).exp();
 }
 
-Rows Fitter::fitScores(const Progress &progress)
+Samples Fitter::fitScores(const Progress &progress)
 {
     m_chart.scorer = fitScorer(m_dynamics, -1, progress.part(0, 0.1));
     const Index mostOfFold = Index(std::max(10'000.0, 50 * m_options.arl0)) / folds;
-    std::vector<Rows> scores(folds);
+    std::vector<Samples> scores(folds);
     parallelFor(folds, progress.part(0.1, 1), [&](Index fold) {
         Dynamics dynamics = m_lagged.fit(m_chart.memory, int(fold));
         if (isTextbook(m_options.kind) && !m_options.givenMean.empty())
             dynamics.toResidual.bottomRows(1).setZero();
         const std::vector<Index> samples = m_lagged.samplesOf(int(fold), mostOfFold);
-        const Rows errors = m_lagged.residuals(dynamics, samples);
+        const Samples errors = m_lagged.residuals(dynamics, samples);
         const Scorer scorer = fitScorer(dynamics, int(fold), progress.part(0, 0));
         scores[fold] = scorer.score(errors);
         if (m_options.kind == ChartKind::Auto)
             scores[fold].col(0) += ownPull(samples, product(errors, scorer.whitening));
     });
-    Rows heldOut(0, m_chart.scorer.width());
-    for (const Rows &part : scores) {
+    Samples heldOut(0, m_chart.scorer.width());
+    for (const Samples &part : scores) {
         heldOut.conservativeResize(heldOut.rows() + part.rows(), Eigen::NoChange);
         heldOut.bottomRows(part.rows()) = part;
     }
@@ -232,7 +232,7 @@ void balanceLimits(Averaging &averaging, const Simulation &future, const Progres
     averaging.shiftLimit *= together;
 }
 
-void Fitter::setLimit(const Simulation &future, const Rows &heldOut, const Progress &progress)
+void Fitter::setLimit(const Simulation &future, const Samples &heldOut, const Progress &progress)
 {
     Averaging &averaging = m_chart.averaging;
     const double lambda = m_options.lambda;
@@ -264,7 +264,7 @@ void Fitter::setLimit(const Simulation &future, const Rows &heldOut, const Progr
     m_chart.limit = hasTextbookCovariance() ? textbookLimit(progress) : limitFor(averaging, future, progress);
 }
 
-FalseAlarms countFalseAlarms(const Chart &chart, const Simulation &future, const Rows &heldOut,
+FalseAlarms countFalseAlarms(const Chart &chart, const Simulation &future, const Samples &heldOut,
                              const Progress &progress)
 {
     const std::vector<double> lengths = runLengths(chart.averaging, chart.limit, future, progress).meanOfGroup;
@@ -315,7 +315,7 @@ Chart Chart::fit(Matrix readings, std::span<const double> subgroupLabels, const 
     fitter.fitDynamics(progress);
     fitter.findExtremes(progress.part(0.2, 0.2));
     progress.setStage(Text::tr("Scoring held-out rows"));
-    const Rows heldOut = fitter.fitScores(progress.part(0.2, 0.6));
+    const Samples heldOut = fitter.fitScores(progress.part(0.2, 0.6));
     progress.setStage(Text::tr("Setting the limit"));
     const Simulation future = resampled(heldOut, !chart.follows.isZero(), options.arl0, options.seed);
     fitter.setLimit(future, heldOut, progress.part(0.6, 0.9));

@@ -5,6 +5,7 @@
 #include "models/core/error.h"
 #include "models/core/series.h"
 #include "models/core/translate.h"
+#include "models/control/process.h"
 
 namespace plumbline::control {
 namespace {
@@ -22,7 +23,7 @@ std::vector<Trial> trialsOf(const ComparisonOptions &options, const Matrix &read
             Chart chart;
             chart.options.followsWandering = false;
             chart.options.validate(readings.cols());
-            const Rows samples = Baseline::prepare(readings, {}, chart, progress.part(0, 0)).samples;
+            const Samples samples = Baseline::prepare(readings, {}, chart, progress.part(0, 0)).samples;
             if (chart.isFlat())
                 throw Error(Text::tr("No variable changes within the baseline, so there is nothing to simulate."));
             trials.push_back({Process::like(samples), {shape, int(readings.cols()), missing}});
@@ -67,7 +68,7 @@ Chart chartFor(const Process &process, const ChartOptions &options, Index baseli
     }
     // Centred on the true mean, which the other two charts know as well.
     Random random(options.seed, UINT64_MAX);
-    const Rows baseline = process.draw(baselineRows, random);
+    const Samples baseline = process.draw(baselineRows, random);
     chart = Chart::fit(baseline.rowwise() - baseline.colwise().mean(), {}, options, progress);
     chart.scorer.whitening = chart.scales.asDiagonal() * chart.scorer.whitening;
     return chart;

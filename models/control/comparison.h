@@ -1,7 +1,10 @@
 #pragma once
 
 #include "models/control/chartoptions.h"
-#include "models/control/process.h"
+#include "models/control/shape.h"
+#include "models/core/progress.h"
+#include "models/core/series.h"
+#include "models/numeric/matrixfwd.h"
 
 namespace plumbline::control {
 

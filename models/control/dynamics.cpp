@@ -33,7 +33,7 @@ Matrix regress(const Matrix &products, Matrix targets, std::vector<Index> inputs
 
 } // namespace
 
-LaggedBaseline::LaggedBaseline(const Rows &samples, int depth, const Progress &progress)
+LaggedBaseline::LaggedBaseline(const Samples &samples, int depth, const Progress &progress)
     : m_samples(samples), m_depth(depth), m_products(stretchCount)
 {
     parallelFor(stretchCount, progress, [&](Index stretch) {
@@ -157,7 +157,7 @@ std::vector<Index> LaggedBaseline::samplesOf(int stretch, Index most) const
     return counting(start(stretch) + (length - count) / 2, count);
 }
 
-Rows LaggedBaseline::residuals(const Dynamics &dynamics, const std::vector<Index> &samples) const
+Samples LaggedBaseline::residuals(const Dynamics &dynamics, const std::vector<Index> &samples) const
 {
     return product(design(samples), dynamics.toResidual);
 }

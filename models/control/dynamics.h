@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/control/rows.h"
+#include "models/control/samples.h"
 #include "models/core/progress.h"
 
 namespace plumbline::control {
@@ -36,7 +36,7 @@ public:
     static constexpr int stretchCount = 10;
 
     /// The first `depth` samples serve only as predecessors. `samples` must outlive this.
-    LaggedBaseline(const Rows &samples, int depth, const Progress &progress);
+    LaggedBaseline(const Samples &samples, int depth, const Progress &progress);
 
     /// The model that best forecasts later stretches from earlier ones.
     Memory chooseMemory(const Progress &progress) const;
@@ -48,7 +48,7 @@ public:
     std::vector<Index> trainingSamples(int heldOut, Index most) const;
     /// At most `most` neighbouring samples from the middle of a stretch.
     std::vector<Index> samplesOf(int stretch, Index most) const;
-    Rows residuals(const Dynamics &dynamics, const std::vector<Index> &samples) const;
+    Samples residuals(const Dynamics &dynamics, const std::vector<Index> &samples) const;
 
 private:
     Index start(int stretch) const;
@@ -57,7 +57,7 @@ private:
     Matrix solve(Memory memory, const Matrix &products) const;
     Matrix withCrossTerms(const Matrix &toResidual, const Matrix &products) const;
 
-    const Rows &m_samples;
+    const Samples &m_samples;
     int m_depth;
     std::vector<Matrix> m_products; ///< Of each stretch's design with itself.
 };

@@ -8,7 +8,7 @@
 
 namespace plumbline::control {
 
-KernelMap::KernelMap(const Rows &centres, double width, Matrix mix)
+KernelMap::KernelMap(const Samples &centres, double width, Matrix mix)
     : m_exponents(centres.cols() + 2, centres.rows()), m_mix(std::move(mix))
 {
     const double gamma = 1 / (width * width);
@@ -17,7 +17,7 @@ KernelMap::KernelMap(const Rows &centres, double width, Matrix mix)
     m_exponents.row(centres.cols() + 1) = -gamma * centres.rowwise().squaredNorm().transpose();
 }
 
-KernelMap KernelMap::features(const Rows &points, double width, Index count)
+KernelMap KernelMap::features(const Samples &points, double width, Index count)
 {
     // Outliers would all become landmarks, and so be described better than any later outlier can be.
     const Vector lengths = points.rowwise().squaredNorm();
@@ -52,7 +52,7 @@ void KernelMap::mapPanel(const double *panel, double *bumps, double *result) con
     simd::multiplyPanel(bumps, asBlock(m_mix), result);
 }
 
-double medianDistance(const Rows &points)
+double medianDistance(const Samples &points)
 {
     // Every point against a few others far from it in time: nearly as steady as all pairs.
     const Index count = points.rows();

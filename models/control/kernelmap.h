@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/control/rows.h"
+#include "models/control/samples.h"
 
 namespace plumbline::control {
 
@@ -9,10 +9,10 @@ class KernelMap {
 public:
     KernelMap() = default;
     /// `mix` has a row for each centre and a column for each output.
-    KernelMap(const Rows &centres, double width, Matrix mix);
+    KernelMap(const Samples &centres, double width, Matrix mix);
 
     /// Coordinates in the kernel's feature space (Nyström's method), on at most `count` of the points as landmarks.
-    static KernelMap features(const Rows &points, double width, Index count);
+    static KernelMap features(const Samples &points, double width, Index count);
 
     Index centreCount() const { return m_mix.rows(); }
     Index outputCount() const { return m_mix.cols(); }
@@ -33,6 +33,6 @@ private:
 };
 
 /// The median distance between two of the points that differ; 1 if none do.
-double medianDistance(const Rows &points);
+double medianDistance(const Samples &points);
 
 } // namespace plumbline::control

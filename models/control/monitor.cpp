@@ -14,9 +14,9 @@ constexpr Index rowsInBatch = 256;
 /// Samples on their way through the three steps. Only the scoring, which is most of the work, does not depend on
 /// earlier samples.
 struct Monitor::Batch {
-    Rows errors;
-    Rows scores;
-    Rows surprises;
+    Samples errors;
+    Samples scores;
+    Samples surprises;
     std::vector<Index> rows;
     std::vector<Fault> faults;
     std::vector<std::size_t> faultsEnd; ///< For each sample.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/control/chart.h"
-#include "models/control/episode.h"
+#include "models/control/attribution.h"
 #include "models/control/subgroups.h"
 
 namespace plumbline::control {

@@ -43,7 +43,7 @@ Process Process::simulated(Shape shape, Index variables, double correlation)
     return process;
 }
 
-Process Process::like(const Rows &samples)
+Process Process::like(const Samples &samples)
 {
     Process process = normal(covarianceOf(samples));
     process.m_shape = Shape::Baseline;
@@ -51,12 +51,12 @@ Process Process::like(const Rows &samples)
     return process;
 }
 
-Rows Process::draw(Index count, Random &random) const
+Samples Process::draw(Index count, Random &random) const
 {
-    Rows noise(count, m_mixing.rows());
+    Samples noise(count, m_mixing.rows());
     for (double &value : asSpan(noise))
         value = random.normal();
-    Rows rows(count, m_mixing.cols());
+    Samples rows(count, m_mixing.cols());
     multiplyRows(noise, m_mixing, rows);
     switch (m_shape) {
     case Shape::Normal:
@@ -96,10 +96,10 @@ Simulation Process::simulation(const Scorer &scorer, Disturbance disturbance, In
         const Index moved = varying[group / 2 % std::ssize(varying)];
         const double step = (group % 2 == 0 ? 1 : -1) * disturbance.shift / std::sqrt(precisions[moved]);
         constexpr Index batch = 128;
-        return [=, this, &scorer, random = Random(seed, group), scores = Rows(batch, scorer.width()),
+        return [=, this, &scorer, random = Random(seed, group), scores = Samples(batch, scorer.width()),
                 next = batch]() mutable {
             if (next == batch) {
-                Rows samples = disturbance.spread * draw(batch, random);
+                Samples samples = disturbance.spread * draw(batch, random);
                 samples.col(moved).array() += step;
                 scorer.score(samples, scores);
                 next = 0;

@@ -3,16 +3,9 @@
 #include "models/control/runlength.h"
 #include "models/control/scorer.h"
 #include "models/numeric/random.h"
+#include "models/control/shape.h"
 
 namespace plumbline::control {
-
-enum class Shape {
-    Normal,
-    HeavyTailed, ///< Student's t with three degrees of freedom.
-    Skewed,      ///< Lognormal.
-    Curved,      ///< The second variable follows the square of the first.
-    Baseline,    ///< Like the rows of a real baseline.
-};
 
 /// What has happened to a process.
 struct Disturbance {
@@ -29,10 +22,10 @@ public:
     static Process simulated(Shape shape, Index variables, double correlation);
     static Process normal(const Matrix &covariance);
     /// Draws the standardised samples at random, slightly blurred so that their tails are not a few fixed points.
-    static Process like(const Rows &samples);
+    static Process like(const Samples &samples);
 
     const Matrix &covariance() const { return m_covariance; }
-    Rows draw(Index count, Random &random) const;
+    Samples draw(Index count, Random &random) const;
 
     /// Runs on fresh samples, each group shifted along another variable or the other way. The scorer and this
     /// process must outlive the simulation.
@@ -42,7 +35,7 @@ private:
     Shape m_shape = Shape::Normal;
     Matrix m_mixing;
     Matrix m_covariance;
-    Rows m_samples;
+    Samples m_samples;
 };
 
 } // namespace plumbline::control

@@ -8,9 +8,9 @@ namespace {
 constexpr Index groupCount = 100;
 
 /// The means of `count` stretches, less the mean of all.
-Rows stretchMeans(const RowsView &scores, Index count)
+Samples stretchMeans(const SamplesView &scores, Index count)
 {
-    Rows means(count, scores.cols());
+    Samples means(count, scores.cols());
     for (Index stretch = 0; stretch < count; ++stretch) {
         const Index first = scores.rows() * stretch / count;
         means.row(stretch) = scores.middleRows(first, scores.rows() * (stretch + 1) / count - first).colwise().mean();
@@ -18,7 +18,7 @@ Rows stretchMeans(const RowsView &scores, Index count)
     return means.rowwise() - means.colwise().mean();
 }
 
-Vector variancesOf(const RowsView &scores)
+Vector variancesOf(const SamplesView &scores)
 {
     // Within the next line, Eigen would work out all the means again for each column.
     const Eigen::RowVectorXd means = scores.colwise().mean();
@@ -26,12 +26,12 @@ Vector variancesOf(const RowsView &scores)
 }
 
 /// How many times more those means vary than they would for independent scores.
-double varianceRatio(const RowsView &scores, const Rows &means)
+double varianceRatio(const SamplesView &scores, const Samples &means)
 {
     return variancesOf(means).sum() * double(scores.rows()) / double(means.rows()) / variancesOf(scores).sum();
 }
 
-bool exceedsChance(const RowsView &scores)
+bool exceedsChance(const SamplesView &scores)
 {
     const Index count = scores.rows() / 10;
     if (count < 4 || scores.cols() == 0)
@@ -43,13 +43,13 @@ bool exceedsChance(const RowsView &scores)
 
 /// The levels at which a later period may sit: those of five stretches, less their noise, and times √2 because both
 /// the baseline and that period are off.
-Rows laterLevels(const Rows &scores)
+Samples laterLevels(const Samples &scores)
 {
-    const auto levels = [](const RowsView &part) -> Rows {
-        const Rows means = stretchMeans(part, 5);
+    const auto levels = [](const SamplesView &part) -> Samples {
+        const Samples means = stretchMeans(part, 5);
         return means * std::numbers::sqrt2 * std::sqrt(std::max(0.0, 1 - 1 / varianceRatio(part, means)));
     };
-    Rows all(5, scores.cols());
+    Samples all(5, scores.cols());
     // Only a rise in the first score, the spread, alarms, and the baseline's falls could as well have been rises.
     all << levels(scores.leftCols(1)).cwiseAbs(), levels(scores.rightCols(scores.cols() - 1));
     return all;
@@ -57,7 +57,7 @@ Rows laterLevels(const Rows &scores)
 
 class Resample {
 public:
-    Resample(const Rows &scores, Index blockLength, Vector level, Random random)
+    Resample(const Samples &scores, Index blockLength, Vector level, Random random)
         : m_scores(scores), m_blockLength(blockLength), m_level(std::move(level)), m_random(random),
           m_pieces(std::clamp<Index>(scores.rows() / blockLength, 1, 250))
     {
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    const Rows &m_scores;
+    const Samples &m_scores;
     Index m_blockLength;
     Vector m_level;
     Random m_random;
@@ -94,16 +94,16 @@ private:
 
 } // namespace
 
-bool areSeriallyDependent(const Rows &scores)
+bool areSeriallyDependent(const Samples &scores)
 {
     return exceedsChance(scores.leftCols(1)) || exceedsChance(scores.rightCols(scores.cols() - 1));
 }
 
-Simulation resampled(const Rows &scores, bool unsettled, double arl0, Seed seed)
+Simulation resampled(const Samples &scores, bool unsettled, double arl0, Seed seed)
 {
     const bool inBlocks = unsettled || areSeriallyDependent(scores);
     const Index blockLength = inBlocks ? std::clamp<Index>(scores.rows() / 8, 1, 25) : 1;
-    const Rows levels = unsettled ? laterLevels(scores) : Rows(1, 0);
+    const Samples levels = unsettled ? laterLevels(scores) : Samples(1, 0);
     const auto stream = [&scores, blockLength, levels, seed](Index group) -> ScoreStream {
         return Resample(scores, blockLength, levels.row(group % levels.rows()), Random(seed, group));
     };

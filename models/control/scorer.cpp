@@ -8,7 +8,7 @@ namespace {
 
 /// Hands the rows to `map` a panel at a time, and gathers the panels that it fills.
 template <class Map>
-void byPanels(const RowsView &rows, Eigen::Ref<Rows> result, const Map &map)
+void byPanels(const SamplesView &rows, Eigen::Ref<Samples> result, const Map &map)
 {
     Matrix input = Matrix::Zero(simd::lanes, rows.cols());
     Matrix output(simd::lanes, result.cols());
@@ -30,7 +30,7 @@ Scorer Scorer::linear(Matrix whitening)
     return scorer;
 }
 
-void Scorer::score(const RowsView &samples, Eigen::Ref<Rows> scores) const
+void Scorer::score(const SamplesView &samples, Eigen::Ref<Samples> scores) const
 {
     if (!sphere)
         return multiplyRows(samples, whitening, scores);
@@ -49,14 +49,14 @@ void Scorer::score(const RowsView &samples, Eigen::Ref<Rows> scores) const
     });
 }
 
-Rows Scorer::score(const RowsView &samples) const
+Samples Scorer::score(const SamplesView &samples) const
 {
-    Rows scores(samples.rows(), width());
+    Samples scores(samples.rows(), width());
     score(samples, scores);
     return scores;
 }
 
-void multiplyRows(const RowsView &rows, const Matrix &weights, Eigen::Ref<Rows> result)
+void multiplyRows(const SamplesView &rows, const Matrix &weights, Eigen::Ref<Samples> result)
 {
     byPanels(rows, result, [&](const Matrix &input, Matrix &output) {
         simd::multiplyPanel(input.data(), asBlock(weights), output.data());

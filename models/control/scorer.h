@@ -20,8 +20,8 @@ struct Scorer {
     static Scorer linear(Matrix whitening);
 
     Index width() const { return rest.size(); }
-    void score(const RowsView &samples, Eigen::Ref<Rows> scores) const;
-    Rows score(const RowsView &samples) const;
+    void score(const SamplesView &samples, Eigen::Ref<Samples> scores) const;
+    Samples score(const SamplesView &samples) const;
 
     template <class A>
     void fields(A &a)
@@ -34,6 +34,6 @@ struct Scorer {
 };
 
 /// rows × weights, each row to the same last bit whatever rows come with it.
-void multiplyRows(const RowsView &rows, const Matrix &weights, Eigen::Ref<Rows> result);
+void multiplyRows(const SamplesView &rows, const Matrix &weights, Eigen::Ref<Samples> result);
 
 } // namespace plumbline::control

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/control/rows.h"
+#include "models/control/samples.h"
 
 namespace plumbline::control {
 

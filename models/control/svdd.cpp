@@ -49,7 +49,7 @@ Vector spanRises(const Matrix &support, const Vector &weights, double bound)
 
 } // namespace
 
-Svdd Svdd::fit(const Rows &baseline, const SvddOptions &options, const Progress &progress, Vector *leftOutRises)
+Svdd Svdd::fit(const Samples &baseline, const SvddOptions &options, const Progress &progress, Vector *leftOutRises)
 {
     const Index count = baseline.rows();
     const Matrix scaled = baseline / options.width;
@@ -94,7 +94,7 @@ Svdd Svdd::fit(const Rows &baseline, const SvddOptions &options, const Progress 
     return sphere;
 }
 
-Vector Svdd::distancesSquared(const RowsView &rows) const
+Vector Svdd::distancesSquared(const SamplesView &rows) const
 {
     Matrix panel = Matrix::Zero(simd::lanes, rows.cols() + 2);
     Matrix bumps(simd::lanes, supportCount());

@@ -18,11 +18,11 @@ class Svdd {
 public:
     /// Keeps the kernel rows that the solver visits, at worst n² floats, so thin a long baseline first.
     /// `leftOutRises` receives how much each row's squared distance would rise if the fit had left that row out.
-    static Svdd fit(const Rows &baseline, const SvddOptions &options, const Progress &progress,
+    static Svdd fit(const Samples &baseline, const SvddOptions &options, const Progress &progress,
                     Vector *leftOutRises = nullptr);
 
     /// Squared kernel distance of each row to the centre; inside the sphere it is at most radiusSquared().
-    Vector distancesSquared(const RowsView &rows) const;
+    Vector distancesSquared(const SamplesView &rows) const;
     /// The same for a panel, with the arguments of KernelMap::mapPanel.
     void distancesSquaredOfPanel(const double *panel, double *bumps, double *result) const;
     double radiusSquared() const { return m_radiusSquared; }

@@ -38,7 +38,7 @@ Matrix Whitening::precision() const
     return product(forward, forward, Transpose::Right);
 }
 
-Matrix covarianceOf(const RowsView &rows)
+Matrix covarianceOf(const SamplesView &rows)
 {
     return gram(Matrix(rows.rowwise() - rows.colwise().mean())) / double(rows.rows() - 1);
 }

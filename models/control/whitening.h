@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/control/rows.h"
+#include "models/control/samples.h"
 
 namespace plumbline::control {
 
@@ -21,7 +21,7 @@ struct Whitening {
     Matrix precision() const;
 };
 
-Matrix covarianceOf(const RowsView &rows);
+Matrix covarianceOf(const SamplesView &rows);
 
 /// Turns a centred row into each variable's surprise: its error from what all the others imply, in standard deviations.
 Matrix surpriseWeights(const Matrix &precision);

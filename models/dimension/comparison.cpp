@@ -81,7 +81,7 @@ std::vector<Entry> enterNetworks(Rival rival, const Contest &contest, double sea
 std::vector<Entry> compareModels(const Shots &shots, std::span<const double> sizes, const Rows &train, const Rows &test,
                                  const std::vector<bool> &publishedInputs, FitOptions options, const Progress &progress)
 {
-    options.method = Method::Default;
+    options.method = Method::Auto;
     const Progress quiet = progress.part(0, 0);
     Contest all, screened{.seed = options.seed};
     Entry ours;
@@ -121,7 +121,7 @@ std::vector<Entry> compareModels(const Shots &shots, std::span<const double> siz
          [&] { neighbours = enterRival(Rival::Neighbours, screened, fitNearestNeighbours, quiet); },
          [&] { svr = enterRival(Rival::Svr, screened, fitSvr, quiet); },
          [&] { ridge = enterRival(Rival::Ridge, all, quietly(fitRidge), quiet); }, enterOurs,
-         [&] { norms = enterNetworks(Rival::PublishedNorm, screened, 1.5, publishedNorms, progress.part(0.5, 0.85)); },
+         [&] { norms = enterNetworks(Rival::Paper, screened, 1.5, publishedNorms, progress.part(0.5, 0.85)); },
          [&] { plain = enterNetworks(Rival::PlainBls, screened, 2, std::array{2.0}, progress.part(0.85, 1)); }});
 
     std::vector<Entry> entries{ours};

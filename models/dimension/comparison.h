@@ -4,11 +4,11 @@
 
 namespace plumbline::dimension {
 
-enum class Rival { Default, PublishedNorm, PlainBls, Svr, Neighbours, Perceptron, Ridge, Mean };
+enum class Rival { Auto, Paper, PlainBls, Svr, Neighbours, Perceptron, Ridge, Mean };
 
 /// One model's try at the held-out shots.
 struct Entry {
-    Rival rival = Rival::Default;
+    Rival rival = Rival::Auto;
     double norm = missing;
     std::vector<double> predicted;
     double fitSeconds = 0;

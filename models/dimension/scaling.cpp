@@ -45,28 +45,28 @@ Scaling::Summary Scaling::summarise(int input, std::vector<double> values)
 Scaling Scaling::fit(const Inputs &inputs, const Rows &rows, const std::vector<bool> &offered, const Progress &progress)
 {
     Scaling scaling;
-    scaling.m_fates.assign(inputs.size(), Fate::NotOffered);
+    scaling.m_uses.assign(inputs.size(), InputUse::NotOffered);
     std::vector<Summary> summaries(inputs.size());
     parallelFor(std::ssize(inputs), progress, [&](Index j) {
         if (!offered.empty() && !offered[j])
             return;
         std::vector<double> values = finiteValues(valuesAt(inputs[j].span(), rows));
-        scaling.m_fates[j] = values.empty() ? Fate::Empty : Fate::Kept;
+        scaling.m_uses[j] = values.empty() ? InputUse::Empty : InputUse::Kept;
         if (!values.empty())
             summaries[j] = summarise(int(j), std::move(values));
     });
     for (std::size_t j = 0; j < inputs.size(); ++j) {
-        Fate &fate = scaling.m_fates[j];
-        if (fate != Fate::Kept)
+        InputUse &use = scaling.m_uses[j];
+        if (use != InputUse::Kept)
             continue;
         const auto isTwin = [&](const Summary &kept) {
             return kept.centre == summaries[j].centre && areEqual(inputs[kept.input], inputs[j], rows);
         };
         if (summaries[j].spread == 0) {
-            fate = Fate::Constant;
+            use = InputUse::Constant;
             scaling.m_constant.push_back(summaries[j]);
         } else if (std::any_of(scaling.m_kept.begin(), scaling.m_kept.end(), isTwin)) {
-            fate = Fate::Duplicate;
+            use = InputUse::Duplicate;
         } else {
             scaling.m_kept.push_back(summaries[j]);
         }
@@ -76,11 +76,11 @@ Scaling Scaling::fit(const Inputs &inputs, const Rows &rows, const std::vector<b
     return scaling;
 }
 
-void Scaling::narrow(const std::vector<Fate> &fates)
+void Scaling::narrow(const std::vector<InputUse> &uses)
 {
     for (std::size_t column = 0; column < m_kept.size(); ++column)
-        m_fates[m_kept[column].input] = fates[column];
-    std::erase_if(m_kept, [&](const Summary &kept) { return m_fates[kept.input] != Fate::Kept; });
+        m_uses[m_kept[column].input] = uses[column];
+    std::erase_if(m_kept, [&](const Summary &kept) { return m_uses[kept.input] != InputUse::Kept; });
 }
 
 MatrixF Scaling::scores(const Inputs &inputs, std::span<const Index> rows, Index leastRows) const

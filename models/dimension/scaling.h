@@ -7,7 +7,7 @@
 namespace plumbline::dimension {
 
 /// Whether a model uses an input, and if not, why.
-enum class Fate { Kept, NotOffered, Empty, Constant, Duplicate, Weak, Drifting };
+enum class InputUse { Kept, NotOffered, Empty, Constant, Duplicate, Weak, Drifting };
 
 /// Turns the inputs that a model uses into standard scores, with the training median for a blank.
 class Scaling {
@@ -19,9 +19,9 @@ public:
     Index width() const { return Index(m_kept.size()); }
     /// The input behind a column of the scores.
     int inputOf(Index column) const { return m_kept[column].input; }
-    const std::vector<Fate> &fates() const { return m_fates; }
-    /// Takes a fate for each column of the scores, and drops those that are not Kept.
-    void narrow(const std::vector<Fate> &fates);
+    const std::vector<InputUse> &uses() const { return m_uses; }
+    /// Takes a use for each column of the scores, and drops those that are not Kept.
+    void narrow(const std::vector<InputUse> &uses);
 
     /// Rows of zeros follow, up to `leastRows`.
     MatrixF scores(const Inputs &inputs, std::span<const Index> rows, Index leastRows = 0) const;
@@ -35,7 +35,7 @@ public:
     {
         a("kept", m_kept);
         a("constant", m_constant);
-        a("fates", m_fates);
+        a("fates", m_uses);
         a("mostBlanks", m_mostBlanks);
     }
 
@@ -67,7 +67,7 @@ private:
 
     std::vector<Summary> m_kept;
     std::vector<Summary> m_constant;
-    std::vector<Fate> m_fates;
+    std::vector<InputUse> m_uses;
     int m_mostBlanks = 0;
 };
 

@@ -43,27 +43,27 @@ Vector rankStrengths(const MatrixF &z, const Vector &y, const Progress &progress
     return strengths;
 }
 
-std::vector<Fate> publishedScreening(const MatrixF &z, const Vector &y, const Progress &progress)
+std::vector<InputUse> publishedScreening(const MatrixF &z, const Vector &y, const Progress &progress)
 {
     constexpr Index mostKept = 20;
     constexpr double mostDrift = 0.6;
-    std::vector<Fate> fates(z.cols(), Fate::Weak);
+    std::vector<InputUse> uses(z.cols(), InputUse::Weak);
     parallelFor(z.cols(), progress.part(0, 0.5), [&](Index j) {
         const Vector column = z.col(j).cast<double>();
         if (drift(asSpan(column)) > mostDrift)
-            fates[j] = Fate::Drifting;
+            uses[j] = InputUse::Drifting;
     });
     Vector strengths = rankStrengths(z, y, progress.part(0.5, 1));
     // If everything drifts, drifting inputs are still better than none.
-    if (std::count(fates.begin(), fates.end(), Fate::Weak) > 0) {
+    if (std::count(uses.begin(), uses.end(), InputUse::Weak) > 0) {
         for (Index j = 0; j < z.cols(); ++j) {
-            if (fates[j] == Fate::Drifting)
+            if (uses[j] == InputUse::Drifting)
                 strengths[j] = missing;
         }
     }
     for (const Index j : greatest(strengths, mostKept))
-        fates[j] = Fate::Kept;
-    return fates;
+        uses[j] = InputUse::Kept;
+    return uses;
 }
 
 } // namespace plumbline::dimension

@@ -14,6 +14,6 @@ double drift(std::span<const double> values);
 Vector rankStrengths(const MatrixF &z, const Vector &y, const Progress &progress);
 
 /// The published screening: the 20 strongest columns by Spearman correlation among those that do not drift.
-std::vector<Fate> publishedScreening(const MatrixF &z, const Vector &y, const Progress &progress);
+std::vector<InputUse> publishedScreening(const MatrixF &z, const Vector &y, const Progress &progress);
 
 } // namespace plumbline::dimension

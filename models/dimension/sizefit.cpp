@@ -49,10 +49,10 @@ Training Training::prepare(const Shots &shots, std::span<const double> sizes, co
     examples.z = training.scaling.scores(shots.inputs, rows);
     examples.y = ((asVector(measured).array() - training.centre) / training.spread).min(1e6).max(-1e6);
     if (examples.z.cols() > mostInputs) {
-        std::vector<Fate> fates(examples.z.cols(), Fate::Weak);
+        std::vector<InputUse> uses(examples.z.cols(), InputUse::Weak);
         for (const Index j : greatest(rankStrengths(examples.z, examples.y, progress.part(0.1, 0.3)), mostInputs))
-            fates[j] = Fate::Kept;
-        training.narrow(fates);
+            uses[j] = InputUse::Kept;
+        training.narrow(uses);
     }
 
     const Trust trust = judgeMeasurements(examples.z, examples.y, Random(options.seed, 50), progress.part(0.3, 1));
@@ -69,15 +69,15 @@ Training Training::prepare(const Shots &shots, std::span<const double> sizes, co
     return training;
 }
 
-void Training::narrow(const std::vector<Fate> &fates)
+void Training::narrow(const std::vector<InputUse> &uses)
 {
     Rows kept;
-    for (Index j = 0; j < std::ssize(fates); ++j) {
-        if (fates[j] == Fate::Kept)
+    for (Index j = 0; j < std::ssize(uses); ++j) {
+        if (uses[j] == InputUse::Kept)
             kept.push_back(j);
     }
     examples.z = examples.z(Eigen::all, kept).eval();
-    scaling.narrow(fates);
+    scaling.narrow(uses);
 }
 
 SizeModel SizeModel::fit(Training training, const Shots &shots, const FitOptions &options, const Progress &progress)
@@ -87,7 +87,7 @@ SizeModel SizeModel::fit(Training training, const Shots &shots, const FitOptions
     model.m_spread = training.spread;
     model.m_meanSize = training.centre + training.spread * training.examples.y.mean();
     model.m_setAsideFailures = options.setAsideFailures;
-    const Vector relevance = options.method == Method::Default
+    const Vector relevance = options.method == Method::Auto
                                  ? model.fitDefault(training, shots, options.seed, progress)
                                  : model.fitPublished(training, options, progress);
     model.m_envelope = Envelope::fit(training.examples.z, relevance);

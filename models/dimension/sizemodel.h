@@ -7,15 +7,12 @@
 #include "models/dimension/neighbours.h"
 #include "models/dimension/published.h"
 #include "models/dimension/scaling.h"
+#include "models/dimension/prediction.h"
 
 namespace plumbline::dimension {
 
-enum class Method { Default, Published, PlainBls };
-
-inline constexpr Index fewestMeasurements = 20;
-
 struct FitOptions {
-    Method method = Method::Default;
+    Method method = Method::Auto;
     Seed seed = 1;
     bool setAsideFailures = true;
     /// The inputs that the model may use; all if empty.
@@ -35,16 +32,8 @@ struct Training {
     /// Throws if no input varies over the rows, or the size does not.
     static Training prepare(const Shots &shots, std::span<const double> sizes, const Rows &rows,
                             const FitOptions &options, const Progress &progress);
-    /// Takes a fate for each column of the examples, and drops those that are not Kept.
-    void narrow(const std::vector<Fate> &fates);
-};
-
-struct Prediction {
-    double value = missing;
-    /// Of the 90 % interval.
-    double halfWidth = missing;
-    /// The shot is unlike anything in training.
-    bool unusual = false;
+    /// Takes a use for each column of the examples, and drops those that are not Kept.
+    void narrow(const std::vector<InputUse> &uses);
 };
 
 /// Predicts one size from a shot's inputs.

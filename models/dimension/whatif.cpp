@@ -1,5 +1,7 @@
 #include "models/dimension/whatif.h"
 
+#include "models/dimension/sizemodel.h"
+
 #include <cmath>
 
 namespace plumbline::dimension {

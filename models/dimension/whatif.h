@@ -1,8 +1,13 @@
 #pragma once
 
-#include "models/dimension/sizemodel.h"
+#include "models/core/progress.h"
+#include "models/dimension/prediction.h"
+#include "models/numeric/matrixfwd.h"
+#include "models/table/tolerance.h"
 
 namespace plumbline::dimension {
+
+class SizeModel;
 
 /// A model of one size whose only inputs are the settings, because curves change when settings do.
 struct SettingsModel {

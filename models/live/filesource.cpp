@@ -147,8 +147,8 @@ private:
         // What was reported before is not reported again.
         const qsizetype old = std::clamp<qint64>(m_delivered.bytes - m_read.bytes, 0, bytes.size());
         m_read.bytes += bytes.size();
-        TableStream::Rows before = m_stream->feed(QByteArrayView(bytes).first(old));
-        TableStream::Rows rows = m_stream->feed(QByteArrayView(bytes).sliced(old));
+        TableStream::Piece before = m_stream->feed(QByteArrayView(bytes).first(old));
+        TableStream::Piece rows = m_stream->feed(QByteArrayView(bytes).sliced(old));
         if (before.table.rowCount() > 0) {
             Table joined = before.table;
             joined.append(rows.table);
@@ -183,7 +183,7 @@ private:
         return delivery;
     }
 
-    Delivery deliver(TableStream::Rows rows, bool isSkipped)
+    Delivery deliver(TableStream::Piece rows, bool isSkipped)
     {
         const Index count = rows.table.rowCount();
         const Index known = std::clamp<qint64>(m_delivered.rows - m_read.rows, 0, count);

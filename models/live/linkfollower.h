@@ -17,7 +17,7 @@ public:
     explicit LinkFollower(Document &document);
 
 signals:
-    void received(const QUuid &chart, const plumbline::LiveNews &news);
+    void received(const QUuid &chart, const plumbline::LiveUpdate &update);
 
 private:
     void follow(const QUuid &chart);

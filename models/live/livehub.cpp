@@ -107,7 +107,7 @@ LiveStudy &LiveHub::attend(const QUuid &id)
     live = std::make_unique<LiveStudy>(m_document, id);
     live->useFile(journalPath());
     connect(live.get(), &LiveStudy::statusChanged, this, [this, id] { emit statusChanged(id); });
-    connect(live.get(), &LiveStudy::received, this, [this, id](const LiveNews &news) { note(id, news); });
+    connect(live.get(), &LiveStudy::received, this, [this, id](const LiveUpdate &update) { note(id, update); });
     connect(live.get(), &LiveStudy::failed, &m_document, &Document::failed);
     connect(live.get(), &LiveStudy::stopped, this, &LiveHub::checkpoint);
     return *live;
@@ -207,15 +207,15 @@ void LiveHub::dismissAlarms(const QUuid &study)
     emit statusChanged(study);
 }
 
-void LiveHub::note(const QUuid &study, const LiveNews &news)
+void LiveHub::note(const QUuid &study, const LiveUpdate &update)
 {
-    if (news.received == 0 && news.malformed.isEmpty() && news.gaps.isEmpty())
+    if (update.received == 0 && update.malformed.isEmpty() && update.gaps.isEmpty())
         return;
     LiveStatus &noted = m_noted[study];
-    noted.noteSamples(news.received);
-    if (const QStringList &alarms = news.outcome.alarms; !alarms.isEmpty()) {
+    noted.noteSamples(update.received);
+    if (const QStringList &alarms = update.outcome.alarms; !alarms.isEmpty()) {
         if (const StudyPointer now = m_document.project().find(study)) {
-            const Index first = now->itemCount() - news.received + 1;
+            const Index first = now->itemCount() - update.received + 1;
             noted.alarmsFrom = noted.alarmCount == 0 ? first : std::min(first, noted.alarmsFrom);
         }
         noted.alarm = alarms.back();
@@ -224,7 +224,7 @@ void LiveHub::note(const QUuid &study, const LiveNews &news)
     }
     if (m_studies.contains(study) && !std::exchange(m_hasUnsavedRows, true))
         m_checkpointTimer.start(60s);
-    emit received(study, news);
+    emit received(study, update);
     emit statusChanged(study);
 }
 

@@ -45,7 +45,7 @@ public:
 signals:
     void statusChanged(const QUuid &study);
     /// Once for each delivery, after it has been stored.
-    void received(const QUuid &study, const plumbline::LiveNews &news);
+    void received(const QUuid &study, const plumbline::LiveUpdate &update);
 
 private:
     LiveStudy &attend(const QUuid &study);
@@ -53,7 +53,7 @@ private:
     void followProject();
     void followFile();
     QUuid addStep(const QUuid &study, const QString &text);
-    void note(const QUuid &study, const LiveNews &news);
+    void note(const QUuid &study, const LiveUpdate &update);
     void checkpoint();
 
     Document &m_document;

@@ -43,7 +43,7 @@ struct LiveStatus {
 };
 
 /// What came of one delivery.
-struct LiveNews {
+struct LiveUpdate {
     Index received = 0;
     Outcome outcome;
     QStringList malformed;

@@ -121,9 +121,9 @@ void LiveStudy::read(const Receiver::Report &report)
             m_status.replay.reset();
         }
     }
-    if (!report.news.isTyped)
-        m_status.noteSamples(report.news.received);
-    emit received(report.news);
+    if (!report.update.isTyped)
+        m_status.noteSamples(report.update.received);
+    emit received(report.update);
     emit statusChanged();
     if (!report.failure.isEmpty())
         emit failed(report.failure);

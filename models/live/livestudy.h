@@ -33,7 +33,7 @@ public:
 
 signals:
     void statusChanged();
-    void received(const plumbline::LiveNews &news);
+    void received(const plumbline::LiveUpdate &update);
     void stopped();
     void failed(const QString &message);
 

@@ -254,25 +254,25 @@ void Receiver::receive(const Delivery &delivery, const QString &source, const QU
                        .arrival = delivery.arrival,
                        .malformed = delivery.malformed,
                        .gaps = delivery.gaps};
-    LiveNews news{.received = delivery.itemCount(), .gaps = delivery.gaps, .isTyped = source == typedSource};
+    LiveUpdate update{.received = delivery.itemCount(), .gaps = delivery.gaps, .isTyped = source == typedSource};
     std::shared_ptr<Study> next = m_study->copy();
     try {
-        news.outcome = applyEntry(*next, entry, m_progress);
+        update.outcome = applyEntry(*next, entry, m_progress);
     } catch (const Error &error) {
         // The wrong source is for the user to put right, but one bad delivery must not hold up all that follow it.
         if (!step.isNull() || lacksColumns(*m_study, entry.arrival))
             throw;
         next = m_study->copy();
         passOverEntry(*next, entry, error.message());
-        news.gaps.append(next->connection.gaps.back().text);
+        update.gaps.append(next->connection.gaps.back().text);
     }
-    entry.lines = news.outcome.lines;
-    entry.alarms = news.outcome.alarms;
+    entry.lines = update.outcome.lines;
+    entry.alarms = update.outcome.alarms;
     store(std::move(entry));
     m_study = next;
 
-    news.malformed = delivery.malformed + news.outcome.problems;
-    report(std::move(news));
+    update.malformed = delivery.malformed + update.outcome.problems;
+    report(std::move(update));
 }
 
 std::pair<Phase, QString> Receiver::state() const
@@ -288,11 +288,11 @@ std::pair<Phase, QString> Receiver::state() const
     return {Phase::Live, m_publisher ? m_publisher->obstacle() : QString()};
 }
 
-void Receiver::report(LiveNews news, const QString &failure)
+void Receiver::report(LiveUpdate update, const QString &failure)
 {
     m_reportedState = state();
     ++m_unread;
-    m_send({m_edit, m_run, m_study, m_reportedState.first, m_reportedState.second, failure, std::move(news)});
+    m_send({m_edit, m_run, m_study, m_reportedState.first, m_reportedState.second, failure, std::move(update)});
 }
 
 } // namespace plumbline

@@ -25,7 +25,7 @@ public:
         Phase phase = Phase::Idle;
         QString obstacle;
         QString failure;
-        LiveNews news;
+        LiveUpdate update;
     };
 
     explicit Receiver(std::function<void(Report)> send);
@@ -71,7 +71,7 @@ private:
     qint64 nextEntry() const;
     void store(JournalEntry entry);
     std::pair<Phase, QString> state() const;
-    void report(LiveNews news = {}, const QString &failure = {});
+    void report(LiveUpdate update = {}, const QString &failure = {});
 
     std::function<void(Report)> m_send;
     std::atomic<int> m_unread = 0;

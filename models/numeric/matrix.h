@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/numeric/matrixfwd.h"
+
 #include <Eigen/Core>
 
 #include <span>
@@ -7,12 +9,6 @@
 namespace plumbline {
 
 using Index = std::ptrdiff_t;
-
-// Rows are observations and columns are variables.
-using Matrix = Eigen::MatrixXd;
-using Vector = Eigen::VectorXd;
-using MatrixF = Eigen::MatrixXf;
-using VectorF = Eigen::VectorXf;
 
 /// A matrix or a block of one, without a copy.
 using MatrixView = Eigen::Ref<const Matrix>;

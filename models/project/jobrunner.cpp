@@ -43,7 +43,7 @@ void JobRunner::cancel()
     emit cancelled();
 }
 
-Progress JobRunner::start(Job job, std::function<Delivery(const Progress &)> work)
+Progress JobRunner::start(Job job, std::function<Completion(const Progress &)> work)
 {
     if (!job.owner)
         job.owner = this;
@@ -55,16 +55,16 @@ Progress JobRunner::start(Job job, std::function<Delivery(const Progress &)> wor
     const auto watch = connect(job.owner, &QObject::destroyed, this, [progress] { progress.cancel(); });
     const auto entry = m_running.insert(m_running.end(), {std::move(job), progress});
     auto task = [this, entry, watch, progress, work = std::move(work)]() mutable {
-        Delivery delivery;
+        Completion completion;
         QString error = messageOf([&] {
             progress.check();
-            delivery = work(progress);
+            completion = work(progress);
         });
         // Whatever the work held is let go before the job counts as ended.
         work = nullptr;
-        m_ended.post([this, entry, watch, delivery = std::move(delivery), error = std::move(error)] {
+        m_ended.post([this, entry, watch, completion = std::move(completion), error = std::move(error)] {
             disconnect(watch);
-            finish(entry, delivery, error);
+            finish(entry, completion, error);
         });
     };
     m_waiting.push(std::move(task), [this] { m_pool.start([this] { m_waiting.runNext(); }); });
@@ -72,13 +72,13 @@ Progress JobRunner::start(Job job, std::function<Delivery(const Progress &)> wor
     return progress;
 }
 
-void JobRunner::finish(std::list<Running>::iterator entry, const Delivery &delivery, QString error)
+void JobRunner::finish(std::list<Running>::iterator entry, const Completion &completion, QString error)
 {
     const Running ended = std::move(*entry);
     m_running.erase(entry);
     if (ended.job.owner && !ended.progress.isCancelled()) {
-        if (delivery)
-            error = messageOf(delivery);
+        if (completion)
+            error = messageOf(completion);
         if (!error.isEmpty() && ended.job.onError)
             ended.job.onError(error);
         else if (!error.isEmpty())

@@ -49,10 +49,10 @@ public:
                          using Result = std::invoke_result_t<Work &, const Progress &>;
                          if constexpr (std::is_void_v<Result>) {
                              work(progress);
-                             return Delivery(std::move(done));
+                             return Completion(std::move(done));
                          } else {
                              auto result = std::make_shared<Result>(work(progress));
-                             return Delivery([done = std::move(done), result]() mutable { done(std::move(*result)); });
+                             return Completion([done = std::move(done), result]() mutable { done(std::move(*result)); });
                          }
                      });
     }
@@ -69,10 +69,10 @@ signals:
     void failed(const QString &message);
 
 private:
-    using Delivery = std::function<void()>;
+    using Completion = std::function<void()>;
 
-    Progress start(Job job, std::function<Delivery(const Progress &)> work);
-    void finish(std::list<Running>::iterator entry, const Delivery &delivery, QString error);
+    Progress start(Job job, std::function<Completion(const Progress &)> work);
+    void finish(std::list<Running>::iterator entry, const Completion &completion, QString error);
 
     std::list<Running> m_running;
     TaskQueue m_waiting;

@@ -3,6 +3,7 @@
 #include "models/report/plot.h"
 #include "models/report/status.h"
 #include "models/table/table.h"
+#include "models/core/rowrange.h"
 
 #include <QImage>
 
@@ -45,12 +46,6 @@ struct Gallery {
 };
 
 using Block = std::variant<Heading, Paragraph, Facts, Listing, Plot, HeatGrid, Gallery>;
-
-/// The rows, shots or images that a report covers, counted from 1 with both ends included.
-struct RowRange {
-    Index first = 1;
-    Index last = std::numeric_limits<Index>::max();
-};
 
 /// One study's part of a report. Its name, notes and stale or simulated marks are added from the Study.
 struct Section {

@@ -13,13 +13,13 @@ TableStream::TableStream(const QString &name, const ReadOptions &options)
 
 TableStream::~TableStream() = default;
 
-TableStream::Rows TableStream::feed(QByteArrayView bytes)
+TableStream::Piece TableStream::feed(QByteArrayView bytes)
 {
     m_parser->feed(m_transcoder->convert(bytes), {});
     return take();
 }
 
-TableStream::Rows TableStream::finish()
+TableStream::Piece TableStream::finish()
 {
     m_parser->finish({});
     return take();
@@ -30,9 +30,9 @@ qint64 TableStream::pendingBytes() const
     return m_parser->pendingBytes();
 }
 
-TableStream::Rows TableStream::take()
+TableStream::Piece TableStream::take()
 {
-    Rows rows;
+    Piece rows;
     rows.table = m_parser->take({}, &rows.malformed);
     return rows;
 }

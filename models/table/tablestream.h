@@ -13,7 +13,7 @@ class TextParser;
 /// Reads a CSV or Euromap 63 file while it grows, by the rules of readTable. After a rotation, start a new stream.
 class TableStream {
 public:
-    struct Rows {
+    struct Piece {
         /// Has no columns until the header and a first row have arrived. Its notes tell of stray words.
         Table table;
         /// A message for each line that was skipped, with its number and text.
@@ -26,14 +26,14 @@ public:
 
     /// Takes the file's next bytes, cut anywhere, and gives the rows that they complete. Throws only if the whole file
     /// is unreadable: binary, in another encoding, or ambiguous.
-    Rows feed(QByteArrayView bytes);
+    Piece feed(QByteArrayView bytes);
     /// For a file that has ended: the rows that were held back, such as a last line without a line end.
-    Rows finish();
+    Piece finish();
     /// The bytes held back at the end. For UTF-8, the rows given so far end that far before the last byte fed.
     qint64 pendingBytes() const;
 
 private:
-    Rows take();
+    Piece take();
 
     std::unique_ptr<Transcoder> m_transcoder;
     std::unique_ptr<TextParser> m_parser;

@@ -3,6 +3,7 @@
 #include "tests/benchmarks/benchmark.h"
 #include "tests/burn/samples.h"
 #include "widgets/burn/thumbnailgrid.h"
+#include "models/burn/model.h"
 
 #include <QScrollBar>
 
@@ -45,7 +46,7 @@ void timeLargePhotos()
         const QByteArray jpeg = encodeImage(simulatePart(BurnShape::Spot, size, 1).photo, "jpeg");
         const auto inspect = [&] {
             Specimen specimen(decodePhoto(jpeg, {}), {});
-            const Inspection inspection = study->training()->model.inspect(specimen);
+            const Inspection inspection = study->training()->model->inspect(specimen);
             Overlay::of(*inspection.map, study->limits.threshold, 1400);
         };
         record(u"Decode, classify and overlay %1 megapixels"_s.arg(size.width() * size.height() / 1'000'000),

@@ -56,7 +56,7 @@ private slots:
                            u"none"_s);
         }
         grey.train({});
-        QVERIFY(!grey.training()->model.needsColour);
+        QVERIFY(!grey.training()->model->needsColour);
     }
 
     void theAreaFollowsAnOverride()
@@ -126,7 +126,7 @@ private slots:
 
     void anAreaThatContradictsItsClassGoesToReview()
     {
-        Model model = m_study.training()->model;
+        Model model = *m_study.training()->model;
         QVERIFY(model.usualShares[1] < 0.3F && model.usualShares[3] > 0.7F);
         Specimen burnt(m_study.album().photoOf(*m_study.album().find(0)), {});
         QCOMPARE(model.inspect(burnt).judgement.doubt, Doubt::None);
@@ -184,3 +184,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(BurnRecordTest)
 #include "tst_burnrecord.moc"
+#include "models/burn/model.h"

@@ -19,7 +19,7 @@ double cell(const Table &table, const char *column, Index row)
     return table.column(QString::fromLatin1(column)).values[row];
 }
 
-Rows pointsOf(const Table &table)
+Samples pointsOf(const Table &table)
 {
     return readingsOf(table, table.names());
 }
@@ -119,11 +119,11 @@ private slots:
 
     void twoPointsShareTheSphere()
     {
-        const Rows points{{-1, 0}, {1, 0}};
+        const Samples points{{-1, 0}, {1, 0}};
         const Svdd sphere = Svdd::fit(points, {2, 0.1, 1e-9}, {});
         const double far = 1 + (1 + std::exp(-1)) / 2;
         COMPARE_NEAR(sphere.radiusSquared(), (1 - std::exp(-1)) / 2, 1e-7);
-        const Vector distances = sphere.distancesSquared(Rows{{0, 0}, {100, 0}});
+        const Vector distances = sphere.distancesSquared(Samples{{0, 0}, {100, 0}});
         COMPARE_NEAR(distances[0], far - 2 * std::exp(-0.25), 1e-7);
         COMPARE_NEAR(distances[1], far, 1e-7);
     }

@@ -81,8 +81,8 @@ private slots:
         const ControlStudy study = fitted(tableOf(values), 500, options);
         const std::vector<Outlier> outliers = remainingOutliers(study);
         QVERIFY(outliers.size() >= 2);
-        QCOMPARE(rowsOf(study, outliers[0]), (RowSpan{303, 303}));
-        QCOMPARE(rowsOf(study, outliers[1]), (RowSpan{101, 105}));
+        QCOMPARE(rowsOf(study, outliers[0]), (RowRange{303, 303}));
+        QCOMPARE(rowsOf(study, outliers[1]), (RowRange{101, 105}));
         QCOMPARE(outlierListing(study).table.column(u"Reading"_s).values[1], values.col(1).segment(100, 5).mean());
     }
 

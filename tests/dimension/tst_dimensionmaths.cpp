@@ -91,10 +91,10 @@ private slots:
         MatrixF z = normalScores(300, 30, random);
         z.col(0) += VectorF::LinSpaced(300, 0, 10);
         const Vector y = (z.col(0) + 3 * z.col(29)).cast<double>();
-        const std::vector<Fate> fates = publishedScreening(z, y, {});
-        QCOMPARE(fates[0], Fate::Drifting);
-        QCOMPARE(fates[29], Fate::Kept);
-        QCOMPARE(std::count(fates.begin(), fates.end(), Fate::Kept), 20);
+        const std::vector<InputUse> uses = publishedScreening(z, y, {});
+        QCOMPARE(uses[0], InputUse::Drifting);
+        QCOMPARE(uses[29], InputUse::Kept);
+        QCOMPARE(std::count(uses.begin(), uses.end(), InputUse::Kept), 20);
         COMPARE_NEAR(spearman(std::array{1.0, 2.0, 3.0, 4.0, 9.0}, std::array{1.0, 8.0, 7.0, 50.0, missing}), 0.8,
                      1e-12);
     }

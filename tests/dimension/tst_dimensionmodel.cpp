@@ -147,7 +147,7 @@ private slots:
 
     void threadsDoNotChangeTheModel()
     {
-        for (const Method method : {Method::Default, Method::Published}) {
+        for (const Method method : {Method::Auto, Method::Paper}) {
             std::vector<QByteArray> results;
             for (const int threads : {1, 3}) {
                 setThreadCount(threads);
@@ -192,8 +192,8 @@ private slots:
         study.fit({});
         const WhatIf whatIf(study);
         QCOMPARE(whatIf.settings().size(), 4U);
-        const Outlook loose = whatIf.outlook(Vector{{540, 12, 51, 40}}),
-                      packed = whatIf.outlook(Vector{{660, 12, 51, 40}});
+        const Outlook loose = whatIf.outlook({540, 12, 51, 40}),
+                      packed = whatIf.outlook({660, 12, 51, 40});
         COMPARE_NEAR(packed.sizes[0].value - loose.sizes[0].value, 0.13, 0.05);
         QVERIFY(whatIf.outlook(whatIf.safest({})).risk < loose.risk / 4);
         for (const Suggestion &part : partsToMeasure(study, 3))

@@ -60,12 +60,12 @@ private slots:
         shots.columns.push_back({u"twin"_s, shots.column(u"a"_s).values});
         shots.columns.push_back({u"blank"_s, std::vector(35, missing)});
         shots = changed(shots, u"b"_s, [](Index row, double b) { return row == 4 ? missing : b; });
-        for (const Method method : {Method::Default, Method::Published}) {
+        for (const Method method : {Method::Auto, Method::Paper}) {
             DimensionStudy study = imported(shots);
             study.setOptions({.sizes = {{size}}, .method = method});
             study.fit({});
-            QVERIFY(study.results()[0].fit->model.scaling().fates() ==
-                    (std::vector{Fate::Kept, Fate::Kept, Fate::Constant, Fate::Duplicate, Fate::Empty}));
+            QVERIFY(study.results()[0].fit->model.scaling().uses() ==
+                    (std::vector{InputUse::Kept, InputUse::Kept, InputUse::Constant, InputUse::Duplicate, InputUse::Empty}));
             const Table lines = study.predict({.shots = parsed("b,shot,a\n,36,1\n")}, {}).lines;
             COMPARE_NEAR(lines.column(u"size_predicted"_s).values[0], 200.06, 0.03);
             QVERIFY(std::isnan(lines.column(u"size_risk"_s).values[0]));

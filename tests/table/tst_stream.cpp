@@ -140,7 +140,7 @@ private slots:
         TableStream stream(u"log"_s);
         QCOMPARE(csvOf(stream.feed("a,b\n1,2\n3,4").table), "a,b\n1,2\n");
         QCOMPARE(stream.pendingBytes(), 3);
-        const TableStream::Rows rows = stream.feed("5\nrestart\n1,2,3\n1,\xFF\n6,jam\n");
+        const TableStream::Piece rows = stream.feed("5\nrestart\n1,2,3\n1,\xFF\n6,jam\n");
         QCOMPARE(csvOf(rows.table), "a,b\n3,45\n6,\n");
         QCOMPARE(rows.malformed.size(), 3);
         VERIFY_CONTAINS(rows.malformed[1], u"Row 5 has too many cells");

@@ -228,7 +228,7 @@ void ImageViewer::describeEntry()
     if (!m_entry->mask.isEmpty() && (m_entry->label.isEmpty() || m_entry->label == study.options().goodClass))
         sentences.append(tr("Give it a class of burn, so that its mask teaches."));
     if (m_entry->finding && !m_entry->finding->map) {
-        sentences.append(study.training()->model.method == Method::Paper
+        sentences.append(study.training()->options.method == Method::Paper
                              ? tr("The overlay shows the tiles that look like this class.")
                              : tr("With no good class, the overlay shows what stands out."));
     }

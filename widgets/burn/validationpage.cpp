@@ -55,7 +55,7 @@ void ValidationPage::setStudy(const BurnStudy &study)
     m_explanation->setText(validationText(study) + u' ' + tr("Click a cell of the matrix to see its images."));
     m_confusion->setGrid(confusionGrid(study));
     m_methods->setListing(methodListing(study));
-    const bool hasSearched = training->model.classifier.has_value();
+    const bool hasSearched = training->isClassifier();
     m_grid->setVisible(hasSearched);
     m_curve->setVisible(hasSearched);
     if (hasSearched) {

@@ -84,7 +84,7 @@ void BaselinePage::pick(Index row)
 void BaselinePage::excludeOutliers()
 {
     const std::vector<Outlier> outliers = remainingOutliers(study());
-    std::vector<RowSpan> rows;
+    std::vector<RowRange> rows;
     for (const Index line : m_outliers->selectedRows())
         rows.push_back(rowsOf(study(), outliers[line]));
     workspace().exclude(rows);

@@ -59,7 +59,7 @@ void ChartPane::refresh()
     const ControlStudy &study = m_workspace.study();
     setEntries(m_shown,
                (study.isFitted() ? QStringList(tr("Chart statistic")) : QStringList()) + study.settings.variables);
-    const RowSpan all{1, study.itemCount()};
+    const RowRange all{1, study.itemCount()};
     if (study.isFitted() && m_shown->currentIndex() == 0)
         m_view->setPlot(chartPlot(study, all));
     else if (study.history().rows.find(m_shown->currentText()))

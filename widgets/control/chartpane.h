@@ -27,7 +27,7 @@ public:
     void highlight(Index row);
 
 signals:
-    void rangeDragged(plumbline::control::RowSpan rows);
+    void rangeDragged(plumbline::RowRange rows);
     void rowClicked(plumbline::Index row);
 
 private:

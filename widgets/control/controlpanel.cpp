@@ -26,7 +26,7 @@ Option<T> chartOption(Member ChartOptions::*member)
         [member](ControlStudy &study, T value) { study.settings.chart.*member = Member(value); });
 }
 
-Option<double> baselineEnd(Index RowSpan::*end)
+Option<double> baselineEnd(Index RowRange::*end)
 {
     return optionOf<ControlStudy>([end](const ControlStudy &study) { return double(study.settings.baseline.*end); },
                                   [end](ControlStudy &study, double row) {
@@ -59,9 +59,9 @@ void addBaseline(ControlWorkspace &workspace)
 {
     OptionForm &form = workspace.addOptions(Text::tr("Baseline rows"));
     const OptionForm::Scale rows{1, std::numeric_limits<int>::max()};
-    form.addNumber(Text::tr("First row"), Text::tr("Where the baseline begins."), rows, baselineEnd(&RowSpan::first));
+    form.addNumber(Text::tr("First row"), Text::tr("Where the baseline begins."), rows, baselineEnd(&RowRange::first));
     form.addNumber(Text::tr("Last row"), Text::tr("Where the baseline ends. Later rows are watched."), rows,
-                   baselineEnd(&RowSpan::last));
+                   baselineEnd(&RowRange::last));
     QPushButton *choose = dragButton(workspace, DragPurpose::Baseline, Text::tr("Choose"),
                                      Text::tr("Lets you drag the baseline on the chart."));
     QPushButton *exclude = dragButton(workspace, DragPurpose::Exclusion, Text::tr("Exclude"),

@@ -147,7 +147,7 @@ void ControlWorkspace::setDrag(DragPurpose drag)
     m_chart->setDrag(drag);
 }
 
-void ControlWorkspace::useRange(RowSpan rows)
+void ControlWorkspace::useRange(RowRange rows)
 {
     // Subgroups of a fixed size are counted off from the baseline, so it must not begin or end within one.
     if (const Index size = study().settings.chart.subgroupSize; study().settings.subgroupColumn.isEmpty())
@@ -160,14 +160,14 @@ void ControlWorkspace::useRange(RowSpan rows)
         refitWith(tr("Choose the baseline"), [rows](ControlStudy &study) { study.settings.baseline = rows; });
 }
 
-void ControlWorkspace::exclude(const std::vector<RowSpan> &rows)
+void ControlWorkspace::exclude(const std::vector<RowRange> &rows)
 {
     const std::optional<QStringList> answer = askForTexts(
         this, tr("Exclude from the baseline"),
         tr("Exclude only rows whose cause you know. The report lists them with the reason."), {{tr("Reason"), {}}});
     if (answer)
         refitWith(tr("Exclude rows"), [rows, reason = answer->front()](ControlStudy &study) {
-            for (const RowSpan &span : rows)
+            for (const RowRange &span : rows)
                 study.exclude(span, reason);
         });
 }

@@ -32,7 +32,7 @@ public:
     DragPurpose drag() const { return m_drag; }
     void setDrag(DragPurpose drag);
     /// Asks for the reason, and refits without these baseline rows.
-    void exclude(const std::vector<RowSpan> &rows);
+    void exclude(const std::vector<RowRange> &rows);
     /// Changes the settings and fits, as one step that Undo takes back.
     void refitWith(const QString &text, const std::function<void(ControlStudy &)> &change);
     void showRow(Index row);
@@ -48,7 +48,7 @@ protected:
 
 private:
     bool import(ImportRequest request);
-    void useRange(RowSpan rows);
+    void useRange(RowRange rows);
 
     QTabBar *m_tabs;
     ChartPane *m_chart;

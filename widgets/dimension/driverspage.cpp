@@ -48,7 +48,7 @@ public:
             return;
         m_importance->setPlot(results ? importancePlot(study, *results) : Plot());
         m_matrix->setGrid(results ? spearmanMatrix(study, *results, 10) : HeatGrid());
-        m_inputs->setListing(results ? inputFates(study, *results) : Listing());
+        m_inputs->setListing(results ? inputUses(study, *results) : Listing());
     }
 
 private:

@@ -138,10 +138,10 @@ void importTable(DimensionWorkspace &workspace, Part part, const Table &table)
         importCurves(workspace, std::bind_front(reduceCurves, table));
         return;
     }
-    Delivery delivery;
-    (part == Part::Shots ? delivery.shots : part == Part::Settings ? delivery.settings : delivery.sizes) = table;
-    workspace.editInBackground(titleOf(part), [delivery](DimensionStudy &study, const Progress &progress) {
-        study.import(delivery, progress);
+    ShotFiles files;
+    (part == Part::Shots ? files.shots : part == Part::Settings ? files.settings : files.sizes) = table;
+    workspace.editInBackground(titleOf(part), [files](DimensionStudy &study, const Progress &progress) {
+        study.import(files, progress);
     });
 }
 

@@ -106,12 +106,12 @@ private:
     void move(std::size_t control, double value)
     {
         m_swept = control;
-        Vector values = m_values;
+        WhatIf::Values values = m_values;
         values[m_controls[control].setting.position] = value;
         setValues(values);
     }
 
-    void setValues(const Vector &values)
+    void setValues(const WhatIf::Values &values)
     {
         m_values = values;
         for (const auto &[setting, slider, number] : m_controls) {
@@ -146,7 +146,7 @@ private:
         m_workspace.document().jobs().run(
             {.title = Text::tr("Looking for the safest settings"), .owner = this, .key = QStringLiteral("safest")},
             [study = m_workspace.snapshot()](const Progress &progress) { return WhatIf(*study).safest(progress); },
-            [this, fit = m_shownFit](const Vector &values) {
+            [this, fit = m_shownFit](const WhatIf::Values &values) {
                 const DimensionStudy &study = m_workspace.study();
                 if (study.isFitted() && study.results().front().fit == fit)
                     setValues(values);
@@ -167,7 +167,7 @@ private:
                    [this] { setValues(WhatIf(m_workspace.study()).latest()); });
     std::shared_ptr<const SizeFit> m_shownFit;
     std::vector<Control> m_controls;
-    Vector m_values;
+    WhatIf::Values m_values;
     std::size_t m_swept = 0;
 };
 

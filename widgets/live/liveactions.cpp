@@ -90,12 +90,12 @@ void LiveActions::typeMeasurements(const Study &study)
 {
     MeasurementDialog dialog(study.expectedColumns(), m_parent);
     connect(&dialog, &MeasurementDialog::entered, this, [&](const Table &row) { m_hub.addTyped(study.id, row); });
-    connect(&m_hub, &LiveHub::received, &dialog, [&](const QUuid &id, const LiveNews &news) {
-        if (id != study.id || !news.isTyped)
+    connect(&m_hub, &LiveHub::received, &dialog, [&](const QUuid &id, const LiveUpdate &update) {
+        if (id != study.id || !update.isTyped)
             return;
-        const Column *over = news.outcome.lines.find(QStringLiteral("alarm"));
-        if (!news.outcome.alarms.isEmpty())
-            dialog.showAnswer(Tone::Alarm, news.outcome.alarms.join(u' '));
+        const Column *over = update.outcome.lines.find(QStringLiteral("alarm"));
+        if (!update.outcome.alarms.isEmpty())
+            dialog.showAnswer(Tone::Alarm, update.outcome.alarms.join(u' '));
         else if (over && over->values.back() == 1)
             dialog.showAnswer(Tone::Alarm, tr("Added. The chart is still over its limit."));
         else

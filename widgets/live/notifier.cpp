@@ -14,12 +14,12 @@ using namespace Qt::StringLiterals;
 
 Notifier::Notifier(LiveHub &hub, QWidget *window) : QObject(window), m_window(window)
 {
-    connect(&hub, &LiveHub::received, this, [this, &hub](const QUuid &id, const LiveNews &news) {
+    connect(&hub, &LiveHub::received, this, [this, &hub](const QUuid &id, const LiveUpdate &update) {
         const StudyPointer study = hub.document().project().find(id);
-        if (!study || news.outcome.alarms.isEmpty() || !m_quietUntil.value(id).hasExpired())
+        if (!study || update.outcome.alarms.isEmpty() || !m_quietUntil.value(id).hasExpired())
             return;
         m_quietUntil.insert(id, QDeadlineTimer(10'000));
-        notify(tr("Alarm in %1").arg(study->name), news.outcome.alarms.front());
+        notify(tr("Alarm in %1").arg(study->name), update.outcome.alarms.front());
     });
     connect(&hub, &LiveHub::statusChanged, this, [this, &hub](const QUuid &id) {
         const StudyPointer study = hub.document().project().find(id);

@@ -8,6 +8,7 @@
 #include "models/studies/burn/photofile.h"
 #include "models/studies/burn/viewcache.h"
 #include "models/table/clocks.h"
+#include "models/burn/model.h"
 
 #include <QRegularExpression>
 
@@ -29,6 +30,11 @@ Numbers numbersWhere(const Album &album, const std::function<bool(const Entry &)
 }
 
 } // namespace
+
+bool Training::isClassifier() const
+{
+    return model->classifier.has_value();
+}
 
 BurnStudy::BurnStudy() : m_classes{u"none"_s, u"spot"_s, u"line"_s, u"full"_s}, m_views(std::make_shared<ViewCache>())
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/burn/fit.h"
+#include "models/burn/validation.h"
 #include "models/studies/burn/album.h"
 #include "models/studies/burn/settings.h"
 #include "models/studies/study.h"
@@ -8,16 +8,20 @@
 namespace plumbline::burn {
 
 class ViewCache;
+struct Model;
 
 /// A fitted model, with the names of its classes and what it was taught from.
 struct Training {
-    Model model;
+    std::shared_ptr<const Model> model;
     Validation validation;
     std::optional<Validation> published;
     Options options;
     QString lessonDigest;
     qint64 images = 0;
     qint64 masks = 0;
+
+    /// False if it was taught with good images alone.
+    bool isClassifier() const;
 
     template <class A>
     void fields(A &a)

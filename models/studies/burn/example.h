@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/studies/burn/burnstudy.h"
+#include "models/numeric/random.h"
 
 namespace plumbline::burn {
 

@@ -7,6 +7,7 @@
 #include "models/studies/burn/intake.h"
 #include "models/studies/burn/overlay.h"
 #include "models/studies/burn/photofile.h"
+#include "models/burn/model.h"
 
 #include <QDir>
 #include <QSet>
@@ -56,7 +57,7 @@ void writePng(const QImage &image, const QString &path)
 Outcome classifyFiles(const BurnStudy &study, const Batch &batch, const PictureFolders &folders,
                       const Progress &progress)
 {
-    const Model &model = study.training()->model;
+    const Model &model = *study.training()->model;
     const bool wantsPictures = !folders.overlays.isEmpty() || !folders.maps.isEmpty();
     QStringList paths;
     for (const QString &file : batch.files)

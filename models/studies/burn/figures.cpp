@@ -2,6 +2,7 @@
 
 #include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/burn/model.h"
 
 namespace plumbline::burn {
 namespace {
@@ -11,7 +12,7 @@ using namespace Qt::StringLiterals;
 /// In the order in which they are shown.
 std::vector<std::pair<Method, const Validation *>> validationsOf(const Training &training)
 {
-    std::vector<std::pair<Method, const Validation *>> all{{training.model.method, &training.validation}};
+    std::vector<std::pair<Method, const Validation *>> all{{training.model->method, &training.validation}};
     if (training.published)
         all.emplace_back(Method::Paper, &*training.published);
     return all;
@@ -86,7 +87,7 @@ Plot learningCurve(const Training &training)
 Listing methodListing(const BurnStudy &study)
 {
     const Training &training = *study.training();
-    const std::optional<int> good = training.model.good;
+    const std::optional<int> good = training.model->good;
     QStringList methods;
     for (const auto &row : validationsOf(training))
         methods.append(methodName(row.first));
@@ -96,7 +97,7 @@ Listing methodListing(const BurnStudy &study)
         for (const auto &row : validationsOf(training))
             column.values.append(std::round(1000 * share(row.second->confusion)) / 10);
     };
-    if (training.model.classifier)
+    if (training.model->classifier)
         add(Text::tr("Accuracy (%)"), &Confusion::accuracy);
     if (good) {
         add(Text::tr("Missed (%)"), [&](const Confusion &confusion) { return confusion.missed(*good); });
@@ -112,7 +113,7 @@ QString validationText(const BurnStudy &study)
     QStringList sentences{Text::tr("Each of the %1 labelled images was judged by a model that never saw its part. "
                                    "Separate parts, counting near-duplicates as one: %2.")
                               .arg(formatCount(training.images), formatCount(training.validation.parts))};
-    for (int label = 0; training.model.classifier && label < study.trainedClasses().size(); ++label) {
+    for (int label = 0; training.model->classifier && label < study.trainedClasses().size(); ++label) {
         if (training.validation.confusion.total(label) == 0) {
             sentences.append(Text::tr("“%1” could not be validated: it needs images of more parts.")
                                  .arg(study.trainedClasses()[label]));

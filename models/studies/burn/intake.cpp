@@ -6,6 +6,7 @@
 #include "models/core/translate.h"
 #include "models/studies/burn/photofile.h"
 #include "models/studies/burn/results.h"
+#include "models/burn/model.h"
 
 #include <QDir>
 #include <QSet>
@@ -104,13 +105,13 @@ QString alarmOf(const Entry &entry, const Result &result)
 Entry BurnStudy::entryOf(const QByteArray &bytes, const QString &shownName, bool classify) const
 {
     const QImage photo = decodePhoto(bytes, shownName);
-    Entry entry{.region = m_training ? m_training->model.region : m_options.region};
+    Entry entry{.region = m_training ? m_training->model->region : m_options.region};
     describeFile(entry, bytes, photo);
     Specimen specimen(photo, entry.region);
     entry.eight = specimen.eight();
     entry.isGrey = specimen.isGrey();
     if (classify && m_training)
-        entry.finding = findingOf(m_training->model.inspect(specimen));
+        entry.finding = findingOf(m_training->model->inspect(specimen));
     if (classify && m_options.method == Method::Auto)
         entry.summaries = specimen.summaries();
     return entry;

@@ -1,6 +1,7 @@
 #include "models/burn/shape.h"
 #include "models/burn/summary.h"
 #include "models/studies/burn/burnstudy.h"
+#include "models/burn/model.h"
 
 namespace plumbline {
 
@@ -40,13 +41,14 @@ void BurnStudy::migrate()
     m_album.change(outdated, [](Entry &entry) { entry.summaries.reset(); });
 
     // A classifier of format 1 is known by its lack of lengths.
-    if (!m_training || !m_training->model.classifier || m_training->model.classifier->svm.lengths.size() > 0)
+    if (!m_training || !m_training->model->classifier || m_training->model->classifier->svm.lengths.size() > 0)
         return;
     auto training = std::make_shared<Training>(*m_training);
-    Model &model = training->model;
+    Model model = *training->model;
     model.classifier->svm.lengths = squaredLengths(model.classifier->svm.supports);
     if (model.method == Method::Auto)
         model.classifier->scaling = widened(model.classifier->scaling, model.network.has_value());
+    training->model = std::make_shared<Model>(std::move(model));
     m_training = training;
 }
 

@@ -1,6 +1,7 @@
 #include "models/studies/burn/overlay.h"
 
 #include "models/core/error.h"
+#include "models/burn/model.h"
 
 #include <QPainter>
 
@@ -81,7 +82,7 @@ Viewing viewingOf(const BurnStudy &study, const Entry &entry)
     try {
         Viewing viewing{study.album().photoOf(entry)};
         if (entry.finding) {
-            const Model &model = study.training()->model;
+            const Model &model = *study.training()->model;
             Specimen specimen(viewing.photo, model.region);
             viewing.map = model.map(specimen, entry.finding->judgement);
         }

@@ -7,6 +7,7 @@
 #include "models/report/section.h"
 #include "models/studies/burn/figures.h"
 #include "models/studies/burn/overlay.h"
+#include "models/burn/model.h"
 
 #include <map>
 
@@ -113,7 +114,7 @@ Listing flaggedParts(const BurnStudy &study, Entries flagged)
     }
     Table table =
         textTable({Text::tr("Image"), Text::tr("Part"), Text::tr("Lot"), Text::tr("Verdict"), Text::tr("Class")}, rows);
-    if (study.training()->model.good) {
+    if (study.training()->model->good) {
         table.columns.push_back(percents);
         if (study.limits.millimetresPerPixel > 0)
             table.columns.push_back(squareMillimetres);
@@ -203,8 +204,8 @@ Facts factsOf(const BurnStudy &study)
     const Validation &validation = training.validation;
     const Limits &limits = study.limits;
     const auto orNone = [](const QString &text) { return text.isEmpty() ? Text::tr("Not set") : text; };
-    const std::optional<int> good = training.model.good;
-    return {{{Text::tr("Method"), methodText(training.model)},
+    const std::optional<int> good = training.model->good;
+    return {{{Text::tr("Method"), methodText(*training.model)},
              {Text::tr("Labelled images"), formatCount(training.images)},
              {Text::tr("Painted masks"), formatCount(training.masks)},
              {Text::tr("Good class"), orNone(good ? study.trainedClasses()[*good] : QString())},
@@ -213,10 +214,10 @@ Facts factsOf(const BurnStudy &study)
              {Text::tr("Outline threshold"), Text::tr("%1 on the scale from 0 to 100").arg(limits.threshold)},
              {Text::tr("Scale (mm a pixel)"),
               orNone(limits.millimetresPerPixel > 0 ? formatNumber(limits.millimetresPerPixel) : QString())},
-             {Text::tr("Region of interest"), regionText(training.model.region)},
+             {Text::tr("Region of interest"), regionText(training.model->region)},
              {Text::tr("Part pattern"), orNone(training.options.partPattern)},
              {Text::tr("C and γ"),
-              orNone(training.model.classifier ? u"%1, %2"_s.arg(validation.grid.cost(validation.chosenPoint))
+              orNone(training.model->classifier ? u"%1, %2"_s.arg(validation.grid.cost(validation.chosenPoint))
                                                      .arg(validation.grid.gamma(validation.chosenPoint))
                                                : QString())},
              {Text::tr("Seed"), QString::number(training.options.seed)}}};
@@ -252,7 +253,7 @@ Section BurnStudy::report(const RowRange &range, const Progress &progress) const
     section.body.push_back(Listing{Text::tr("Images"), recordsOf(*this, entries), {}, true});
 
     section.audit = {factsOf(*this), Paragraph{validationText(*this)}, methodListing(*this), confusionGrid(*this)};
-    if (m_training->model.classifier) {
+    if (m_training->model->classifier) {
         section.audit.push_back(searchGrid(m_training->validation));
         section.audit.push_back(learningCurve(*m_training));
     }

@@ -2,6 +2,7 @@
 
 #include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/burn/model.h"
 
 namespace plumbline::burn {
 namespace {
@@ -54,7 +55,7 @@ std::optional<int> outlineThreshold(const BurnStudy &study, const Entry &entry)
 {
     if (!entry.finding || isDecidedGood(study, entry))
         return std::nullopt;
-    const std::optional<int> good = study.training()->model.good;
+    const std::optional<int> good = study.training()->model->good;
     return good && good != entry.finding->judgement.label ? std::optional(study.limits.threshold) : std::nullopt;
 }
 

@@ -4,6 +4,8 @@
 
 namespace plumbline::burn {
 
+struct Inspection;
+
 enum class Verdict { None, Accept, Review, Reject };
 
 /// What an entry comes to under the study's limits.

@@ -1,5 +1,7 @@
 #include "models/studies/burn/results.h"
 
+#include "models/burn/model.h"
+
 namespace plumbline::burn {
 
 using namespace Qt::StringLiterals;
@@ -96,7 +98,7 @@ using namespace burn;
 
 std::vector<Feed> BurnStudy::feeds() const
 {
-    return m_training && m_training->model.good ? std::vector{Feed::Area} : std::vector<Feed>();
+    return m_training && m_training->model->good ? std::vector{Feed::Area} : std::vector<Feed>();
 }
 
 /// Good parts all have an area of 0, from which no chart can learn; their highest score still varies.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/burn/burnmap.h"
-#include "models/burn/lesson.h"
 
 #include <QStringList>
 

@@ -2,6 +2,7 @@
 
 #include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/burn/model.h"
 
 namespace plumbline::burn {
 namespace {
@@ -35,8 +36,8 @@ Tally tallyOf(const BurnStudy &study, Entries entries)
 void addValidation(const Training &training, std::vector<Figure> &figures)
 {
     const Confusion &confusion = training.validation.confusion;
-    const std::optional<int> good = training.model.good;
-    if (!training.model.classifier) {
+    const std::optional<int> good = training.model->good;
+    if (!training.model->classifier) {
         figures.push_back({Text::tr("False rejects"), formatPercent(confusion.falselyRejected(*good)),
                            Text::tr("taught by good images alone"), Tone::Neutral,
                            Text::tr("The share of good images that were taken for defective when their part was held "

@@ -1,5 +1,8 @@
 #include "models/studies/burn/results.h"
 
+#include "models/burn/model.h"
+#include "models/numeric/random.h"
+
 namespace plumbline::burn {
 namespace {
 

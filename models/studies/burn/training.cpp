@@ -8,6 +8,7 @@
 #include "models/studies/burn/photofile.h"
 #include "models/studies/burn/results.h"
 #include "models/studies/burn/viewcache.h"
+#include "models/burn/fit.h"
 
 #include <QRegularExpression>
 
@@ -255,7 +256,7 @@ QStringList BurnStudy::train(const Progress &progress)
                                      [](const Example &example) { return example.painted.size() > 0; });
     m_album.replace(std::vector<EntryPointer>(entries.begin(), entries.end()));
     m_trainedClasses = names;
-    m_training = std::make_shared<const Training>(Training{std::move(fitted.model), fitted.validation, fitted.published,
+    m_training = std::make_shared<const Training>(Training{std::make_shared<Model>(std::move(fitted.model)), fitted.validation, fitted.published,
                                                            m_options, m_lessonDigest, std::ssize(teaching), masks});
     return problems;
 }

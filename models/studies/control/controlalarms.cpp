@@ -27,13 +27,13 @@ void ControlStudy::judgeStagesFrom(std::size_t first, const Progress &progress)
 {
     closeOpenEpisode();
     const History before = m_history;
-    const std::vector<RowSpan> gaps = before.gaps();
+    const std::vector<RowRange> gaps = before.gaps();
     m_history.forgetVerdictsFrom(m_stages[first].settings.start);
     for (std::size_t i = first; i < m_stages.size(); ++i) {
         const Stage &stage = m_stages[i];
-        const auto judge = [&](RowSpan rows, bool mayAlarm) {
-            for (const RowSpan &gap : gaps) {
-                const RowSpan dropped{std::max(gap.first, rows.first), std::min(gap.last, rows.last)};
+        const auto judge = [&](RowRange rows, bool mayAlarm) {
+            for (const RowRange &gap : gaps) {
+                const RowRange dropped{std::max(gap.first, rows.first), std::min(gap.last, rows.last)};
                 if (dropped.count() <= 0)
                     continue;
                 judgeRows(stage, {rows.first, dropped.first - 1}, mayAlarm, progress);
@@ -52,7 +52,7 @@ void ControlStudy::judgeStagesFrom(std::size_t first, const Progress &progress)
 }
 
 /// With the chart at rest. They must follow the rows that are judged already.
-void ControlStudy::judgeRows(const Stage &stage, RowSpan rows, bool mayAlarm, const Progress &progress)
+void ControlStudy::judgeRows(const Stage &stage, RowRange rows, bool mayAlarm, const Progress &progress)
 {
     const Table table = includedRows(mayAlarm ? ControlSettings() : stage.settings, rows);
     const Index from = m_history.statistics.size();
@@ -70,7 +70,7 @@ void ControlStudy::judgeRows(const Stage &stage, RowSpan rows, bool mayAlarm, co
 
 void ControlStudy::noteEarlierVariables()
 {
-    for (const RowSpan &gap : m_history.gaps()) {
+    for (const RowRange &gap : m_history.gaps()) {
         const auto isThisGap = [&](const EarlierVariables &earlier) { return earlier.rows == gap; };
         if (std::none_of(m_earlierVariables.begin(), m_earlierVariables.end(), isThisGap))
             m_earlierVariables.push_back({gap, stageAt(gap.last).settings.variables});

@@ -5,11 +5,11 @@ namespace plumbline::control {
 namespace {
 
 constexpr Index rowCount = 1400;
-constexpr RowSpan baseline{1, 800};
+constexpr RowRange baseline{1, 800};
 constexpr Index blockedNozzle = 310;
-constexpr RowSpan failingHeater{930, 990};
-constexpr RowSpan wornRing{1120, 1170};
-constexpr RowSpan frozenFlowMeter{1290, 1330};
+constexpr RowRange failingHeater{930, 990};
+constexpr RowRange wornRing{1120, 1170};
+constexpr RowRange frozenFlowMeter{1290, 1330};
 
 Table simulatedMachine()
 {

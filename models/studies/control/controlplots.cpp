@@ -11,7 +11,7 @@ namespace {
 /// Higher points are marked at the edge, so that one gross fault does not flatten the rest.
 constexpr double mostLimitsShown = 4;
 
-Series<double> within(const Series<double> &values, const Series<double> &numbers, RowSpan rows)
+Series<double> within(const Series<double> &values, const Series<double> &numbers, RowRange rows)
 {
     return values.slice(positionAmong(numbers, rows.first), positionAmong(numbers, rows.last + 1));
 }
@@ -21,7 +21,7 @@ Axis rowAxis()
     return {Text::tr("Row"), Scale::Whole};
 }
 
-void addZone(Zones &zones, RowSpan zone, RowSpan shown)
+void addZone(Zones &zones, RowRange zone, RowRange shown)
 {
     if (zone.last < shown.first || zone.first > shown.last)
         return;
@@ -30,7 +30,7 @@ void addZone(Zones &zones, RowSpan zone, RowSpan shown)
 }
 
 /// The baselines, the exclusions, and where stages begin.
-void addStages(Plot &plot, const ControlStudy &study, RowSpan rows)
+void addStages(Plot &plot, const ControlStudy &study, RowRange rows)
 {
     std::vector<const ControlSettings *> all;
     for (const Stage &stage : study.stages()) {
@@ -56,7 +56,7 @@ void addStages(Plot &plot, const ControlStudy &study, RowSpan rows)
         plot.layers.emplace_back(starts);
 }
 
-Line statisticLine(const ControlStudy &study, RowSpan rows)
+Line statisticLine(const ControlStudy &study, RowRange rows)
 {
     const History &history = study.history();
     Line line{Text::tr("Statistic"), within(history.numbers, history.numbers, rows),
@@ -75,7 +75,7 @@ Line statisticLine(const ControlStudy &study, RowSpan rows)
     return {line.name, std::move(x), std::move(y)};
 }
 
-Layer limitLayer(const ControlStudy &study, RowSpan rows)
+Layer limitLayer(const ControlStudy &study, RowRange rows)
 {
     const std::vector<Stage> &stages = study.stages();
     if (stages.size() == 1)
@@ -92,7 +92,7 @@ Layer limitLayer(const ControlStudy &study, RowSpan rows)
     return steps;
 }
 
-Axis statisticAxis(const ControlStudy &study, RowSpan rows)
+Axis statisticAxis(const ControlStudy &study, RowRange rows)
 {
     const Chart &chart = *study.stageAt(rows.last).chart;
     const QStringList titles{Text::tr("Share of limit"), Text::tr("Average SVDD distance"), Text::tr("MEWMA T²"),
@@ -133,7 +133,7 @@ std::optional<Range> rangeWithoutWild(std::span<const double> readings, const Se
 
 } // namespace
 
-Plot chartPlot(const ControlStudy &study, RowSpan rows)
+Plot chartPlot(const ControlStudy &study, RowRange rows)
 {
     const History &history = study.history();
     Plot plot{{}, rowAxis(), statisticAxis(study, rows)};
@@ -170,7 +170,7 @@ Plot chartPlot(const ControlStudy &study, RowSpan rows)
     return plot;
 }
 
-Plot variablePlot(const ControlStudy &study, const QString &variable, RowSpan rows)
+Plot variablePlot(const ControlStudy &study, const QString &variable, RowRange rows)
 {
     const History &history = study.history();
     const Column &column = history.rows.column(variable);
@@ -195,7 +195,7 @@ Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspec
     const Index size = stage.chart->subgroupSize;
     const Index last = std::min(episode.last, episode.first + 2000 * size);
     const Index lead = std::max(60 * size, (last - episode.began) / 2);
-    RowSpan rows{std::max(stage.settings.start, episode.began - lead), std::min(study.itemCount(), last + lead / 3)};
+    RowRange rows{std::max(stage.settings.start, episode.began - lead), std::min(study.itemCount(), last + lead / 3)};
     if (&study.stageAt(rows.last) != &stage)
         rows.last = last;
     const QString variable = study.variableName(episode, suspect);

@@ -6,10 +6,10 @@
 namespace plumbline::control {
 
 /// The statistic with its limits, baselines and alarms. Costs nothing for each row, unless there are subgroups.
-Plot chartPlot(const ControlStudy &study, RowSpan rows);
+Plot chartPlot(const ControlStudy &study, RowRange rows);
 
 /// One variable's readings over these rows, against its baseline if it has one.
-Plot variablePlot(const ControlStudy &study, const QString &variable, RowSpan rows);
+Plot variablePlot(const ControlStudy &study, const QString &variable, RowRange rows);
 /// The same around an alarm, with the row on which the change probably began.
 Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspect &suspect);
 /// Each suspect's share of the blame.

@@ -53,7 +53,7 @@ void addAlarmListing(std::vector<Block> &body, const ControlStudy &study, Index 
     body.emplace_back(all);
 }
 
-void addAlarms(std::vector<Block> &body, const ControlStudy &study, RowSpan rows)
+void addAlarms(std::vector<Block> &body, const ControlStudy &study, RowRange rows)
 {
     const Index from = study.episodeFrom(rows.first);
     Index to = from;
@@ -151,7 +151,7 @@ std::vector<Block> auditOf(const ControlStudy &study)
 Section ControlStudy::report(const RowRange &range, const Progress &progress) const
 {
     const Index last = std::min(range.last, itemCount());
-    const RowSpan rows{std::min(range.first, last + 1), last};
+    const RowRange rows{std::min(range.first, last + 1), last};
     Section section{statusOver(*this, rows), {}, auditOf(*this), m_history.rows.origins};
     if (isFitted() && rows.count() > 0) {
         const QString title = Text::tr("Control chart: %1").arg(methodOf(stageAt(last).settings.chart.kind));

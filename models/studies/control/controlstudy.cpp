@@ -159,7 +159,7 @@ void ControlStudy::keepNewest(Index count)
         m_history.dropRows(from, to);
 }
 
-Table ControlStudy::includedRows(const ControlSettings &of, RowSpan rows) const
+Table ControlStudy::includedRows(const ControlSettings &of, RowRange rows) const
 {
     const Index from = m_history.positionOf(rows.first);
     const Index to = std::max(from, m_history.positionOf(rows.last + 1));
@@ -201,7 +201,7 @@ void ControlStudy::fit(const Progress &progress)
     judgeStagesFrom(m_stages.size() - 1, progress.part(0.8, 1));
 }
 
-void ControlStudy::startStage(RowSpan baseline)
+void ControlStudy::startStage(RowRange baseline)
 {
     if (!isFitted())
         throw Error(Text::tr("Fit a chart before starting a new stage."));
@@ -221,17 +221,17 @@ void ControlStudy::startStage(const Table &baseline)
     settings.subgroupColumn = automaticSubgroupColumn(baseline);
 }
 
-void ControlStudy::exclude(RowSpan rows, const QString &reason)
+void ControlStudy::exclude(RowRange rows, const QString &reason)
 {
-    const RowSpan &baseline = settings.baseline;
-    const RowSpan within{std::max(rows.first, baseline.first), std::min(rows.last, baseline.last)};
+    const RowRange &baseline = settings.baseline;
+    const RowRange within{std::max(rows.first, baseline.first), std::min(rows.last, baseline.last)};
     if (within.count() <= 0)
         throw Error(
             Text::tr("Only baseline rows can be excluded: rows %1 to %2.").arg(baseline.first).arg(baseline.last));
     settings.exclusions.push_back({within, reason});
 }
 
-RowSpan ControlStudy::sampleEndingAt(Index row) const
+RowRange ControlStudy::sampleEndingAt(Index row) const
 {
     return {row + 1 - stageAt(row).chart->subgroupSize, row};
 }

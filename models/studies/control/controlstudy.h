@@ -27,7 +27,7 @@ struct Acknowledgement {
 
 /// The variables of the chart that raised the alarms of some dropped rows, once a refit has replaced that chart.
 struct EarlierVariables {
-    RowSpan rows;
+    RowRange rows;
     QStringList names;
 
     template <class A>
@@ -71,15 +71,15 @@ public:
     /// rows that a long live run has dropped keep their alarms.
     void fit(const Progress &progress);
     /// Makes the settings those of a new stage that begins with this baseline. Call fit() next.
-    void startStage(RowSpan baseline);
+    void startStage(RowRange baseline);
     /// The same with new rows as that baseline, and their measurements as the variables.
     void startStage(const Table &baseline);
     /// The settings' baseline, and its rows' numbers. Excluded rows are blank, so that subgroups stay in step.
     std::pair<Table, Series<double>> baselineRows(const ControlSettings &of) const;
     /// Leaves these rows out of the settings' baseline, as far as they are in it.
-    void exclude(RowSpan rows, const QString &reason);
+    void exclude(RowRange rows, const QString &reason);
     /// The rows of the sample that ends on this one: the row itself, or its subgroup.
-    RowSpan sampleEndingAt(Index row) const;
+    RowRange sampleEndingAt(Index row) const;
     /// A run-length study, in which Shape::Baseline stands for the settings' baseline.
     std::vector<ComparisonCell> compareCharts(const ComparisonOptions &options, const Progress &progress) const;
 
@@ -129,11 +129,11 @@ public:
     }
 
 private:
-    Table includedRows(const ControlSettings &of, RowSpan rows) const;
+    Table includedRows(const ControlSettings &of, RowRange rows) const;
     void adopt(const Merged &merged, const Progress &progress);
     Table judgeNewRows(bool restart, const Progress &progress);
     void judgeStagesFrom(std::size_t first, const Progress &progress);
-    void judgeRows(const Stage &stage, RowSpan rows, bool mayAlarm, const Progress &progress);
+    void judgeRows(const Stage &stage, RowRange rows, bool mayAlarm, const Progress &progress);
     void closeOpenEpisode();
     void noteEarlierVariables();
 

@@ -8,7 +8,7 @@
 namespace plumbline::control {
 namespace {
 
-double meanOver(const History &history, const Column &column, RowSpan rows)
+double meanOver(const History &history, const Column &column, RowRange rows)
 {
     const Series<double> values =
         column.values.slice(history.positionOf(rows.first), history.positionOf(rows.last + 1));
@@ -18,9 +18,9 @@ double meanOver(const History &history, const Column &column, RowSpan rows)
 
 } // namespace
 
-RowSpan rowsOf(const ControlStudy &study, const Outlier &outlier)
+RowRange rowsOf(const ControlStudy &study, const Outlier &outlier)
 {
-    return std::isinf(outlier.distance) ? RowSpan{outlier.row, outlier.row} : study.sampleEndingAt(outlier.row);
+    return std::isinf(outlier.distance) ? RowRange{outlier.row, outlier.row} : study.sampleEndingAt(outlier.row);
 }
 
 std::vector<Outlier> remainingOutliers(const ControlStudy &study)

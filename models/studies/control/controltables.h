@@ -8,7 +8,7 @@ namespace plumbline::control {
 /// Those of the last stage that are not excluded yet, in the order of their listing.
 std::vector<Outlier> remainingOutliers(const ControlStudy &study);
 /// A wild reading's own row, or the whole of an outlying subgroup.
-RowSpan rowsOf(const ControlStudy &study, const Outlier &outlier);
+RowRange rowsOf(const ControlStudy &study, const Outlier &outlier);
 
 /// The episodes at the positions [from, to), with their chief suspects and acknowledgements.
 Listing alarmListing(const ControlStudy &study, Index from, Index to);

@@ -123,7 +123,7 @@ struct Tally {
     Index unacknowledged = 0;
 };
 
-Tally tallyOf(const ControlStudy &study, RowSpan rows)
+Tally tallyOf(const ControlStudy &study, RowRange rows)
 {
     Tally tally;
     Index end = rows.last;
@@ -142,7 +142,7 @@ Tally tallyOf(const ControlStudy &study, RowSpan rows)
     return tally;
 }
 
-Status verdictOver(const ControlStudy &study, RowSpan rows, const Tally &tally)
+Status verdictOver(const ControlStudy &study, RowRange rows, const Tally &tally)
 {
     const Stage &stage = study.stageAt(rows.last);
     if (study.isInAlarm() && rows.last == study.itemCount()) {
@@ -242,7 +242,7 @@ std::vector<Paragraph> findings(const Stage &stage)
     return found;
 }
 
-Status statusOver(const ControlStudy &study, RowSpan rows)
+Status statusOver(const ControlStudy &study, RowRange rows)
 {
     if (study.itemCount() == 0)
         return {Tone::Neutral, Text::tr("No rows yet.")};

@@ -20,6 +20,6 @@ QString falseAlarmSentence(const Chart &chart);
 /// The false-alarm rate and its check, what was done about autocorrelation, and whatever is amiss with the baseline.
 std::vector<Paragraph> findings(const Stage &stage);
 /// The verdict and figures over these rows.
-Status statusOver(const ControlStudy &study, RowSpan rows);
+Status statusOver(const ControlStudy &study, RowRange rows);
 
 } // namespace plumbline::control

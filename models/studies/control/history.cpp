@@ -18,9 +18,9 @@ double History::valueAt(const Column &column, Index row) const
     return holds(row) ? column.values[positionOf(row)] : missing;
 }
 
-std::vector<RowSpan> History::gaps() const
+std::vector<RowRange> History::gaps() const
 {
-    std::vector<RowSpan> found;
+    std::vector<RowRange> found;
     for (Index position = 1; position < numbers.size(); ++position) {
         if (numbers[position] > numbers[position - 1] + 1)
             found.push_back({Index(numbers[position - 1]) + 1, Index(numbers[position]) - 1});
@@ -28,11 +28,11 @@ std::vector<RowSpan> History::gaps() const
     return found;
 }
 
-std::vector<Episode> History::episodesWithin(RowSpan span) const
+std::vector<Episode> History::episodesWithin(RowRange span) const
 {
     std::vector<Episode> found;
     for (const Episode &whole : episodes) {
-        const RowSpan part{std::max(whole.first, span.first), std::min(whole.last, span.last)};
+        const RowRange part{std::max(whole.first, span.first), std::min(whole.last, span.last)};
         if (part.count() <= 0)
             continue;
         Episode &episode = found.emplace_back(whole);

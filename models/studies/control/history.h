@@ -30,9 +30,9 @@ struct History {
     /// The cell of a column of `rows`; missing if the row has been dropped.
     double valueAt(const Column &column, Index row) const;
     /// The stretches of rows that have been dropped, in time order.
-    std::vector<RowSpan> gaps() const;
+    std::vector<RowRange> gaps() const;
     /// The episodes as far as they lie within these rows.
-    std::vector<Episode> episodesWithin(RowSpan span) const;
+    std::vector<Episode> episodesWithin(RowRange span) const;
 
     void appendRows(const Table &more);
     /// For the rows that follow those already judged.

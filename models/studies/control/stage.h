@@ -2,29 +2,13 @@
 
 #include "models/control/monitor.h"
 #include "models/table/table.h"
+#include "models/core/rowrange.h"
 
 namespace plumbline::control {
 
-/// Rows by their numbers, which count from 1; both ends are included.
-struct RowSpan {
-    Index first = 1;
-    Index last = 0;
-
-    Index count() const { return last - first + 1; }
-    bool contains(Index row) const { return row >= first && row <= last; }
-
-    bool operator==(const RowSpan &) const = default;
-    template <class A>
-    void fields(A &a)
-    {
-        a("first", first);
-        a("last", last);
-    }
-};
-
 /// Baseline rows that the user has left out, and why.
 struct Exclusion {
-    RowSpan rows;
+    RowRange rows;
     QString reason;
 
     bool operator==(const Exclusion &) const = default;
@@ -44,7 +28,7 @@ struct ControlSettings {
     ChartOptions chart;
     /// The stage's first row.
     Index start = 1;
-    RowSpan baseline;
+    RowRange baseline{1, 0};
     std::vector<Exclusion> exclusions;
 
     bool excludes(Index row) const;

@@ -13,7 +13,7 @@ namespace dimension {
 struct CurveReading;
 
 /// Any of the four kinds of data that describe shots.
-struct Delivery {
+struct ShotFiles {
     std::optional<Table> shots;
     std::optional<CurveSet> curves;
     std::optional<Table> settings;
@@ -67,7 +67,7 @@ public:
     void clear();
     /// Adds to the data or corrects it. Columns marked as sizes, or with tolerances, become sizes to predict.
     /// Older shots go to their place in time.
-    void import(const dimension::Delivery &delivery, const Progress &progress);
+    void import(const dimension::ShotFiles &files, const Progress &progress);
     /// Imports again from each file that is still there.
     void reload(const Progress &progress);
     /// Throws for a size that is no column of numbers, or a tolerance whose limits are the wrong way round. A
@@ -83,7 +83,7 @@ public:
     /// Fits twice: without the newest quarter of the measured shots, to state an honest error, and then on all.
     void fit(const Progress &progress);
     /// Gives a line for each delivered shot or, without a table of shots, for each set of curves.
-    Outcome predict(const dimension::Delivery &delivery, const Progress &progress);
+    Outcome predict(const dimension::ShotFiles &files, const Progress &progress);
     void compareModels(const QString &sizeName, const Progress &progress);
     /// Fits again without each sensor that has curves.
     void tryWithoutSensors(const QString &sizeName, const Progress &progress);
@@ -119,7 +119,7 @@ private:
     void restoreTyped(const Progress &progress);
     void requireInputs(const Table &rows) const;
     void takeLoggedSettings(Table &rows);
-    Outcome deliver(const dimension::Delivery &delivery, const Progress &progress);
+    Outcome deliver(const dimension::ShotFiles &files, const Progress &progress);
     Outcome judge(const dimension::Rows &rows, const Progress &progress);
     Outcome judgeAtOnce(const dimension::Rows &rows, const InTurn &inTurn, const Progress &progress);
     Judged judgeSize(dimension::SizeResults &results, const dimension::Shots &shots, const dimension::Rows &rows,

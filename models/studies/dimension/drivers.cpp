@@ -18,22 +18,22 @@ Rows largestFirst(std::vector<double> amounts)
     return risingOrder(amounts);
 }
 
-QString fateText(Fate fate, const Input &input)
+QString fateText(InputUse use, const Input &input)
 {
-    switch (fate) {
-    case Fate::Kept:
+    switch (use) {
+    case InputUse::Kept:
         return input.zeroIsBlank ? Text::tr("Kept; 0 is read as “not logged”") : Text::tr("Kept");
-    case Fate::NotOffered:
+    case InputUse::NotOffered:
         return Text::tr("Dropped: not in the published method");
-    case Fate::Empty:
+    case InputUse::Empty:
         return Text::tr("Dropped: empty");
-    case Fate::Constant:
+    case InputUse::Constant:
         return Text::tr("Dropped: constant");
-    case Fate::Duplicate:
+    case InputUse::Duplicate:
         return Text::tr("Dropped: same as another input");
-    case Fate::Weak:
+    case InputUse::Weak:
         return Text::tr("Dropped: weak correlation");
-    case Fate::Drifting:
+    case InputUse::Drifting:
         return Text::tr("Dropped: drifts over time");
     }
     return {};
@@ -42,9 +42,9 @@ QString fateText(Fate fate, const Input &input)
 QString rivalName(const Entry &entry)
 {
     switch (entry.rival) {
-    case Rival::Default:
+    case Rival::Auto:
         return Text::tr("Default");
-    case Rival::PublishedNorm:
+    case Rival::Paper:
         return Text::tr("pN-BLS, p = %1").arg(entry.norm);
     case Rival::PlainBls:
         return Text::tr("BLS");
@@ -122,7 +122,7 @@ HeatGrid spearmanMatrix(const DimensionStudy &study, const SizeResults &size, In
     Rows chosen;
     std::map<QString, int> taken;
     for (const Index j : largestFirst(size.fit->correlations)) {
-        if (std::ssize(chosen) < mostInputs && size.fit->model.scaling().fates()[j] == Fate::Kept &&
+        if (std::ssize(chosen) < mostInputs && size.fit->model.scaling().uses()[j] == InputUse::Kept &&
             ++taken[plan.inputs[j].sensor()] <= 2) {
             chosen.push_back(j);
             grid.rowNames.append(plan.inputs[j].name());
@@ -144,19 +144,19 @@ HeatGrid spearmanMatrix(const DimensionStudy &study, const SizeResults &size, In
     return grid;
 }
 
-Listing inputFates(const DimensionStudy &study, const SizeResults &size)
+Listing inputUses(const DimensionStudy &study, const SizeResults &size)
 {
     const std::vector<Input> &inputs = study.basis().plan.inputs;
-    QStringList names, fates;
+    QStringList names, uses;
     for (std::size_t j = 0; j < inputs.size(); ++j) {
         names.append(inputs[j].name());
-        fates.append(fateText(size.fit->model.scaling().fates()[j], inputs[j]));
+        uses.append(fateText(size.fit->model.scaling().uses()[j], inputs[j]));
     }
     return largestRowsFirst({Text::tr("Inputs of %1").arg(size.name),
                              {{Column::fromTexts(Text::tr("Input"), names),
                                {Text::tr("Spearman"), size.fit->correlations},
                                {Text::tr("Drift"), size.fit->drifts},
-                               Column::fromTexts(Text::tr("Use"), fates)}},
+                               Column::fromTexts(Text::tr("Use"), uses)}},
                              {-1, 2, 2, -1},
                              true},
                             size.fit->correlations);

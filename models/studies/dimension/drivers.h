@@ -15,7 +15,7 @@ Plot importancePlot(const DimensionStudy &study, const SizeResults &size);
 /// Between the sizes and the inputs that go most with this one, at most two of a sensor.
 HeatGrid spearmanMatrix(const DimensionStudy &study, const SizeResults &size, Index mostInputs);
 /// Every input, whether it was kept, and why not.
-Listing inputFates(const DimensionStudy &study, const SizeResults &size);
+Listing inputUses(const DimensionStudy &study, const SizeResults &size);
 /// Every sensor's importance and, once tried, the error of a model without it.
 Listing sensorWorth(const DimensionStudy &study, const SizeResults &size);
 

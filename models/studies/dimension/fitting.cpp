@@ -55,7 +55,7 @@ std::optional<SizeModel> fitOnSettings(const Shots &shots, const Rows &settings,
         alone.inputs.push_back(shots.inputs[j]);
     if (Scaling::fit(alone.inputs, rows, {}, progress.part(0, 0)).width() == 0)
         return std::nullopt;
-    options.method = Method::Default;
+    options.method = Method::Auto;
     options.offered.clear();
     return fitModel(alone, sizes, rows, options, progress);
 }
@@ -93,7 +93,7 @@ FitOptions DimensionStudy::fitOptions() const
 {
     const Options &options = m_basis->options;
     return {options.method, options.seed, options.setAsideFailures,
-            options.method != Method::Default ? m_basis->plan.publishedInputs() : std::vector<bool>()};
+            options.method != Method::Auto ? m_basis->plan.publishedInputs() : std::vector<bool>()};
 }
 
 void DimensionStudy::fit(const Progress &progress)

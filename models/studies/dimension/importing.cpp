@@ -13,27 +13,27 @@ namespace plumbline {
 
 using namespace dimension;
 
-void DimensionStudy::import(const Delivery &delivery, const Progress &progress)
+void DimensionStudy::import(const ShotFiles &files, const Progress &progress)
 {
     const Table before = m_data.table();
     bool inputsChanged = false;
     Index delivered = 0;
-    if (delivery.shots) {
-        inputsChanged = m_data.merge(*delivery.shots, progress);
-        adoptSizes(*delivery.shots, false);
-        delivered = delivery.shots->rowCount();
+    if (files.shots) {
+        inputsChanged = m_data.merge(*files.shots, progress);
+        adoptSizes(*files.shots, false);
+        delivered = files.shots->rowCount();
     }
-    if (delivery.curves) {
-        const bool curvesMakeShots = m_data.count() == 0 || (m_data.table().origins.empty() && !delivery.shots);
+    if (files.curves) {
+        const bool curvesMakeShots = m_data.count() == 0 || (m_data.table().origins.empty() && !files.shots);
         if (curvesMakeShots)
-            delivered = std::ssize(m_data.admitIds(delivery.curves->ids));
-        inputsChanged |= !m_data.addCurves(*delivery.curves).empty();
+            delivered = std::ssize(m_data.admitIds(files.curves->ids));
+        inputsChanged |= !m_data.addCurves(*files.curves).empty();
     }
-    if (delivery.settings)
-        inputsChanged |= m_data.addSettings(*delivery.settings);
-    if (delivery.sizes) {
-        m_data.addSizes(*delivery.sizes);
-        adoptSizes(*delivery.sizes, true);
+    if (files.settings)
+        inputsChanged |= m_data.addSettings(*files.settings);
+    if (files.sizes) {
+        m_data.addSizes(*files.sizes);
+        adoptSizes(*files.sizes, true);
     }
     const bool sizesChanged = noteMeasurements(before);
     if (const Index added = m_data.count() - before.rowCount(); added > 0) {
@@ -84,17 +84,17 @@ void DimensionStudy::reload(const Progress &progress)
     const ShotData before = m_data;
     forgetReplacedTyped();
     bool anyFound = false;
-    const auto reloadAll = [&](const std::vector<Origin> &origins, std::optional<Table> Delivery::*part) {
+    const auto reloadAll = [&](const std::vector<Origin> &origins, std::optional<Table> ShotFiles::*part) {
         for (const Origin &origin : origins) {
             if (!canReload(origin))
                 continue;
             anyFound = true;
-            Delivery delivery;
-            delivery.*part = readOrigin(origin, progress);
-            import(delivery, progress);
+            ShotFiles files;
+            files.*part = readOrigin(origin, progress);
+            import(files, progress);
         }
     };
-    reloadAll(before.table().origins, &Delivery::shots);
+    reloadAll(before.table().origins, &ShotFiles::shots);
     for (const Origin &origin : before.curves().features.origins) {
         if (!canReload(origin) && !QFileInfo(origin.path).isDir())
             continue;
@@ -103,8 +103,8 @@ void DimensionStudy::reload(const Progress &progress)
         reading.options = optionsOf(origin);
         import({.curves = readCurves(origin.path, reading, progress)}, progress);
     }
-    reloadAll(before.settings().values.origins, &Delivery::settings);
-    reloadAll(before.sizeOrigins(), &Delivery::sizes);
+    reloadAll(before.settings().values.origins, &ShotFiles::settings);
+    reloadAll(before.sizeOrigins(), &ShotFiles::sizes);
     if (!anyFound)
         throw Error(Text::tr("None of the files that “%1” was imported from is there any more.").arg(name));
     restoreTyped(progress);

@@ -131,39 +131,39 @@ Outcome DimensionStudy::receive(const Arrival &arrival, const Progress &progress
     return outcome;
 }
 
-Outcome DimensionStudy::predict(const Delivery &delivery, const Progress &progress)
+Outcome DimensionStudy::predict(const ShotFiles &files, const Progress &progress)
 {
-    if (isFitted() && !delivery.shots && uses(Source::Machine, m_basis->plan, m_results))
+    if (isFitted() && !files.shots && uses(Source::Machine, m_basis->plan, m_results))
         throw Error(Text::tr("The model of “%1” needs the shots' machine values as well.").arg(name));
-    Outcome outcome = deliver(delivery, progress);
-    if (!delivery.curves && !outcome.problems.isEmpty() && outcome.problems.size() == outcome.lines.rowCount())
+    Outcome outcome = deliver(files, progress);
+    if (!files.curves && !outcome.problems.isEmpty() && outcome.problems.size() == outcome.lines.rowCount())
         throw Error(Text::tr("The model of “%1” needs the shots' curves as well.").arg(name));
     m_firstLive = m_data.count();
     return outcome;
 }
 
-Outcome DimensionStudy::deliver(const Delivery &delivery, const Progress &progress)
+Outcome DimensionStudy::deliver(const ShotFiles &files, const Progress &progress)
 {
     if (!isFitted())
         throw Error(Text::tr("“%1” has no model yet. Fit it first.").arg(name));
-    if (delivery.settings)
-        m_data.addSettings(*delivery.settings);
+    if (files.settings)
+        m_data.addSettings(*files.settings);
     Rows rows;
-    if (delivery.shots && delivery.shots->rowCount() > 0) {
-        Table shots = *delivery.shots;
+    if (files.shots && files.shots->rowCount() > 0) {
+        Table shots = *files.shots;
         requireInputs(shots);
         takeLoggedSettings(shots);
         rows = m_data.admit(shots);
-    } else if (!delivery.shots && delivery.curves && delivery.curves->count() > 0) {
-        rows = m_data.admitIds(delivery.curves->ids);
+    } else if (!files.shots && files.curves && files.curves->count() > 0) {
+        rows = m_data.admitIds(files.curves->ids);
     }
-    if (delivery.curves)
-        m_data.addCurves(*delivery.curves);
+    if (files.curves)
+        m_data.addCurves(*files.curves);
     const Index judged = m_results.front().predicted.size();
     bool cameLate = false;
-    if (delivery.sizes) {
+    if (files.sizes) {
         const Table before = m_data.table().slice(0, judged);
-        m_data.addSizes(*delivery.sizes);
+        m_data.addSizes(*files.sizes);
         cameLate = noteMeasurements(before);
     }
 
@@ -175,7 +175,7 @@ Outcome DimensionStudy::deliver(const Delivery &delivery, const Progress &progre
             outcome.problems.append(
                 Text::tr("Shot %1 has no curves, so its prediction is rough.").arg(m_data.ids().text(row)));
     }
-    if (!delivery.sizes && rows == rowRange(judged, m_data.count()))
+    if (!files.sizes && rows == rowRange(judged, m_data.count()))
         addCounts(m_counts, judged, m_data.count());
     else
         m_counts = countsOver(0, m_data.count());

@@ -147,7 +147,7 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
     const Listing setAside =
         rowsWhere(shots, Text::tr("Measurements of %1 that were set aside").arg(name),
                   [&](Index i) { return std::isnan(trusted[first + i]) && !std::isnan(measured[first + i]); });
-    body.insert(body.end(), {spearmanMatrix(study, *fitted, 7), inputFates(study, *fitted)});
+    body.insert(body.end(), {spearmanMatrix(study, *fitted, 7), inputUses(study, *fitted)});
     for (const Listing &listing :
          {comparisonTable(study, *fitted), fitted->errorsWithout.empty() ? Listing() : sensorWorth(study, *fitted)}) {
         if (listing.table.rowCount() > 0)

@@ -47,7 +47,7 @@ void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predic
 bool isUsed(const std::vector<SizeResults> &results, std::size_t input)
 {
     return std::any_of(results.begin(), results.end(),
-                       [&](const SizeResults &size) { return size.fit->model.scaling().fates()[input] == Fate::Kept; });
+                       [&](const SizeResults &size) { return size.fit->model.scaling().uses()[input] == InputUse::Kept; });
 }
 
 } // namespace plumbline::dimension

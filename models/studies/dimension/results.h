@@ -26,7 +26,7 @@ struct Options {
     std::vector<Size> sizes;
     /// Sensors, machine values and settings that are not to be inputs.
     QStringList ignored;
-    Method method = Method::Default;
+    Method method = Method::Auto;
     Seed seed = 1;
     bool setAsideFailures = true;
     /// A new measurement updates the model.

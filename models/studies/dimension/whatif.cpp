@@ -29,21 +29,23 @@ WhatIf::WhatIf(const DimensionStudy &study) : m_study(study)
     }
 }
 
-Vector WhatIf::latest() const
+WhatIf::Values WhatIf::latest() const
 {
-    return m_study.basis().settingsTried.bottomRows(1).transpose();
+    const Vector last = m_study.basis().settingsTried.bottomRows(1).transpose();
+    return {last.begin(), last.end()};
 }
 
-Outlook WhatIf::outlook(const Vector &values) const
+Outlook WhatIf::outlook(const Values &values) const
 {
-    return outlooksFor(m_models, values.transpose(), {}).front();
+    return outlooksFor(m_models, asVector(values).transpose(), {}).front();
 }
 
-Vector WhatIf::safest(const Progress &progress) const
+WhatIf::Values WhatIf::safest(const Progress &progress) const
 {
     if (std::isnan(outlook(latest()).risk))
         throw Error(Text::tr("Give a size a tolerance first; without one there is no risk to lower."));
-    return safestSettings(m_models, m_study.basis().settingsTried, progress);
+    const Vector best = safestSettings(m_models, m_study.basis().settingsTried, progress);
+    return {best.begin(), best.end()};
 }
 
 Listing WhatIf::table(const Outlook &outlook) const
@@ -67,13 +69,13 @@ Listing WhatIf::table(const Outlook &outlook) const
             {-1, decimals, decimals, decimals, 1}};
 }
 
-Plot WhatIf::sweep(const Vector &values, const Setting &setting, const QString &size) const
+Plot WhatIf::sweep(const Values &values, const Setting &setting, const QString &size) const
 {
     const qsizetype which = m_sizes.indexOf(size);
     if (which < 0)
         return {};
     constexpr Index steps = 48;
-    Matrix candidates = values.transpose().replicate(steps, 1);
+    Matrix candidates = asVector(values).transpose().replicate(steps, 1);
     candidates.col(setting.position).setLinSpaced(setting.lowest, setting.highest);
     std::vector<double> predicted, low, high;
     for (const Outlook &outlook : outlooksFor(std::span(m_models).subspan(which, 1), candidates, {})) {

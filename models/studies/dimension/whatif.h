@@ -9,6 +9,9 @@ namespace plumbline::dimension {
 /// The sizes that other settings would give. It must not outlive the study.
 class WhatIf {
 public:
+    /// One for each setting.
+    using Values = std::vector<double>;
+
     struct Setting {
         QString name;
         /// Its column in the vectors of settings.
@@ -23,13 +26,13 @@ public:
     /// Those that varied; none if the study has no model on settings.
     const std::vector<Setting> &settings() const { return m_settings; }
     /// The settings of the last run before the fit.
-    Vector latest() const;
-    Outlook outlook(const Vector &values) const;
+    Values latest() const;
+    Outlook outlook(const Values &values) const;
     /// Throws if no size has a tolerance.
-    Vector safest(const Progress &progress) const;
+    Values safest(const Progress &progress) const;
     Listing table(const Outlook &outlook) const;
     /// One size's prediction as one setting moves over its range, and the others stay.
-    Plot sweep(const Vector &values, const Setting &setting, const QString &size) const;
+    Plot sweep(const Values &values, const Setting &setting, const QString &size) const;
 
 private:
     const DimensionStudy &m_study;

@@ -80,9 +80,9 @@ private slots:
         const Index charted = m_driver->study<ControlStudy>(1).itemCount();
         Table lines;
         const QObject listener;
-        connect(&hub(), &LiveHub::received, &listener, [&](const QUuid &study, const LiveNews &news) {
+        connect(&hub(), &LiveHub::received, &listener, [&](const QUuid &study, const LiveUpdate &update) {
             if (study == m_shots->id)
-                lines.append(news.outcome.lines);
+                lines.append(update.outcome.lines);
         });
         hub().connectTo(m_shots->id, {Address::parse(u"file:%1?curves=%2"_s.arg(m_driver->path(u"shots.csv"_s),
                                                                                 m_driver->path(u"curves"_s)))});

@@ -8,7 +8,7 @@
 namespace plumbline::control {
 
 /// Observations in time order, each contiguous in memory, because a chart takes them one at a time.
-using Rows = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-using RowsView = Eigen::Ref<const Rows>;
+using Samples = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using SamplesView = Eigen::Ref<const Samples>;
 
 } // namespace plumbline::control

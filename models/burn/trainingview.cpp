@@ -1,4 +1,4 @@
-#include "models/burn/sheet.h"
+#include "models/burn/trainingview.h"
 
 #include "models/burn/classifier.h"
 #include "models/burn/opencv.h"
@@ -34,7 +34,7 @@ VectorF resized(VectorF grid, QSize from, QSize to)
 
 } // namespace
 
-Sheet Sheet::of(const Lesson &lesson, Index example, Index view)
+TrainingView TrainingView::of(const Lesson &lesson, Index example, Index view)
 {
     const QSize grid = gridOfView(lesson.grid(example), view);
     const VectorF &painted = lesson.examples[example].painted;
@@ -44,24 +44,24 @@ Sheet Sheet::of(const Lesson &lesson, Index example, Index view)
             .odds = VectorF::Zero(Index(grid.width()) * grid.height())};
 }
 
-float Sheet::height(const SoundLevels &levels) const
+float TrainingView::height(const SoundLevels &levels) const
 {
     const double hottestShare = std::min(0.02, 16 / double(odds.size()));
     return quantileOf(odds, 1 - hottestShare) - levels.usual;
 }
 
-float Sheet::evenness(const SoundLevels &levels) const
+float TrainingView::evenness(const SoundLevels &levels) const
 {
     return (quantileOf(odds, 0.1) - levels.usual) / std::max(height(levels), 1.0F);
 }
 
-void Sheet::markAll(bool isBurnt)
+void TrainingView::markAll(bool isBurnt)
 {
     burnt = cellsWhere(odds, [&](float) { return isBurnt; });
     sound = cellsWhere(odds, [&](float) { return !isBurnt; });
 }
 
-void Sheet::markAsPainted()
+void TrainingView::markAsPainted()
 {
     // Cells that a burn only grazes count as sound, or every outline would run outside its burn.
     const float enough = std::min(0.45F, painted.maxCoeff());
@@ -69,7 +69,7 @@ void Sheet::markAsPainted()
     sound = cellsWhere(painted, [&](float share) { return share < 0.9F * enough; });
 }
 
-void Sheet::markPeak(const SoundLevels &levels)
+void TrainingView::markPeak(const SoundLevels &levels)
 {
     constexpr float clearHeight = 8;
     const float peak = height(levels);
@@ -83,7 +83,7 @@ void Sheet::markPeak(const SoundLevels &levels)
     sound = cellsWhere(odds, [&](float own) { return own < levels.usual + 0.62F * peak; });
 }
 
-void Sheet::markDeceptive(const SoundLevels &levels)
+void TrainingView::markDeceptive(const SoundLevels &levels)
 {
     deceptive.clear();
     std::copy_if(sound.begin(), sound.end(), std::back_inserter(deceptive),

@@ -1,4 +1,4 @@
-#include "models/control/episode.h"
+#include "models/control/attribution.h"
 
 #include "models/numeric/statistics.h"
 

@@ -12,7 +12,7 @@ struct SoundLevels {
 };
 
 /// One view of one example, with the cells that it offers to teach a map.
-struct Sheet {
+struct TrainingView {
     Index example = 0;
     int across = 0;
     /// The share of each cell that is painted as burnt; empty if none is.
@@ -25,7 +25,7 @@ struct Sheet {
     /// Sound cells that have been taken for burnt.
     std::vector<Index> deceptive;
 
-    static Sheet of(const Lesson &lesson, Index example, Index view);
+    static TrainingView of(const Lesson &lesson, Index example, Index view);
 
     /// The level of the hottest few cells, above that of sound ones.
     float height(const SoundLevels &levels) const;

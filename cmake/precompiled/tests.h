@@ -1,0 +1,4 @@
+#pragma once
+
+#include "cmake/precompiled/numeric.h"
+#include "cmake/precompiled/widgets.h"
