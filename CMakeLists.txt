@@ -8,7 +8,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 # Otherwise no file of a library is compiled until all the libraries that it uses are done.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg Sql Network SerialBus Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg Network SerialBus Test LinguistTools)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${PROJECT_BINARY_DIR}/lib)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 set(run_time_packages
-  ca-certificates fonts-dejavu-core fonts-noto-cjk fonts-open-sans hicolor-icon-theme libqt6sql6-sqlite libqt6svg6
+  ca-certificates fonts-dejavu-core fonts-noto-cjk fonts-open-sans hicolor-icon-theme libqt6svg6
   qt6-image-formats-plugins qt6-qpa-plugins qt6-translations-l10n shared-mime-info)
 list(JOIN run_time_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 include(CPack)

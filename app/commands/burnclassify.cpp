@@ -10,10 +10,13 @@ void run(const Arguments &arguments)
     const QString images = arguments.required("images");
     // Pictures must not be written over the study's own images.
     const bool needsImages = arguments.has("save") || arguments.has("overlays") || arguments.has("maps");
-    StudyFile file(arguments, StudyKind::Burn, needsImages ? StudyFile::Need::Fitted : StudyFile::Need::Model);
+    StudyFile file(arguments, &burnKind(), needsImages ? StudyFile::Need::Fitted : StudyFile::Need::Model);
     auto &study = file.study<BurnStudy>();
-    if (arguments.has("scale"))
-        study.limits.millimetresPerPixel = arguments.number("scale", 1e-6, 1000);
+    if (arguments.has("scale")) {
+        burn::Limits limits = study.limits();
+        limits.millimetresPerPixel = arguments.number("scale", 1e-6, 1000);
+        study.setLimits(limits);
+    }
 
     const burn::Batch batch = burn::Batch::ofFolder(images, {});
     const Outcome outcome = burn::classifyFiles(study, batch, {arguments.text("overlays"), arguments.text("maps")}, {});
@@ -21,7 +24,7 @@ void run(const Arguments &arguments)
         tell(problem);
     writeCsv(outcome.lines, standardOutput());
     if (arguments.has("save")) {
-        study.add(batch, burn::Purpose::Inspect, {});
+        study.addAndIssue(batch, {});
         file.save();
     }
 }

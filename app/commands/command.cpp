@@ -46,6 +46,9 @@ bool Arguments::has(const char *option) const
 
 QString Arguments::text(const char *option) const
 {
+    if (const QStringList values = all(option); values.size() > 1)
+        throw UsageError(
+            Text::tr("%1 takes one value, but is given more than once: %2.").arg(flag(option), values.join(u", ")));
     return m_parser.value(QLatin1String(option));
 }
 
@@ -59,6 +62,13 @@ QString Arguments::required(const char *option) const
 QStringList Arguments::all(const char *option) const
 {
     return m_parser.values(QLatin1String(option));
+}
+
+QStringList Arguments::allRequired(const char *option) const
+{
+    if (all(option).isEmpty())
+        required(option);
+    return all(option);
 }
 
 QStringList Arguments::list(const char *option) const

@@ -29,11 +29,12 @@ public:
     /// The command's one plain word: its PROJECT or FILE.
     QString operand() const;
     bool has(const char *option) const;
-    /// The value, or the option's default; empty if it has none.
+    /// The value, or the option's default; empty if it has none. Only all() and list() take an option that is repeated.
     QString text(const char *option) const;
     QString required(const char *option) const;
     /// Every use of an option that may be repeated.
     QStringList all(const char *option) const;
+    QStringList allRequired(const char *option) const;
     /// The value's parts between commas.
     QStringList list(const char *option) const;
     /// Both ends are allowed.

@@ -1,9 +1,9 @@
 #include "app/commands/controloptions.h"
 #include "app/commands/tableoptions.h"
 #include "models/control/comparison.h"
+#include "models/numeric/matrix.h"
 #include "models/studies/control/variables.h"
 #include "models/table/writetable.h"
-#include "models/numeric/matrix.h"
 
 namespace plumbline::control {
 namespace {

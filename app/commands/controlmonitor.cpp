@@ -1,7 +1,8 @@
 #include "app/commands/studyfile.h"
 #include "app/commands/tableoptions.h"
+#include "models/control/monitor.h"
 #include "models/studies/control/controlstudy.h"
-#include "models/table/merge.h"
+#include "models/table/units.h"
 #include "models/table/writetable.h"
 
 namespace plumbline::control {
@@ -26,13 +27,18 @@ void monitorOnly(const ControlStudy &study, const QString &path, ReadOptions opt
     Monitor monitor = study.monitor();
     Index rows = 0;
     Index alarms = 0;
+    QStringList earlierNotes;
     readTableInPieces(path, options, {}, [&](Table piece) {
         piece.origins = {{path}};
-        for (const QString &note : piece.notes)
-            tell(QStringLiteral("%1: %2").arg(piece.title(), note));
+        piece = inUnitsOf(study.history().rows, std::move(piece));
+        for (const QString &note : piece.notes) {
+            if (!earlierNotes.contains(note))
+                tell(QStringLiteral("%1: %2").arg(piece.title(), note));
+        }
+        earlierNotes = piece.notes;
         if (piece.rowCount() == 0 && rows > 0)
             return;
-        const Series<double> numbers = rowNumbersFrom(rows + 1, piece.rowCount());
+        const Series<double> numbers = numbersFrom(rows + 1, piece.rowCount());
         Verdicts verdicts = stage.judge(monitor, piece, numbers.span(), restart, {});
         if (numbers.empty())
             return;
@@ -46,39 +52,30 @@ void monitorOnly(const ControlStudy &study, const QString &path, ReadOptions opt
     tellCounts(rows, alarms);
 }
 
-/// Rows that the project already has are not stored again, and their lines are blank but for the row's number.
-void monitorAndSave(StudyFile &file, Table table, bool restart)
+void monitorAndSave(StudyFile &file, const Table &table, bool restart)
 {
     auto &study = file.study<ControlStudy>();
-    const Series<double> numbers = rowNumbersFrom(1, table.rowCount());
-    table.columns.push_back({QUuid::createUuid().toString(), numbers});
-    Table fresh = newRows(study.history().rows, table);
-    std::vector<Index> lineOfRow(numbers.size(), -1);
-    for (Index line = 0; line < fresh.rowCount(); ++line)
-        lineOfRow[Index(fresh.columns.back().values[line]) - 1] = line;
-    fresh.columns.pop_back();
-
-    Table lines = study.append(fresh, restart, {}).selected(lineOfRow);
-    lines.columns.front().values = numbers;
+    const Index before = study.itemCount();
+    const Table lines = study.append(table, restart, {});
+    const Index added = study.itemCount() - before;
     file.save();
     writeCsv(lines, standardOutput());
-    if (fresh.rowCount() < numbers.size())
+    if (added < lines.rowCount())
         tell(Text::tr("Rows that the project already had, and that were passed over: %1.")
-                 .arg(numbers.size() - fresh.rowCount()));
-    tellCounts(numbers.size(), alarmsIn(lines));
-    if (fresh.rowCount() > 0)
-        tell(Text::tr("The project has the new rows as its rows %1 to %2.")
-                 .arg(study.itemCount() - fresh.rowCount() + 1)
-                 .arg(study.itemCount()));
+                 .arg(lines.rowCount() - added));
+    tellCounts(lines.rowCount(), alarmsIn(lines));
+    if (added > 0)
+        tell(Text::tr("The project has the new rows as its rows %1 to %2.").arg(before + 1).arg(study.itemCount()));
 }
 
 void run(const Arguments &arguments)
 {
     const QString path = arguments.required("data");
     const ReadOptions options = readOptionsOf(arguments);
-    StudyFile file(arguments, StudyKind::Control, StudyFile::Need::Fitted);
+    StudyFile file(arguments, &controlKind(), StudyFile::Need::Fitted);
     if (arguments.has("save"))
-        monitorAndSave(file, readTableTelling(path, options), arguments.has("restart"));
+        monitorAndSave(file, readTableTelling(path, options, file.study<ControlStudy>().history().rows),
+                       arguments.has("restart"));
     else
         monitorOnly(file.study<ControlStudy>(), path, options, arguments.has("restart"));
 }

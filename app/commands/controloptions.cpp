@@ -11,15 +11,19 @@ QList<QCommandLineOption> sharedChartOptions()
             option("exact", nullptr, Text::tr("Use MEWMA's exact covariance in place of the asymptotic one."))};
 }
 
-ChartOptions sharedChartOptionsOf(const Arguments &arguments)
+ChartOptions sharedChartOptionsOf(const Arguments &arguments, ChartOptions options)
 {
-    ChartOptions options;
-    options.lambda = arguments.number("lambda", smallestLambda, 1);
-    options.arl0 = arguments.number("arl0", shortestArl0, longestArl0);
-    options.outsideFraction = arguments.number("fraction", 0.001, 0.5);
-    options.kernelWidth = arguments.number("width", 0.05, 1000);
-    options.exactCovariance = arguments.has("exact");
-    options.seed = arguments.seed();
+    const auto take = [&](const char *name, double &value, double lowest, double highest) {
+        if (arguments.has(name))
+            value = arguments.number(name, lowest, highest);
+    };
+    take("lambda", options.lambda, smallestLambda, 1);
+    take("arl0", options.arl0, shortestArl0, longestArl0);
+    take("fraction", options.outsideFraction, 0.001, 0.5);
+    take("width", options.kernelWidth, 0.05, 1000);
+    options.exactCovariance |= arguments.has("exact");
+    if (arguments.has("seed"))
+        options.seed = arguments.seed();
     return options;
 }
 

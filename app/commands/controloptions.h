@@ -7,7 +7,8 @@ namespace plumbline::control {
 
 /// The options that `control fit` and `control arl` share.
 QList<QCommandLineOption> sharedChartOptions();
-ChartOptions sharedChartOptionsOf(const Arguments &arguments);
+/// Those that are not given stay as they are in `options`.
+ChartOptions sharedChartOptionsOf(const Arguments &arguments, ChartOptions options = {});
 
 /// By ChartKind.
 QStringList chartWords();

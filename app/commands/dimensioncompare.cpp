@@ -8,7 +8,7 @@ namespace {
 
 void compare(const Arguments &arguments)
 {
-    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Fitted);
+    StudyFile file(arguments, &dimensionKind(), StudyFile::Need::Fitted);
     auto &study = file.study<DimensionStudy>();
     const QString size = arguments.has("target") ? arguments.text("target") : study.results().front().name;
     study.compareModels(size, {});

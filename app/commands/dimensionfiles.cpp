@@ -14,15 +14,17 @@ QList<QCommandLineOption> dataOptions()
            tableOptions();
 }
 
-ShotFiles readTables(const Arguments &arguments, const ReadOptions &options)
+ShotFiles readTables(const Arguments &arguments, ReadOptions options, const ShotData &known)
 {
+    if (!known.idName().isEmpty() && options.roles.empty())
+        options.roles[known.idName()] = ColumnRole::Id;
     ShotFiles files;
     if (arguments.has("data") || !arguments.has("curves"))
-        files.shots = readTableTelling(arguments.required("data"), options);
+        files.shots = readTableTelling(arguments.required("data"), options, known.table());
     if (arguments.has("settings"))
-        files.settings = readTableTelling(arguments.text("settings"), options);
+        files.settings = readTableTelling(arguments.text("settings"), options, known.settings().values);
     if (arguments.has("sizes"))
-        files.sizes = readTableTelling(arguments.text("sizes"), options);
+        files.sizes = readTableTelling(arguments.text("sizes"), options, known.table());
     return files;
 }
 

@@ -10,7 +10,7 @@ namespace plumbline::dimension {
 QList<QCommandLineOption> dataOptions();
 
 /// All but the curves, which are read in the way that the study needs.
-ShotFiles readTables(const Arguments &arguments, const ReadOptions &options);
+ShotFiles readTables(const Arguments &arguments, ReadOptions options, const ShotData &known);
 void addCurves(ShotFiles &files, const Arguments &arguments, const DimensionStudy &study, const ReadOptions &options);
 
 /// With a file of sizes, a column of the same name among the machine values is passed over.

@@ -32,18 +32,41 @@ Size parseTarget(const QString &target)
     return size;
 }
 
-Options parseOptions(const Arguments &arguments)
+/// What is not given stays as it is in `options`.
+Options withGiven(Options options, const Arguments &arguments, const std::vector<Size> &targets)
 {
-    Options options{.ignored = arguments.all("ignore"),
-                    .method = arguments.choice<Method>(
-                        "method", {{"auto", Method::Auto}, {"paper", Method::Paper}, {"bls", Method::PlainBls}}),
-                    .seed = arguments.seed(),
-                    .setAsideFailures = !arguments.has("trust-all"),
-                    .learn = arguments.has("learn")};
-    arguments.required("target");
-    for (const QString &target : arguments.all("target"))
-        options.sizes.push_back(parseTarget(target));
+    if (arguments.has("ignore"))
+        options.ignored = arguments.all("ignore");
+    if (arguments.has("method"))
+        options.method = arguments.choice<Method>(
+            "method", {{"auto", Method::Auto}, {"paper", Method::Paper}, {"bls", Method::PlainBls}});
+    if (arguments.has("seed"))
+        options.seed = arguments.seed();
+    options.setAsideFailures &= !arguments.has("trust-all");
+    options.learn |= arguments.has("learn");
+    const Options kept = options;
+    options.sizes = targets;
+    for (Size &size : options.sizes) {
+        const auto isSame = [&](const Size &known) { return known.name.compare(size.name, Qt::CaseInsensitive) == 0; };
+        if (const auto known = std::find_if(kept.sizes.begin(), kept.sizes.end(), isSame); known != kept.sizes.end())
+            size = {known->name, size.tolerance.isSet() ? size.tolerance : known->tolerance, known->excluded};
+    }
     return options;
+}
+
+void tellKept(const DimensionStudy &study, const Options &before, Index issued)
+{
+    QStringList tolerances;
+    std::size_t exclusions = 0;
+    for (const Size &size : study.options().sizes) {
+        exclusions += size.excluded.size();
+        if (size.tolerance.isSet() && before.size(size.name) && before.size(size.name)->tolerance == size.tolerance)
+            tolerances.append(size.name);
+    }
+    tell(Text::tr("Kept: the options that were not given, the tolerances (%1), the exclusions (%2), and the shots with "
+                  "issued verdicts (%3).")
+             .arg(tolerances.isEmpty() ? Text::tr("none") : tolerances.join(u", "), QString::number(exclusions),
+                  QString::number(issued)));
 }
 
 void markId(Table &table, const QString &name)
@@ -78,32 +101,55 @@ void tellJoins(const ShotData &data)
 
 void fit(const Arguments &arguments)
 {
-    Options options = parseOptions(arguments);
+    std::vector<Size> targets;
+    for (const QString &target : arguments.all("target"))
+        targets.push_back(parseTarget(target));
     if (!arguments.has("sizes"))
         arguments.required("data");
-    const ReadOptions reading = readOptionsOf(arguments);
-    ShotFiles files = readTables(arguments, reading);
-    for (Size &size : options.sizes) {
+    // Before any file is read, so that a mistyped option is told at once.
+    withGiven({}, arguments, {});
+    StudyFile file(arguments, &dimensionKind(), StudyFile::Need::Any);
+    auto &study = file.study<DimensionStudy>();
+    const bool keeps = !study.options().sizes.empty() && !arguments.has("afresh");
+    const Options before = keeps ? study.options() : Options{.learn = false};
+    // The files take the place of the earlier ones, unless verdicts have been issued.
+    const bool keepsShots = keeps && study.issuedCount() > 0;
+    if (!keeps)
+        arguments.allRequired("target");
+    for (const Size &size : arguments.has("target") ? std::vector<Size>() : before.sizes)
+        targets.push_back({size.name});
+
+    ReadOptions reading = readOptionsOf(arguments);
+    if (const QString id = arguments.has("id") || !keeps ? arguments.text("id") : study.data().idName(); !id.isEmpty())
+        reading.roles[id] = ColumnRole::Id;
+    ShotFiles files = readTables(arguments, reading, keeps ? study.data() : ShotData());
+    for (Size &size : targets) {
         const Column &column = (files.sizes ? *files.sizes : *files.shots).column(size.name);
-        size.tolerance = size.tolerance.isSet() ? size.tolerance : column.tolerance;
+        const bool hasLimits =
+            size.tolerance.isSet() || (before.size(column.name) && before.size(column.name)->tolerance.isSet());
+        size = {column.name, hasLimits ? size.tolerance : column.tolerance};
         dropFromShots(files, size.name);
     }
     if (arguments.has("id"))
         markId(files.shots ? *files.shots : *files.sizes, arguments.text("id"));
 
-    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Any);
-    auto &study = file.study<DimensionStudy>();
-    study.clear();
-    study.import({.shots = std::exchange(files.shots, {})}, {});
+    const std::optional<DimensionStudy> earlier = keepsShots ? std::nullopt : std::optional(study.clear());
+    if (!keepsShots)
+        study.import({.shots = std::exchange(files.shots, {})}, {});
     addCurves(files, arguments, study, reading);
     study.import(files, {});
-    requireIgnored(options.ignored, study.data());
-    study.setOptions(options);
+    if (keeps && earlier)
+        study.carryOver(*earlier);
+    requireIgnored(arguments.all("ignore"), study.data());
+    study.setOptions(withGiven(keeps ? study.options() : before, arguments, targets));
     for (const QString &column : arguments.all("input"))
         study.useAsInput(column);
     tellJoins(study.data());
     study.fit({});
     file.save();
+    if (keeps)
+        tellKept(study, before, study.issuedCount());
+    tellWhatStands(study);
     tell(study.status());
     for (const SizeResults &size : study.results()) {
         tell(SizeView(study, size.name).accuracy().text);
@@ -125,6 +171,9 @@ Command describe()
                    Text::tr("A column that is an input although it looks like a size or a counter. May be repeated.")),
             option("method", "NAME", Text::tr("auto, paper for the published pN-BLS, or bls for the plain BLS."),
                    "auto"),
+            option(
+                "afresh", nullptr,
+                Text::tr("Start from nothing: drop the earlier options, tolerances, exclusions and received shots.")),
             option("trust-all", nullptr, Text::tr("Keep even the measurements that look failed.")),
             option("learn", nullptr, Text::tr("Let later measurements update the model in watch and in the window."))} +
             dataOptions(),

@@ -1,5 +1,6 @@
 #include "app/commands/dimensionfiles.h"
 #include "app/commands/studyfile.h"
+#include "models/studies/dimension/joins.h"
 #include "models/table/writetable.h"
 
 namespace plumbline::dimension {
@@ -9,11 +10,11 @@ void predict(const Arguments &arguments)
 {
     if (!arguments.has("curves"))
         arguments.required("data");
-    StudyFile file(arguments, StudyKind::Dimension, StudyFile::Need::Fitted);
+    StudyFile file(arguments, &dimensionKind(), StudyFile::Need::Fitted);
     auto &study = file.study<DimensionStudy>();
     ReadOptions reading = readOptionsOf(arguments);
     reading.withChecksum = arguments.has("save");
-    ShotFiles files = readTables(arguments, reading);
+    ShotFiles files = readTables(arguments, reading, study.data());
     addCurves(files, arguments, study, reading);
     for (const SizeResults &size : study.results())
         dropFromShots(files, size.name);
@@ -24,7 +25,11 @@ void predict(const Arguments &arguments)
     Options options = saved;
     options.learn = arguments.has("learn");
     study.setOptions(options);
-    const Outcome outcome = study.predict(files, {});
+    const Outcome outcome =
+        study.predict(files, {}, arguments.has("save") ? DimensionStudy::Keep::Yes : DimensionStudy::Keep::No);
+    for (const QString &problem :
+         arguments.has("sizes") || arguments.has("settings") ? unjoinedData(study.data()) : QStringList())
+        tell(problem);
     for (const QString &problem : outcome.problems)
         tell(problem);
     if (arguments.has("save")) {

@@ -5,6 +5,7 @@
 #include "app/language.h"
 #include "models/core/parallel.h"
 #include "models/project/jobrunner.h"
+#include "models/records/trail.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -23,6 +24,10 @@ QList<QCommandLineOption> commonOptions()
             option("seed", "N", Text::tr("The seed of all random choices."), "1"),
             option("threads", "N", Text::tr("The most threads to use; by default, one a core.")),
             option("encoding", "NAME", Text::tr("The encoding of text files that are not UTF-8, such as GB18030.")),
+            option("user", "NAME",
+                   Text::tr(
+                       "Who makes the change, for the trail; by default, the name given to the window, or the login.")),
+            option("reason", "TEXT", Text::tr("Why it is made, for the trail.")),
             option("language", "en|zh_CN", Text::tr("The language of messages and reports."), "en"),
             option("help", nullptr, Text::tr("Shows this help."))};
 }
@@ -82,6 +87,10 @@ void run(const Command &command, const QStringList &words)
         throw UsageError(Text::tr("“%1” was not expected here.").arg(operands.at(expected)));
     if (arguments.has("threads"))
         setThreadCount(int(arguments.wholeNumber("threads", 1, 1024)));
+    // A command that has no use for these must refuse them twice all the same.
+    for (const char *once : {"seed", "encoding", "reason"})
+        arguments.text(once);
+    setUserName(arguments.text("user"), Remember::No);
 
     command.run(arguments);
     if (std::ferror(stdout))

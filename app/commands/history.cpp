@@ -7,7 +7,7 @@ namespace {
 
 void printHistory(const Arguments &arguments)
 {
-    StudyFile file(arguments, std::nullopt, StudyFile::Need::Fitted);
+    StudyFile file(arguments, nullptr, StudyFile::Need::Fitted);
     CsvHeader header = CsvHeader::With;
     readHistory(
         file.path(), file.study(), arguments.has("results") ? HistoryPart::Results : HistoryPart::Data, {},

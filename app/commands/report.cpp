@@ -1,20 +1,8 @@
-#include "app/commands/command.h"
-#include "models/project/projectfile.h"
+#include "app/commands/studyfile.h"
 #include "widgets/report/export.h"
 
 namespace plumbline {
 namespace {
-
-RowRange rangeOf(const Arguments &arguments)
-{
-    constexpr qint64 largest = std::numeric_limits<int>::max();
-    RowRange range;
-    if (arguments.has("from"))
-        range.first = arguments.wholeNumber("from", 1, largest);
-    if (arguments.has("to"))
-        range.last = arguments.wholeNumber("to", range.first, largest);
-    return range;
-}
 
 std::vector<StudyChoice> choicesOf(const Arguments &arguments, const Project &project, RowRange range)
 {
@@ -24,7 +12,7 @@ std::vector<StudyChoice> choicesOf(const Arguments &arguments, const Project &pr
     for (const StudyPointer &study : project.studies) {
         names.append(study->name);
         if (wanted.isEmpty() ? hasContent(*study) : wanted.contains(study->name, Qt::CaseInsensitive))
-            choices.push_back({study, range});
+            choices.push_back({study, range, project.trailOf(*study, range)});
     }
     for (const QString &name : wanted) {
         if (!names.contains(name, Qt::CaseInsensitive))
@@ -71,15 +59,14 @@ Command describe()
     return {"report",
             "PROJECT",
             Text::tr("Write a report of all studies, or of each --study given."),
-            {option("output", "FILE", Text::tr("Where to write it: a name ending in .pdf, .html or .xlsx.")),
-             option("from", "N", Text::tr("The first row, shot or image to cover, counted from 1.")),
-             option("to", "N", Text::tr("The last row, shot or image to cover.")),
-             option("title", "TEXT", Text::tr("The title, in place of the project's.")),
-             option("company", "TEXT", Text::tr("The company, in place of the project's.")),
-             option("part", "TEXT", Text::tr("The part, in place of the project's.")),
-             option("lot", "TEXT", Text::tr("The lot, in place of the project's.")),
-             option("logo", "FILE", Text::tr("A picture for the first page, in place of the project's.")),
-             option("paper", "a4|letter", Text::tr("The size of the page, in place of the project's."))},
+            rangeOptions() +
+                QList{option("output", "FILE", Text::tr("Where to write it: a name ending in .pdf, .html or .xlsx.")),
+                      option("title", "TEXT", Text::tr("The title, in place of the project's.")),
+                      option("company", "TEXT", Text::tr("The company, in place of the project's.")),
+                      option("part", "TEXT", Text::tr("The part, in place of the project's.")),
+                      option("lot", "TEXT", Text::tr("The lot, in place of the project's.")),
+                      option("logo", "FILE", Text::tr("A picture for the first page, in place of the project's.")),
+                      option("paper", "a4|letter", Text::tr("The size of the page, in place of the project's."))},
             run,
             true};
 }

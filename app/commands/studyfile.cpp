@@ -1,7 +1,5 @@
 #include "app/commands/studyfile.h"
 
-#include "models/studies/catalogue/catalogue.h"
-
 #include <QFileInfo>
 
 namespace plumbline {
@@ -17,12 +15,12 @@ QString namesOf(const std::vector<StudyPointer> &studies)
 
 } // namespace
 
-StudyFile::StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, Need need)
-    : m_file(std::make_shared<ProjectFile>(arguments.operand()))
+StudyFile::StudyFile(const Arguments &arguments, const StudyKind *kind, Need need)
+    : m_file(std::make_shared<ProjectFile>(arguments.operand())), m_reason(arguments.text("reason"))
 {
     if (need == Need::Model)
         m_project = m_file->loadModels({});
-    else if (need == Need::Fitted || QFileInfo::exists(m_file->path()))
+    else if (need != Need::Any || QFileInfo::exists(m_file->path()))
         m_project = m_file->load({});
 
     const QString file = arguments.operand();
@@ -47,8 +45,8 @@ StudyFile::StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, 
     }
 
     if (kind && m_study->kind() != *kind)
-        throw Error(Text::tr("“%1” in %2 is a %3 study.").arg(m_study->name, file, kindName(m_study->kind())));
-    if (need != Need::Any && !m_study->isFitted())
+        throw Error(Text::tr("“%1” in %2 is a %3 study.").arg(m_study->name, file, m_study->kind().name()));
+    if (need > Need::Existing && !m_study->isFitted())
         throw Error(Text::tr("“%1” in %2 has no model yet. Fit it first.").arg(m_study->name, file));
     if (need != Need::Any && m_study->isStale())
         tell(
@@ -58,7 +56,33 @@ StudyFile::StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, 
 void StudyFile::save()
 {
     m_project.put(m_study->copy());
-    m_file->save(m_project, {});
+    m_project.settleTrail(m_reason);
+    if (const QString warning = m_file->save(m_project, {}); !warning.isEmpty())
+        tell(warning);
+}
+
+QList<QCommandLineOption> rangeOptions()
+{
+    return {option("from", "N", Text::tr("The first row, shot or image to cover, counted from 1.")),
+            option("to", "N", Text::tr("The last row, shot or image to cover."))};
+}
+
+RowRange rangeOf(const Arguments &arguments)
+{
+    constexpr qint64 largest = std::numeric_limits<int>::max();
+    RowRange range;
+    if (arguments.has("from"))
+        range.first = arguments.wholeNumber("from", 1, largest);
+    if (arguments.has("to"))
+        range.last = arguments.wholeNumber("to", range.first, largest);
+    return range;
+}
+
+void tellWhatStands(const Study &study)
+{
+    if (study.standingCount() > 0)
+        tell(Text::tr("Verdicts that were issued earlier, and that stand: %1. “plumbline judge-again” gives them anew.")
+                 .arg(study.standingCount()));
 }
 
 void tell(const Status &status)

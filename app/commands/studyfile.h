@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "models/project/projectfile.h"
+#include "models/studies/catalogue/catalogue.h"
 
 namespace plumbline {
 
@@ -11,13 +12,15 @@ public:
     enum class Need {
         /// For `fit`: a missing project or study is made.
         Any,
+        /// With or without a model.
+        Existing,
         Fitted,
         /// As Fitted, but quicker to open, because the images are left out. It cannot be saved.
         Model
     };
 
     /// Without a kind, a study of any kind will do.
-    StudyFile(const Arguments &arguments, std::optional<StudyKind> kind, Need need);
+    StudyFile(const Arguments &arguments, const StudyKind *kind, Need need);
 
     /// The command's own copy; the file is unchanged until save().
     template <class S = Study>
@@ -35,9 +38,16 @@ private:
     std::shared_ptr<ProjectFile> m_file;
     Project m_project;
     std::shared_ptr<Study> m_study;
+    QString m_reason;
 };
+
+/// --from and --to.
+QList<QCommandLineOption> rangeOptions();
+RowRange rangeOf(const Arguments &arguments);
 
 /// The verdict and the figures, on standard error.
 void tell(const Status &status);
+/// After a fit: how many verdicts it has left as they were.
+void tellWhatStands(const Study &study);
 
 } // namespace plumbline

@@ -1,5 +1,7 @@
 #include "app/commands/tableoptions.h"
 
+#include "models/table/units.h"
+
 namespace plumbline {
 
 QList<QCommandLineOption> tableOptions()
@@ -41,9 +43,9 @@ QString withOptionNamed(const ChoiceNeeded &error)
     return Text::tr("%1 The option is %2.").arg(error.message(), QLatin1String(usages.at(error.option())));
 }
 
-Table readTableTelling(const QString &path, const ReadOptions &options)
+Table readTableTelling(const QString &path, const ReadOptions &options, const Table &units)
 {
-    Table table = readTable(path, options);
+    Table table = inUnitsOf(units, readTable(path, options));
     for (const QString &note : std::as_const(table.notes))
         tell(QStringLiteral("%1: %2").arg(table.title(), note));
     return table;

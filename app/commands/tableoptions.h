@@ -14,6 +14,7 @@ ReadOptions readOptionsOf(const Arguments &arguments);
 QString withOptionNamed(const ChoiceNeeded &error);
 
 /// Reads the file by those options, and tells its notes on standard error.
-Table readTableTelling(const QString &path, const ReadOptions &options);
+/// Columns come in the units of their namesakes in `units`.
+Table readTableTelling(const QString &path, const ReadOptions &options, const Table &units = {});
 
 } // namespace plumbline

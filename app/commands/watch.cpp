@@ -29,10 +29,10 @@ struct Route {
 
 Route routeOf(const Arguments &arguments)
 {
-    arguments.required("source");
+    const QStringList sources = arguments.allRequired("source");
     try {
         Route route;
-        for (const QString &text : arguments.all("source"))
+        for (const QString &text : sources)
             route.sources.append(addressOf(text, arguments, "PLUMBLINE_MQTT_PASSWORD"));
         if (arguments.has("publish")) {
             route.publishTo = addressOf(arguments.text("publish"), arguments, "PLUMBLINE_PUBLISH_PASSWORD");
@@ -46,7 +46,7 @@ Route routeOf(const Arguments &arguments)
 
 QUuid openProject(const Arguments &arguments, Document &document)
 {
-    StudyFile file(arguments, std::nullopt, StudyFile::Need::Fitted);
+    StudyFile file(arguments, nullptr, StudyFile::Need::Fitted);
     if (file.study().connection.link)
         throw Error(Text::tr("“%1” charts the results of another study. Watch that one.").arg(file.study().name));
     document.reset(file.project(), file.file());
@@ -77,7 +77,7 @@ void watch(const Arguments &arguments)
     LiveHub hub(document);
 
     // An empty arrival gives the header.
-    writeCsv(document.project().find(id)->copy()->receive({}, {}).lines, standardOutput());
+    writeCsv(document.project().find(id)->continued()->receive({}, {}).lines, standardOutput());
 
     QString lastTold;
     QString failure;

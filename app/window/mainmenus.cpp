@@ -3,10 +3,12 @@
 #include "app/window/preferences.h"
 #include "app/window/sidebar.h"
 #include "app/window/studylist.h"
+#include "app/window/trailview.h"
 #include "app/window/workspaces.h"
 #include "models/studies/catalogue/catalogue.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/traildialogs.h"
 #include "widgets/common/workspace.h"
 
 #include <QApplication>
@@ -51,6 +53,8 @@ MainWindow::MainActions MainWindow::makeMenus()
     edit->addSeparator();
     addCommand(edit, tr("&Paste data…"), QKeySequence::Paste, tr("Imports cells copied from a spreadsheet."),
                [this] { paste(); });
+    addCommand(edit, tr("Your &name…"), {}, tr("The name under which the trail records your changes."),
+               [this] { askForUserName(this); });
     addCommand(edit, tr("&More actions"), Qt::SHIFT | Qt::Key_F10,
                tr("Opens the context menu of the chart, table or list that has the focus."), openContextMenu);
 
@@ -69,7 +73,7 @@ MainWindow::MainActions MainWindow::makeMenus()
     QMenu *help = menuBar()->addMenu(tr("&Help"));
     addCommand(help, tr("&Manual"), QKeySequence::HelpContents, tr("Opens the page on this workspace."), [this] {
         const StudyPointer study = m_sidebar->studies().currentStudy();
-        showManual(this, study ? cardOf(study->kind()).page : QStringLiteral("README.md"));
+        showManual(this, study ? QString(study->kind().page) : QStringLiteral("README.md"));
     });
     addCommand(help, tr("&About Plumbline"), {}, tr("Shows the version and the licence."), [this] { showAbout(this); });
     return actions;
@@ -99,6 +103,12 @@ void MainWindow::makeFileMenu(MainActions &actions)
                [&project] { project.save(); });
     addCommand(file, tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, tr("Saves the project under another name."),
                [&project] { project.saveAs(); });
+    addCommand(file, tr("Save a &copy…"), {},
+               tr("Saves a copy elsewhere. The project, and any live recording, go on in the present file."),
+               [&project] { project.saveCopy(); });
+    m_studyActions.append(addCommand(file, tr("Arc&hive old rows…"), {},
+                                     tr("Moves the rows received before a date to a project of their own."),
+                                     [&project] { project.archive(); }));
     file->addSeparator();
     actions.import = addCommand(file, tr("&Import…"), Qt::CTRL | Qt::Key_I, tr("Reads your own files into a study."),
                                 [this] { chooseImport(); });
@@ -114,12 +124,10 @@ void MainWindow::makeStudyMenu(MainActions &actions)
 {
     m_studyMenu = menuBar()->addMenu(tr("&Study"));
     actions.newStudy = m_studyMenu->addMenu(tr("&New study"));
-    for (const StudyKind kind : allStudyKinds) {
-        const KindCard card = cardOf(kind);
-        addCommand(actions.newStudy, kindName(kind), {}, card.purpose, [this, kind] {
-            addStudy(kind);
-        })->setIcon(card.icon);
-    }
+    for (const StudyKind *kind : studyKinds())
+        addCommand(actions.newStudy, kind->name(), {}, kind->purpose(), [this, kind] {
+            addStudy(*kind);
+        })->setIcon(iconOf(*kind));
     const auto step = [this](int by) {
         StudyList &list = m_sidebar->studies();
         list.setCurrentRow((list.currentRow() + by + list.count()) % list.count());
@@ -127,6 +135,11 @@ void MainWindow::makeStudyMenu(MainActions &actions)
     m_studyActions +=
         {addCommand(m_studyMenu, tr("&Fit"), Qt::Key_F5, tr("Fits the model to the study's data."),
                     [this] { currentWorkspace()->fit(); }),
+         addCommand(m_studyMenu, tr("&Judge again…"), {},
+                    tr("Lets the present model and limits judge parts whose verdicts were issued earlier."),
+                    [this] { askToJudgeAgain(this, m_document, m_sidebar->studies().currentStudy()->id); }),
+         addCommand(m_studyMenu, tr("&Trail…"), {}, tr("Lists who changed what in this study, when and why."),
+                    [this] { showTrail(this, m_document.project(), *m_sidebar->studies().currentStudy()); }),
          addCommand(m_studyMenu, tr("Ne&xt study"), Qt::CTRL | Qt::Key_PageDown, {}, [step] { step(1); }),
          addCommand(m_studyMenu, tr("&Previous study"), Qt::CTRL | Qt::Key_PageUp, {}, [step] { step(-1); })};
     m_studyMenu->addSeparator();

@@ -9,6 +9,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
+#include "widgets/common/traildialogs.h"
 #include "widgets/common/workspace.h"
 #include "widgets/live/livebar.h"
 #include "widgets/live/liveoverview.h"
@@ -78,6 +79,8 @@ MainWindow::MainWindow() : m_projectActions(m_liveHub, this), m_message(new Bann
 
     connect(&m_document, &Document::failed, this,
             [this](const QString &text) { m_message->setMessage(Tone::Alarm, text); });
+    connect(&m_projectActions, &ProjectActions::succeeded, this,
+            [this](const QString &text) { m_message->setMessage(Tone::Good, text); });
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, m_message, &Banner::clear);
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&m_document, &Document::projectChanged, this, [this] { dropWorkspaces(false); });
@@ -141,7 +144,7 @@ Workspace *MainWindow::currentWorkspace() const
     return qobject_cast<Workspace *>(m_pages->currentWidget());
 }
 
-void MainWindow::addStudy(StudyKind kind)
+void MainWindow::addStudy(const StudyKind &kind)
 {
     const std::shared_ptr<Study> study = makeStudy(kind);
     m_document.addStudy(study, tr("Add a study"));
@@ -219,7 +222,7 @@ Workspace *MainWindow::workspaceForTable()
     const QPushButton *chart = question.addButton(tr("Run a c&ontrol chart"), QMessageBox::AcceptRole);
     question.exec();
     if (question.clickedButton() == predict || question.clickedButton() == chart)
-        addStudy(question.clickedButton() == predict ? StudyKind::Dimension : StudyKind::Control);
+        addStudy(question.clickedButton() == predict ? dimensionKind() : controlKind());
     return currentWorkspace();
 }
 
@@ -232,7 +235,7 @@ void MainWindow::takePaths(const QStringList &paths)
         return;
     }
     if (!currentWorkspace() && std::all_of(paths.begin(), paths.end(), looksLikeImages))
-        addStudy(StudyKind::Burn);
+        addStudy(burnKind());
     if (Workspace *workspace = workspaceForTable())
         workspace->importPaths(paths);
 }
@@ -263,7 +266,8 @@ void MainWindow::paste()
 
 void MainWindow::exportReport()
 {
-    ReportDialog(m_document, this).exec();
+    if (askForReasons(this, m_document))
+        ReportDialog(m_document, this).exec();
 }
 
 void MainWindow::showOverview()

@@ -30,7 +30,7 @@ public:
     /// Null while the start page shows.
     Workspace *currentWorkspace() const;
 
-    void addStudy(StudyKind kind);
+    void addStudy(const StudyKind &kind);
     void showStudy(const QUuid &id);
     /// Opens a project, or hands data to the current study; without one, asks which kind to start.
     void takePaths(const QStringList &paths);

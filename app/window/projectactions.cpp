@@ -5,8 +5,13 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
+#include "widgets/common/traildialogs.h"
 
+#include <QDateEdit>
+#include <QDir>
 #include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -79,18 +84,78 @@ void ProjectActions::openExample()
 
 void ProjectActions::save(const std::function<void()> &done)
 {
-    if (m_document.file())
-        m_document.save({}, done);
-    else
+    if (!m_document.file())
         saveAs(done);
+    else if (askForReasons(m_window, m_document))
+        m_document.save({}, done);
 }
 
 void ProjectActions::saveAs(const std::function<void()> &done)
 {
+    const auto &studies = m_document.project().studies;
+    const bool isLive =
+        m_document.file() && std::any_of(studies.begin(), studies.end(), [this](const StudyPointer &study) {
+            const LiveStatus status = m_liveHub.status(study->id);
+            return status.isActive() && !status.replay;
+        });
+    if (isLive) {
+        QMessageBox question(QMessageBox::Question, tr("Live studies"),
+                             m_liveHub.isAnyRunning()
+                                 ? tr("After Save As, live data is recorded in the new file, and the present one gets "
+                                      "no more. A copy leaves the recording where it is.")
+                                 : tr("After Save As, this window no longer follows the program that is recording in "
+                                      "the present file. A copy leaves it as it is."),
+                             QMessageBox::Cancel, m_window);
+        QPushButton *copy = question.addButton(tr("Save a &copy"), QMessageBox::AcceptRole);
+        const QPushButton *move = question.addButton(tr("&Go on in the new file"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(copy);
+        question.exec();
+        if (question.clickedButton() == copy)
+            saveCopy();
+        if (question.clickedButton() != move)
+            return;
+    }
+    if (!askForReasons(m_window, m_document))
+        return;
     const QString path =
         askWhereToSave(m_window, tr("Save the project"), projectName() + QStringLiteral(".plumb"), projectFilter());
     if (!path.isEmpty())
         m_document.save(path, done);
+}
+
+void ProjectActions::saveCopy()
+{
+    if (!askForReasons(m_window, m_document))
+        return;
+    const QString path = askWhereToSave(m_window, tr("Save a copy"),
+                                        tr("%1 (copy)").arg(projectName()) + QStringLiteral(".plumb"), projectFilter());
+    if (!path.isEmpty())
+        m_document.saveCopy(
+            path, [this, path] { emit succeeded(tr("The copy is saved as %1.").arg(QDir::toNativeSeparators(path))); });
+}
+
+void ProjectActions::archive()
+{
+    if (!m_document.file())
+        return emit m_document.failed(tr("Save the project before you archive any of it."));
+    FormDialog dialog(m_window, tr("Archive old rows"));
+    dialog.form()->addRow(plainLabel(
+        tr("A whole copy of the project is saved as the archive. The rows that were received before this day then "
+           "leave the project itself, which is saved too. They still count in its totals. This cannot be undone.")));
+    auto *day = new QDateEdit(QDate::currentDate().addYears(-1));
+    day->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
+    day->setCalendarPopup(true);
+    addField(dialog.form(), tr("Before"), day, tr("The first day whose rows stay."));
+    if (!dialog.ask() || !askForReasons(m_window, m_document))
+        return;
+    const QString name = tr("%1 before %2").arg(projectName(), day->date().toString(Qt::ISODate));
+    const QString path =
+        askWhereToSave(m_window, tr("Save the archive"), name + QStringLiteral(".plumb"), projectFilter());
+    if (!path.isEmpty()) {
+        m_document.archive(double(day->date().startOfDay(Qt::UTC).toMSecsSinceEpoch()), path, [this, path] {
+            emit succeeded(tr("The old rows are now in %1.").arg(QDir::toNativeSeparators(path)));
+        });
+    }
 }
 
 void ProjectActions::afterSafeToLeave(const std::function<void()> &goOn)

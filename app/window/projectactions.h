@@ -26,6 +26,8 @@ public:
     void openExample();
     void save(const std::function<void()> &done = {});
     void saveAs(const std::function<void()> &done = {});
+    void saveCopy();
+    void archive();
 
     /// Goes on at once if all is saved, else once the user has saved or chosen to discard.
     void afterSafeToLeave(const std::function<void()> &goOn);
@@ -37,6 +39,8 @@ public:
 
 signals:
     void recentProjectsChanged();
+    /// For work that leaves no other sign in the window.
+    void succeeded(const QString &message);
 
 private:
     void afterSavedOrDiscarded(const std::function<void()> &goOn);

@@ -14,20 +14,19 @@
 namespace plumbline {
 namespace {
 
-QPushButton *makeCard(StudyKind kind)
+QPushButton *makeCard(const StudyKind &kind)
 {
-    const KindCard card = cardOf(kind);
     auto *icon = new QLabel;
-    icon->setPixmap(card.icon.pixmap(36));
-    QLabel *name = plainLabel(kindName(kind));
+    icon->setPixmap(iconOf(kind).pixmap(36));
+    QLabel *name = plainLabel(kind.name());
     setTextSize(name, 1.35, true);
-    QLabel *purpose = hintLabel(card.purpose);
+    QLabel *purpose = hintLabel(kind.purpose());
     purpose->setAlignment(Qt::AlignTop);
 
     auto *button = new QPushButton;
     button->setAutoDefault(true);
     button->setMinimumHeight(button->fontMetrics().height() * 4 + 72);
-    describe(button, kindName(kind), card.purpose);
+    describe(button, kind.name(), kind.purpose());
     auto *grid = new QGridLayout(button);
     grid->setContentsMargins(14, 14, 14, 8);
     grid->setSpacing(10);
@@ -95,9 +94,9 @@ QBoxLayout *StartPage::makeTitle()
 QBoxLayout *StartPage::makeKinds()
 {
     auto *row = new QHBoxLayout;
-    for (const StudyKind kind : allStudyKinds) {
-        QPushButton *button = makeCard(kind);
-        connect(button, &QPushButton::clicked, this, [this, kind] { emit kindChosen(kind); });
+    for (const StudyKind *kind : studyKinds()) {
+        QPushButton *button = makeCard(*kind);
+        connect(button, &QPushButton::clicked, this, [this, kind] { emit kindChosen(*kind); });
         row->addWidget(button, 1);
     }
     return row;

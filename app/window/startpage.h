@@ -19,7 +19,7 @@ public:
     void setRecentProjects(const QStringList &paths);
 
 signals:
-    void kindChosen(plumbline::StudyKind kind);
+    void kindChosen(const plumbline::StudyKind &kind);
     void projectChosen(const QString &path);
 
 private:

@@ -60,9 +60,9 @@ public:
 std::pair<Tone, QString> stateOf(const Study &study, const LiveStatus &live)
 {
     // A control chart's verdict is about now; the others' are about all parts so far.
-    if (live.alarmCount > 0 || (study.kind() == StudyKind::Control && study.status().tone == Tone::Alarm))
-        return {Tone::Alarm, live.isRunning() ? StudyList::tr("Alarm, live") : StudyList::tr("Alarm")};
-    if (live.isRunning() || !live.failure.isEmpty())
+    if (live.alarmCount > 0 || (study.kind().watchesProcess && study.status().tone == Tone::Alarm))
+        return {Tone::Alarm, live.isActive() ? StudyList::tr("Alarm, live") : StudyList::tr("Alarm")};
+    if (live.isActive() || !live.failure.isEmpty())
         return {phaseTone(live), phaseText(live)};
     if (study.isStale())
         return {Tone::Warning, StudyList::tr("Stale")};
@@ -124,7 +124,7 @@ void StudyList::rebuild()
         const QSignalBlocker quiet(this);
         clear();
         for (const StudyPointer &study : m_document.project().studies) {
-            auto *item = new QListWidgetItem(cardOf(study->kind()).icon, study->name, this);
+            auto *item = new QListWidgetItem(iconOf(study->kind()), study->name, this);
             item->setData(IdRole, study->id);
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             refresh(study->id);
@@ -163,9 +163,7 @@ void StudyList::rename(const QListWidgetItem *item)
 
 void StudyList::duplicate()
 {
-    const std::shared_ptr<Study> twin = currentStudy()->copy();
-    twin->id = QUuid::createUuid();
-    twin->connection.journalEntry = 0;
+    const std::shared_ptr<Study> twin = currentStudy()->duplicate(m_document.project().trailOf(*currentStudy()));
     m_document.addStudy(twin, tr("Duplicate “%1”").arg(twin->name));
     setCurrentStudy(twin->id);
 }

@@ -1,41 +1,33 @@
 #include "app/window/workspaces.h"
 
-#include "models/core/translate.h"
 #include "widgets/burn/burnworkspace.h"
 #include "widgets/control/controlworkspace.h"
 #include "widgets/dimension/dimensionworkspace.h"
 
 namespace plumbline {
 
-Workspace *makeWorkspace(Document &document, const Study &study)
+namespace {
+
+template <class W>
+Workspace *make(Document &document, const QUuid &study)
 {
-    switch (study.kind()) {
-    case StudyKind::Dimension:
-        return new DimensionWorkspace(document, study.id);
-    case StudyKind::Burn:
-        return new BurnWorkspace(document, study.id);
-    case StudyKind::Control:
-        return new control::ControlWorkspace(document, study.id);
-    }
-    return nullptr;
+    return new W(document, study);
 }
 
-KindCard cardOf(StudyKind kind)
+} // namespace
+
+Workspace *makeWorkspace(Document &document, const Study &study)
 {
-    switch (kind) {
-    case StudyKind::Dimension:
-        return {QIcon(QStringLiteral(":/icons/dimension.svg")),
-                Text::tr("Predict the sizes of moulded parts from process data, and see which are scrap."),
-                QStringLiteral("docs/dimensions.md")};
-    case StudyKind::Burn:
-        return {QIcon(QStringLiteral(":/icons/burn.svg")),
-                Text::tr("Classify grinding burn in images, and see where it is."), QStringLiteral("docs/burns.md")};
-    case StudyKind::Control:
-        return {QIcon(QStringLiteral(":/icons/control.svg")),
-                Text::tr("Watch many variables on one chart that says why it alarmed."),
-                QStringLiteral("docs/control.md")};
-    }
-    return {};
+    static const std::map<const StudyKind *, Workspace *(*)(Document &, const QUuid &)> makers{
+        {&dimensionKind(), make<DimensionWorkspace>},
+        {&burnKind(), make<BurnWorkspace>},
+        {&controlKind(), make<control::ControlWorkspace>}};
+    return makers.at(&study.kind())(document, study.id);
+}
+
+QIcon iconOf(const StudyKind &kind)
+{
+    return QIcon(QStringLiteral(":/icons/%1.svg").arg(kind.key));
 }
 
 } // namespace plumbline

@@ -11,13 +11,6 @@ class Workspace;
 
 Workspace *makeWorkspace(Document &document, const Study &study);
 
-/// How the window introduces a kind of study.
-struct KindCard {
-    QIcon icon;
-    QString purpose;
-    /// Its page of the manual.
-    QString page;
-};
-KindCard cardOf(StudyKind kind);
+QIcon iconOf(const StudyKind &kind);
 
 } // namespace plumbline

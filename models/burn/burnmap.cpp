@@ -1,8 +1,8 @@
 #include "models/burn/burnmap.h"
 
 #include "models/burn/cells.h"
-#include "models/burn/opencv.h"
 #include "models/burn/classifier.h"
+#include "models/burn/opencv.h"
 
 #include <numeric>
 

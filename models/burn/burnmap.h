@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/burn/judgement.h"
-#include "models/numeric/matrixfwd.h"
 #include "models/burn/region.h"
+#include "models/numeric/matrixfwd.h"
 
 #include <QPolygonF>
 

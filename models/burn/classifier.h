@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/burn/judgement.h"
 #include "models/burn/scaling.h"
 #include "models/burn/svm.h"
-#include "models/burn/judgement.h"
 
 #include <optional>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/burn/eightfeatures.h"
+#include "models/burn/judgement.h"
 #include "models/burn/parts.h"
 #include "models/burn/region.h"
 #include "models/burn/views.h"
-#include "models/burn/judgement.h"
 
 #include <functional>
 #include <memory>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/burn/burnmap.h"
+#include "models/burn/classifier.h"
 #include "models/burn/network.h"
 #include "models/burn/novelty.h"
 #include "models/burn/specimen.h"
-#include "models/burn/classifier.h"
 
 namespace plumbline::burn {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/burn/svmgrid.h"
 #include "models/core/progress.h"
 #include "models/numeric/matrix.h"
-#include "models/burn/svmgrid.h"
 
 #include <vector>
 

@@ -6,7 +6,6 @@ namespace plumbline::control {
 namespace {
 
 constexpr Index remembered = 128;
-constexpr Index endingLull = 10;
 constexpr std::size_t mostSuspects = 8;
 constexpr int symptomCount = int(Symptom::Stuck) + 1;
 

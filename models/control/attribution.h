@@ -29,6 +29,7 @@ public:
     std::optional<Episode> calm();
 
     std::optional<Episode> openEpisode() const;
+    void dropEpisode() { m_open.reset(); }
 
     template <class A>
     void fields(A &a)

@@ -3,9 +3,9 @@
 #include "models/control/averaging.h"
 #include "models/control/chartoptions.h"
 #include "models/control/dynamics.h"
+#include "models/control/outlier.h"
 #include "models/control/scorer.h"
 #include "models/control/sensor.h"
-#include "models/control/outlier.h"
 
 namespace plumbline::control {
 

@@ -1,11 +1,11 @@
 #include "models/control/comparison.h"
 
 #include "models/control/baseline.h"
+#include "models/control/process.h"
 #include "models/control/whitening.h"
 #include "models/core/error.h"
 #include "models/core/series.h"
 #include "models/core/translate.h"
-#include "models/control/process.h"
 
 namespace plumbline::control {
 namespace {

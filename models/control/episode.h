@@ -2,16 +2,20 @@
 
 #include "models/core/series.h"
 
+#include <QString>
+
 namespace plumbline::control {
 
 /// What a suspect variable is doing. The first three are relative to what the other variables and its own past imply.
-enum class Symptom { High, Low, Erratic, Wild, NoLongerConstant, Stuck };
+enum class Symptom { High, Low, Erratic, Wild, NoLongerConstant, Stuck, Unknown };
 
 struct Suspect {
     int variable = 0;
     /// Of the blame, from 0 to 1.
     double share = 0;
     Symptom symptom = Symptom::High;
+    /// A later chart may have other variables, so the study fills this in.
+    QString name;
 
     template <class A>
     void fields(A &a)
@@ -19,8 +23,12 @@ struct Suspect {
         a("variable", variable);
         a("share", share);
         a("symptom", symptom);
+        a("name", name);
     }
 };
+
+/// An episode is over once this many samples in a row are under the limit.
+inline constexpr Index endingLull = 10;
 
 /// One alarm as a person sees it: samples over the limit with no more than a short lull between them.
 struct Episode {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "models/control/chart.h"
 #include "models/control/attribution.h"
+#include "models/control/chart.h"
 #include "models/control/subgroups.h"
+#include "models/control/verdicts.h"
 
 namespace plumbline::control {
 
@@ -14,16 +15,6 @@ struct Readings {
     std::span<const double> subgroupLabels;
     /// The rows' numbers, by which episodes refer to them.
     std::span<const double> rowNumbers;
-};
-
-/// What a chart makes of some rows.
-struct Verdicts {
-    /// For each row; missing where it is wholly blank, or does not end a subgroup.
-    std::vector<double> statistics;
-    /// For each row that alarms, the position of the variable most to blame; for the others, missing.
-    std::vector<double> causes;
-    /// Those that came to an end within these rows.
-    std::vector<Episode> episodes;
 };
 
 /// All that a chart remembers of the rows so far. Results do not depend on how the rows are split between calls.
@@ -39,6 +30,8 @@ public:
     Verdicts run(const Chart &chart, const Readings &readings, bool restart, const Progress &progress);
 
     std::optional<Episode> openEpisode() const { return m_attribution.openEpisode(); }
+    /// The next sample over the limit begins another.
+    void dropEpisode() { m_attribution.dropEpisode(); }
 
     template <class A>
     void fields(A &a)

@@ -2,8 +2,8 @@
 
 #include "models/control/runlength.h"
 #include "models/control/scorer.h"
-#include "models/numeric/random.h"
 #include "models/control/shape.h"
+#include "models/numeric/random.h"
 
 namespace plumbline::control {
 

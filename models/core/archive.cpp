@@ -1,6 +1,7 @@
 #include "models/core/archive.h"
 
 #include "models/core/error.h"
+#include "models/core/packing.h"
 #include "models/core/translate.h"
 
 #include <QDir>
@@ -12,14 +13,38 @@ namespace plumbline {
 
 static_assert(std::endian::native == std::endian::little, "Arrays are stored as they lie in memory");
 
-Encoder::Encoder(BlobSink sink, QString folder) : m_sink(std::move(sink)), m_folder(std::move(folder)) {}
+constexpr std::size_t valuesInPiece = 32768;
+
+Encoder::Encoder(Sink sink, QString folder) : m_sink(std::move(sink)), m_folder(std::move(folder)) {}
 
 QCborValue Encoder::bytes(QByteArrayView data) const
 {
     constexpr qsizetype longestInline = 1024;
-    if (m_sink && data.size() > longestInline)
-        return m_sink(data);
+    if (m_sink.array && data.size() > longestInline)
+        return m_sink.array(data);
     return data.toByteArray();
+}
+
+/// In pieces, so that saving a column that has grown writes only its end.
+QCborValue Encoder::packed(std::span<const double> values) const
+{
+    constexpr std::size_t fewestPacked = 8;
+    if (values.size() < fewestPacked)
+        return bytes({reinterpret_cast<const char *>(values.data()), qsizetype(values.size_bytes())});
+    QCborArray pieces;
+    for (std::size_t first = 0; first < values.size(); first += valuesInPiece)
+        pieces.append(bytes(pack(values.subspan(first, std::min(valuesInPiece, values.size() - first)))));
+    return pieces;
+}
+
+QCborValue Encoder::blob(const Blob &value) const
+{
+    if (value.isNull())
+        return nullptr;
+    if (!m_sink.blob)
+        return value.bytes();
+    m_sink.blob(value);
+    return value.checksum();
 }
 
 QCborValue Encoder::path(const LinkedPath &link) const
@@ -28,11 +53,28 @@ QCborValue Encoder::path(const LinkedPath &link) const
     return QCborArray{relative ? QDir(m_folder).relativeFilePath(link.absolute) : QString(), link.absolute};
 }
 
-Decoder::Decoder(BlobSource source, QString folder) : m_source(std::move(source)), m_folder(std::move(folder)) {}
+Decoder::Decoder(Source source, QString folder) : m_source(std::move(source)), m_folder(std::move(folder)) {}
 
 QByteArray Decoder::bytes(const QCborValue &value) const
 {
-    return value.isInteger() && m_source ? m_source(value.toInteger()) : value.toByteArray();
+    return value.isInteger() && m_source.array ? m_source.array(value.toInteger()) : value.toByteArray();
+}
+
+std::vector<double> Decoder::unpacked(const QCborArray &pieces) const
+{
+    std::vector<double> values;
+    if (pieces.size() > 1)
+        reserveInLargePages(values, std::size_t(pieces.size()) * valuesInPiece);
+    for (const QCborValue piece : pieces)
+        unpack(bytes(piece), values);
+    return values;
+}
+
+Blob Decoder::blob(const QCborValue &value) const
+{
+    return value.isString() ? Blob(value.toString(), m_source.blob)
+           : value.isNull() ? Blob()
+                            : Blob(value.toByteArray());
 }
 
 LinkedPath Decoder::path(const QCborValue &value) const

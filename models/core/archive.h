@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/core/blob.h"
 #include "models/core/linkedpath.h"
 #include "models/core/series.h"
 
@@ -17,7 +18,7 @@
 //
 //     template <class A> void fields(A &a) { a("lambda", lambda); a("weights", weights); }
 //
-// Members may be numbers, enums, QString, QByteArray, QUuid, LinkedPath, Eigen matrices, other such types, and
+// Members may be numbers, enums, QString, QByteArray, QUuid, LinkedPath, Blob, Eigen matrices, other such types, and
 // optionals, shared pointers, pairs, vectors, lists, Series and std::maps of these. Names and enum values are the file
 // format. A name that the file lacks keeps its default, so adding a member needs no migration.
 
@@ -42,11 +43,14 @@ concept Numbers = std::is_arithmetic_v<typename T::value_type> && requires(T &it
 
 class Encoder {
 public:
-    /// Takes a long array, and returns the number under which it was stored.
-    using BlobSink = std::function<qint64(QByteArrayView)>;
+    struct Sink {
+        /// Takes a long array, and returns the number under which it was stored.
+        std::function<qint64(QByteArrayView)> array;
+        std::function<void(const Blob &)> blob;
+    };
 
     /// Without a sink, all is kept in the one value. Paths are made relative to `folder`.
-    explicit Encoder(BlobSink sink = {}, QString folder = {});
+    explicit Encoder(Sink sink = {}, QString folder = {});
 
     template <class T>
     void operator()(const char *name, const T &member)
@@ -71,6 +75,10 @@ public:
             return QCborValue(value);
         } else if constexpr (std::is_same_v<T, LinkedPath>) {
             return path(value);
+        } else if constexpr (std::is_same_v<T, Blob>) {
+            return blob(value);
+        } else if constexpr (std::is_same_v<T, Series<double>>) {
+            return packed(value.span());
         } else if constexpr (Dense<T>) {
             return QCborArray{qint64(value.rows()), qint64(value.cols()), numbers(value.data(), value.size())};
         } else if constexpr (Optional<T> || Pointer<T>) {
@@ -94,18 +102,23 @@ private:
         return bytes({reinterpret_cast<const char *>(first), qsizetype(count * sizeof(T))});
     }
     QCborValue bytes(QByteArrayView data) const;
+    QCborValue packed(std::span<const double> values) const;
+    QCborValue blob(const Blob &value) const;
     QCborValue path(const LinkedPath &link) const;
 
-    BlobSink m_sink;
+    Sink m_sink;
     QString m_folder;
     QCborMap m_record;
 };
 
 class Decoder {
 public:
-    using BlobSource = std::function<QByteArray(qint64)>;
+    struct Source {
+        std::function<QByteArray(qint64)> array;
+        Blob::Reader blob;
+    };
 
-    explicit Decoder(BlobSource source = {}, QString folder = {});
+    explicit Decoder(Source source = {}, QString folder = {});
 
     template <class T>
     void operator()(const char *name, T &member)
@@ -137,6 +150,8 @@ public:
             target = value.toUuid();
         } else if constexpr (std::is_same_v<T, LinkedPath>) {
             target = path(value);
+        } else if constexpr (std::is_same_v<T, Blob>) {
+            target = blob(value);
         } else if constexpr (Dense<T>) {
             const QByteArray data = bytes(value[2]);
             requireSize(data, value[0].toInteger(), value[1].toInteger(), sizeof(typename T::Scalar));
@@ -168,7 +183,9 @@ private:
     void decodeItems(const QCborValue &value, T &target)
     {
         using Item = typename T::value_type;
-        if constexpr (std::is_same_v<T, Series<Item>>) {
+        if constexpr (std::is_same_v<T, Series<double>>) {
+            target = value.isArray() ? unpacked(value.toArray()) : decoded<std::vector<double>>(value);
+        } else if constexpr (std::is_same_v<T, Series<Item>>) {
             target = decoded<std::vector<Item>>(value);
         } else if constexpr (requires { typename T::mapped_type; }) {
             const auto entries = decoded<std::vector<std::pair<typename T::key_type, typename T::mapped_type>>>(value);
@@ -189,11 +206,13 @@ private:
     }
 
     QByteArray bytes(const QCborValue &value) const;
+    std::vector<double> unpacked(const QCborArray &pieces) const;
+    Blob blob(const QCborValue &value) const;
     LinkedPath path(const QCborValue &value) const;
     static void requireSize(const QByteArray &data, qint64 rows, qint64 columns, qint64 itemSize);
     static void copy(const QByteArray &data, void *target);
 
-    BlobSource m_source;
+    Source m_source;
     QString m_folder;
     QCborMap m_record;
 };

@@ -30,6 +30,12 @@ protected:
 
 } // namespace
 
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 void replaceFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
     WholeFile file(path);

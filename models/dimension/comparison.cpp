@@ -115,14 +115,13 @@ std::vector<Entry> compareModels(const Shots &shots, std::span<const double> siz
     };
     std::vector<Entry> norms, plain;
     Entry perceptron, neighbours, svr, ridge;
-    together(
-        progress,
-        {[&] { perceptron = enterRival(Rival::Perceptron, screened, quietly(fitPerceptron), quiet); },
-         [&] { neighbours = enterRival(Rival::Neighbours, screened, fitNearestNeighbours, quiet); },
-         [&] { svr = enterRival(Rival::Svr, screened, fitSvr, quiet); },
-         [&] { ridge = enterRival(Rival::Ridge, all, quietly(fitRidge), quiet); }, enterOurs,
-         [&] { norms = enterNetworks(Rival::Paper, screened, 1.5, publishedNorms, progress.part(0.5, 0.85)); },
-         [&] { plain = enterNetworks(Rival::PlainBls, screened, 2, std::array{2.0}, progress.part(0.85, 1)); }});
+    together(progress,
+             {[&] { perceptron = enterRival(Rival::Perceptron, screened, quietly(fitPerceptron), quiet); },
+              [&] { neighbours = enterRival(Rival::Neighbours, screened, fitNearestNeighbours, quiet); },
+              [&] { svr = enterRival(Rival::Svr, screened, fitSvr, quiet); },
+              [&] { ridge = enterRival(Rival::Ridge, all, quietly(fitRidge), quiet); }, enterOurs,
+              [&] { norms = enterNetworks(Rival::Paper, screened, 1.5, publishedNorms, progress.part(0.5, 0.85)); },
+              [&] { plain = enterNetworks(Rival::PlainBls, screened, 2, std::array{2.0}, progress.part(0.85, 1)); }});
 
     std::vector<Entry> entries{ours};
     entries.insert(entries.end(), norms.begin(), norms.end());

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "models/core/series.h"
+#include "models/core/rows.h"
 #include "models/numeric/folds.h"
-
-#include <numeric>
 
 namespace plumbline::dimension {
 
 /// A column for each input, with a value for each shot; any value may be missing.
 using Inputs = std::vector<Series<double>>;
-using Rows = std::vector<Index>;
 
 /// Where a shot stands in production. Never an input: it says which measured parts are the shot's neighbours.
 struct Place {
@@ -49,13 +46,6 @@ struct ByHorizon {
 
 inline constexpr Horizon horizons[] = {Horizon::Ahead, Horizon::Between};
 
-inline Rows rowRange(Index from, Index to)
-{
-    Rows rows(std::size_t(to - from));
-    std::iota(rows.begin(), rows.end(), from);
-    return rows;
-}
-
 /// At most `count` of the rows, evenly spaced.
 inline Rows thinned(const Rows &rows, Index count)
 {
@@ -63,14 +53,6 @@ inline Rows thinned(const Rows &rows, Index count)
     for (Index &row : kept)
         row = rows[row];
     return kept;
-}
-
-inline std::vector<double> valuesAt(std::span<const double> values, std::span<const Index> rows)
-{
-    std::vector<double> chosen(rows.size());
-    for (std::size_t i = 0; i < rows.size(); ++i)
-        chosen[i] = values[rows[i]];
-    return chosen;
 }
 
 } // namespace plumbline::dimension

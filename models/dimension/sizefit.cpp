@@ -87,9 +87,8 @@ SizeModel SizeModel::fit(Training training, const Shots &shots, const FitOptions
     model.m_spread = training.spread;
     model.m_meanSize = training.centre + training.spread * training.examples.y.mean();
     model.m_setAsideFailures = options.setAsideFailures;
-    const Vector relevance = options.method == Method::Auto
-                                 ? model.fitDefault(training, shots, options.seed, progress)
-                                 : model.fitPublished(training, options, progress);
+    const Vector relevance = options.method == Method::Auto ? model.fitDefault(training, shots, options.seed, progress)
+                                                            : model.fitPublished(training, options, progress);
     model.m_envelope = Envelope::fit(training.examples.z, relevance);
     model.m_scaling = std::move(training.scaling);
     return model;

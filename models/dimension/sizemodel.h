@@ -5,9 +5,9 @@
 #include "models/dimension/envelope.h"
 #include "models/dimension/learner.h"
 #include "models/dimension/neighbours.h"
+#include "models/dimension/prediction.h"
 #include "models/dimension/published.h"
 #include "models/dimension/scaling.h"
-#include "models/dimension/prediction.h"
 
 namespace plumbline::dimension {
 

@@ -3,6 +3,7 @@
 #include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/live/source.h"
+#include "models/table/columnnames.h"
 #include "models/table/tablestream.h"
 
 #include <QDeadlineTimer>
@@ -49,8 +50,13 @@ ReadOptions readOptionsOf(const Address &address, const Table &columns)
         options.decimalMark = DecimalMark(found);
     if (const auto found = choice(u"dates", {u"dmy"_s, u"mdy"_s, u"ymd"_s}); found >= 0)
         options.dateOrder = DateOrder(found);
-    for (const Column &column : columns.columns)
-        options.kinds[column.name] = column.kind;
+    for (const Column &column : columns.columns) {
+        // Ids and lots that have been numbers so far may not stay so.
+        if (column.kind == ColumnKind::Number && holdsCodes(column.name, column.role))
+            options.roles[column.name] = column.role;
+        else
+            options.kinds[column.name] = column.kind;
+    }
     return options;
 }
 

@@ -5,6 +5,7 @@
 #include "models/live/source.h"
 #include "models/studies/burn/photofile.h"
 #include "models/table/readtable.h"
+#include "models/table/units.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
@@ -52,9 +53,9 @@ std::chrono::milliseconds settlingTime(const QString &path)
 
 class FolderSource : public Source {
 public:
-    FolderSource(const Address &address, StudyKind kind)
-        : m_folder(address.path), m_kind(kind),
-          m_patterns(kind == StudyKind::Burn ? burn::photoPatterns() : tableFilePatterns()),
+    FolderSource(const Address &address, StudyKind::Files files)
+        : m_folder(address.path), m_files(files),
+          m_patterns(files == StudyKind::Files::Images ? burn::photoPatterns() : tableFilePatterns()),
           m_encoding(address.option(u"encoding")), m_settlingTime(qint64(1000 * address.number(u"settle", 0))),
           m_skipsPresentFiles(address.option(u"from") == u"end")
     {
@@ -145,22 +146,23 @@ private:
         return toBytes(fingerprints);
     }
 
-    /// Control takes a file's rows; the other studies read files themselves.
+    /// A table's rows are delivered; a study reads other files itself.
     void add(const QString &path, Delivery &delivery) const
     {
-        if (m_kind != StudyKind::Control) {
+        if (m_files != StudyKind::Files::Tables) {
             delivery.arrival.files.append(path);
             return;
         }
         try {
-            delivery.arrival.rows.append({readTable(path, {.encoding = m_encoding, .withChecksum = false}).columns});
+            const Table rows = readTable(path, {.encoding = m_encoding, .withChecksum = false});
+            delivery.arrival.rows.append({inUnitsOf(delivery.arrival.rows, rows).columns});
         } catch (const Error &error) {
             delivery.malformed.append(error.message());
         }
     }
 
     QString m_folder;
-    StudyKind m_kind;
+    StudyKind::Files m_files;
     QStringList m_patterns;
     QString m_encoding;
     std::chrono::milliseconds m_settlingTime;
@@ -174,9 +176,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> makeFolderSource(const Address &address, StudyKind kind)
+std::unique_ptr<Source> makeFolderSource(const Address &address, StudyKind::Files files)
 {
-    return std::make_unique<FolderSource>(address, kind);
+    return std::make_unique<FolderSource>(address, files);
 }
 
 } // namespace plumbline

@@ -4,30 +4,19 @@
 #include "models/project/database.h"
 #include "models/project/document.h"
 #include "models/project/projectfile.h"
-#include "models/studies/control/controlwords.h"
+#include "models/project/studylock.h"
 
 #include <QTemporaryDir>
 
 namespace plumbline {
-namespace {
 
 using namespace std::chrono_literals;
 
-/// An alarm is no longer news once it is acknowledged in its chart, or has gone with an undo or a refit.
-void dropSettledAlarms(LiveStatus &status, const control::ControlStudy &chart)
+LiveHub::LiveHub(Document &document)
+    : m_document(document), m_links(document), m_otherPrograms(document), m_path(document.path())
 {
-    Index end = chart.episodeCount();
-    const Index first = std::max(chart.episodeFrom(status.alarmsFrom), end - status.alarmCount);
-    status.alarmCount = chart.unacknowledgedAmong(first, end);
-    while (end > first && chart.acknowledgementOf(chart.episode(end - 1)))
-        --end;
-    status.alarm = end > first ? alarmSentence(chart, chart.episode(end - 1)) : QString();
-}
-
-} // namespace
-
-LiveHub::LiveHub(Document &document) : m_document(document), m_links(document), m_path(document.path())
-{
+    connect(&m_otherPrograms, &FileFollower::fellBehind, this, [this](const QUuid &study) { attend(study).follow(); });
+    connect(&m_otherPrograms, &FileFollower::watcherChanged, this, &LiveHub::statusChanged);
     connect(&m_links, &LinkFollower::received, this, &LiveHub::note);
     connect(&document, &Document::studyChanged, this, [this](const QUuid &study, Document::Change change) {
         if (change != Document::Change::Edited)
@@ -73,8 +62,12 @@ LiveStatus LiveHub::status(const QUuid &id) const
     status.alarmTime = noted.alarmTime;
     status.alarmCount = noted.alarmCount;
     status.alarmsFrom = noted.alarmsFrom;
-    if (const auto *chart = dynamic_cast<const control::ControlStudy *>(study.get()); chart && noted.alarmCount > 0)
-        dropSettledAlarms(status, *chart);
+    status.isWatchedElsewhere = m_document.isWatchedElsewhere(isLinked ? study->connection.link->study : id);
+    // An alarm is no longer news once it is acknowledged in its chart, or has gone with an undo or a refit.
+    if (const auto open = study && noted.alarmCount > 0
+                              ? study->unacknowledgedAlarms(noted.alarmsFrom, noted.alarmCount)
+                              : std::nullopt)
+        std::tie(status.alarmCount, status.alarm) = *open;
     return status;
 }
 
@@ -134,7 +127,9 @@ void LiveHub::followProject()
 
 void LiveHub::followFile()
 {
-    if (std::exchange(m_path, m_document.path()) == m_document.path())
+    // After a save, even the same path may lead to a new file, if the old one had been moved.
+    if (m_document.path().isEmpty() ||
+        (std::exchange(m_path, m_document.path()) == m_document.path() && m_document.isModified()))
         return;
     m_hasCheckpointFailed = false;
     for (const auto &[id, live] : m_studies)
@@ -222,7 +217,7 @@ void LiveHub::note(const QUuid &study, const LiveUpdate &update)
         noted.alarmTime = QDateTime::currentDateTime();
         noted.alarmCount += alarms.size();
     }
-    if (m_studies.contains(study) && !std::exchange(m_hasUnsavedRows, true))
+    if (m_studies.contains(study) && !m_document.isWatchedElsewhere(study) && !std::exchange(m_hasUnsavedRows, true))
         m_checkpointTimer.start(60s);
     emit received(study, update);
     emit statusChanged(study);
@@ -245,10 +240,12 @@ void LiveHub::checkpoint()
     // Undo can bring back a value that must judge recent files again.
     const qint64 entriesForUndo = m_document.undoStack().count() > 0 ? 1000 : 0;
     const auto save = [file, entriesForUndo, project = m_document.project()](const Progress &progress) {
-        file->save(project, progress);
+        file->save(project, progress, ProjectFile::Purpose::Checkpoint);
         const std::unique_ptr<Database> database = Database::open(file->path());
-        for (const StudyPointer &study : project.studies)
-            Journal(*database, study->id).releaseFiles(study->connection.journalEntry - entriesForUndo);
+        for (const StudyPointer &study : project.studies) {
+            if (!StudyLock(file->path(), study->id).isTakenElsewhere())
+                Journal(*database, study->id).releaseFiles(study->connection.journalEntry - entriesForUndo);
+        }
     };
     const auto fail = [hub = QPointer(this)](const QString &cause) {
         if (!hub)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/live/filefollower.h"
 #include "models/live/linkfollower.h"
 
 #include <QTimer>
@@ -62,6 +63,7 @@ private:
     /// Only the alarms, and for a linked chart its samples.
     std::map<QUuid, LiveStatus> m_noted;
     LinkFollower m_links;
+    FileFollower m_otherPrograms;
     QString m_path;
     QTimer m_checkpointTimer;
     bool m_hasUnsavedRows = false;

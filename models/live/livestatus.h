@@ -16,6 +16,8 @@ struct LiveStatus {
     };
 
     Phase phase = Phase::Idle;
+    /// Another program takes the study's data, and this one follows it through the project's file.
+    bool isWatchedElsewhere = false;
     /// The source's name, for as long as it runs.
     QString source;
     /// Why it is waiting, or why results are not being published.
@@ -37,6 +39,7 @@ struct LiveStatus {
     Index alarmsFrom = 0;
 
     bool isRunning() const { return phase != Phase::Idle; }
+    bool isActive() const { return isRunning() || isWatchedElsewhere; }
     /// The line has been silent for much longer than is usual for it.
     bool isOverdue() const;
     void noteSamples(Index count);

@@ -47,6 +47,11 @@ void LiveStudy::useFile(const QString &path)
     send([=](Receiver &receiver) { receiver.useFile(path); });
 }
 
+void LiveStudy::follow()
+{
+    send([](Receiver &receiver) { receiver.follow(); });
+}
+
 void LiveStudy::start(const QString &source, const std::optional<LiveStatus::Replay> &replay)
 {
     ++m_run;

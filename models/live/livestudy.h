@@ -23,6 +23,7 @@ public:
     /// Call after any change to the study that did not come from here.
     void followEdit();
     void useFile(const QString &path);
+    void follow();
 
     void connectTo(const QList<Address> &sources, const std::optional<Address> &publishTo);
     void replay(const Arrival &all, const QString &name, ReplayPace pace, const QUuid &step);

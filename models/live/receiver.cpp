@@ -3,6 +3,7 @@
 #include "models/core/error.h"
 #include "models/core/translate.h"
 #include "models/project/jobrunner.h"
+#include "models/project/replay.h"
 #include "models/table/clocks.h"
 #include "models/table/readtable.h"
 
@@ -45,7 +46,7 @@ void Receiver::attempt(const std::function<void()> &action)
     m_typed.clear();
     m_publisher.reset();
     if (m_file)
-        m_file->release();
+        m_file->lock.release();
     report({}, failure);
 }
 
@@ -58,16 +59,28 @@ void Receiver::adopt(const StudyPointer &study, quint64 edit)
 
 void Receiver::useFile(const QString &path)
 {
-    auto file = std::make_unique<JournalFile>(path, m_study->id);
-    if (m_file && m_file->path() == file->path())
+    if (m_file && m_file->path == QFileInfo(path).canonicalFilePath() && !m_file->database->hasMoved())
         return;
-    if (m_file && m_file->isClaimed())
-        file->claim(m_study->name);
-    if (m_file && m_lastEntry > file->journal().lastEntry())
-        file->journal().copyFromFile(m_file->path());
-    m_lastEntry = file->journal().lastEntry();
+    auto file = std::make_unique<JournalFile>(path, m_study->id);
+    if (m_file && m_file->lock.isClaimed()) {
+        m_file->lock.release();
+        file->lock.claim(m_study->name);
+    }
+    if (m_file && m_lastEntry > file->journal.lastEntry())
+        file->database->write([&] { file->journal.copyFrom(m_file->journal); });
+    m_lastEntry = file->journal.lastEntry();
+    m_lastPacked.reset();
     m_file = std::move(file);
     inheritJournal();
+    m_timer.start(0);
+}
+
+void Receiver::follow()
+{
+    if (!m_file || m_file->lock.isClaimed())
+        return;
+    m_lastEntry = m_file->journal.lastEntry();
+    m_isFollowing = true;
     m_timer.start(0);
 }
 
@@ -76,16 +89,17 @@ void Receiver::inheritJournal()
     const Connection &connection = m_study->connection;
     if (connection.journalOwner.isNull() || connection.journalOwner == m_study->id || m_lastEntry > 0)
         return;
-    m_file->journal().copyFromStudy(connection.journalOwner, connection.journalEntry);
-    m_lastEntry = m_file->journal().lastEntry();
+    const Journal original(*m_file->database, connection.journalOwner);
+    m_file->database->write([&] { m_file->journal.copyFrom(original, connection.journalEntry); });
+    m_lastEntry = m_file->journal.lastEntry();
 }
 
 void Receiver::claim()
 {
     if (!m_file)
         throw Error(Text::tr("The project's file cannot be opened, so nothing can be stored. Save it again."));
-    m_file->claim(m_study->name);
-    m_lastEntry = m_file->journal().lastEntry();
+    m_file->lock.claim(m_study->name);
+    m_lastEntry = m_file->journal.lastEntry();
     m_timer.start(0);
 }
 
@@ -95,15 +109,14 @@ std::unique_ptr<Source> Receiver::open(const Address &address) const
     case Scheme::File:
         return withoutImportedRows(makeFileSource(address, m_study->expectedColumns()), *m_study);
     case Scheme::Folder:
-        return withoutImportedRows(makeFolderSource(address, m_study->kind()), *m_study);
+        return withoutImportedRows(makeFolderSource(address, m_study->kind().files), *m_study);
     case Scheme::Replay:
         return std::make_unique<ReplaySource>(
             Arrival{readTable(address.path, {.encoding = address.option(u"encoding")}, m_progress)},
             ReplayPace{address.number(u"speed", ReplayPace().itemsPerSecond)});
     case Scheme::Mqtt:
-        // A copy of the project must not take over this one's session, and with it its messages.
         return makeMqttSource(address, m_study->expectedColumns(),
-                              QSysInfo::machineHostName() + m_file->path() + m_study->id.toString());
+                              QSysInfo::machineHostName() + m_study->connection.session + m_study->id.toString());
     case Scheme::Modbus:
         return makeModbusSource(address, m_study->expectedColumns());
     }
@@ -120,11 +133,11 @@ void Receiver::connectTo(const QList<Address> &sources, const std::optional<Addr
         std::unique_ptr<Source> source = open(address);
         if (const QString curves = address.option(u"curves"); !curves.isEmpty())
             source = withCurveFiles(std::move(source), QFileInfo(curves).absoluteFilePath(), *m_study);
-        m_file->journal().recall(address.name(), [&](const QByteArray &mark) { return source->recall(mark); });
+        m_file->journal.recall(address.name(), [&](const QByteArray &mark) { return source->recall(mark); });
         m_intakes.push_back({std::move(source), address.name()});
     }
     if (publishTo) {
-        m_publisher = std::make_unique<Publisher>(*publishTo, m_file->journal(), m_lastEntry);
+        m_publisher = std::make_unique<Publisher>(*publishTo, m_file->journal, m_lastEntry);
         publish();
     }
     m_addresses.emplace(sources.front().text(), publishTo ? publishTo->text() : QString());
@@ -160,8 +173,10 @@ void Receiver::stop()
         store(m_publisher->lastBookmark());
     }
     m_publisher.reset();
+    if (m_file && m_file->lock.isClaimed())
+        pack(Journal::packLength / 16);
     if (m_file && m_typed.empty())
-        m_file->release();
+        m_file->lock.release();
     report(
         {},
         isAllPublished
@@ -171,7 +186,7 @@ void Receiver::stop()
 
 void Receiver::publish()
 {
-    m_publisher->poll(m_study->name, m_file->journal(), m_lastEntry);
+    m_publisher->poll(m_study->name, m_file->journal, m_lastEntry);
     if (const std::optional<JournalEntry> bookmark = m_publisher->takeBookmark())
         store(*bookmark);
 }
@@ -184,8 +199,17 @@ qint64 Receiver::nextEntry() const
 void Receiver::store(JournalEntry entry)
 {
     entry.number = nextEntry();
-    m_file->journal().append(entry);
+    m_file->journal.append(entry);
     m_lastEntry = entry.number;
+}
+
+/// One pack at a time, so that a backlog from an earlier Plumbline holds up no row for long.
+void Receiver::pack(qint64 fewest)
+{
+    if (!m_lastPacked)
+        m_lastPacked = m_file->journal.lastPacked();
+    if (m_lastEntry - *m_lastPacked >= fewest)
+        m_lastPacked = m_file->journal.pack(*m_lastPacked);
 }
 
 void Receiver::work()
@@ -198,21 +222,25 @@ void Receiver::work()
 
     const Connection &connection = m_study->connection;
     if (m_addresses && *m_addresses != std::pair(connection.source, connection.publish)) {
-        const std::shared_ptr<Study> connected = m_study->copy();
+        const std::shared_ptr<Study> connected = m_study->continued();
         std::tie(connected->connection.source, connected->connection.publish) = *m_addresses;
         m_study = connected;
     }
     if (m_study->isFitted() && m_study->connection.journalEntry < m_lastEntry) {
-        m_study = m_file->journal().advance(*m_study, m_progress);
-        report();
+        const Advanced advanced = advance(*m_study, m_file->journal, m_progress);
+        const Index before = std::exchange(m_study, advanced.study)->itemCount();
+        report(m_isFollowing ? LiveUpdate{m_study->itemCount() - before, {.alarms = advanced.alarms}} : LiveUpdate());
         return m_timer.start(0);
     }
+    m_isFollowing = false;
 
     const Index count = m_study->isFitted() ? pollAll() : 0;
     if (m_publisher)
         publish();
-    if (m_intakes.empty() && m_file->isClaimed())
+    if (m_intakes.empty() && m_file->lock.isClaimed())
         return stop();
+    if (!m_intakes.empty())
+        pack(Journal::packLength);
     if (state() != m_reportedState)
         report();
     constexpr Index backlog = 1000;
@@ -255,19 +283,20 @@ void Receiver::receive(const Delivery &delivery, const QString &source, const QU
                        .malformed = delivery.malformed,
                        .gaps = delivery.gaps};
     LiveUpdate update{.received = delivery.itemCount(), .gaps = delivery.gaps, .isTyped = source == typedSource};
-    std::shared_ptr<Study> next = m_study->copy();
+    std::shared_ptr<Study> next = m_study->continued();
     try {
         update.outcome = applyEntry(*next, entry, m_progress);
     } catch (const Error &error) {
         // The wrong source is for the user to put right, but one bad delivery must not hold up all that follow it.
         if (!step.isNull() || lacksColumns(*m_study, entry.arrival))
             throw;
-        next = m_study->copy();
+        next = m_study->continued();
         passOverEntry(*next, entry, error.message());
         update.gaps.append(next->connection.gaps.back().text);
     }
     entry.lines = update.outcome.lines;
     entry.alarms = update.outcome.alarms;
+    entry.terms = update.outcome.terms;
     store(std::move(entry));
     m_study = next;
 

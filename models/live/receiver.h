@@ -42,6 +42,8 @@ public:
     void adopt(const StudyPointer &study, quint64 edit);
     /// Brings along the entries of the file used so far.
     void useFile(const QString &path);
+    /// Takes in what another program has added to the journal.
+    void follow();
     void connectTo(const QList<Address> &sources, const std::optional<Address> &publishTo, quint64 run);
     /// `step` is one of the study's Connection::steps.
     void replay(const Arrival &all, ReplayPace pace, const QUuid &step, quint64 run);
@@ -63,6 +65,7 @@ private:
 
     std::unique_ptr<Source> open(const Address &address) const;
     void claim();
+    void pack(qint64 fewest);
     void work();
     void inheritJournal();
     Index pollAll();
@@ -83,6 +86,8 @@ private:
     quint64 m_run = 0;
     std::unique_ptr<JournalFile> m_file;
     qint64 m_lastEntry = 0;
+    std::optional<qint64> m_lastPacked;
+    bool m_isFollowing = false;
 
     std::vector<Intake> m_intakes;
     std::deque<Typed> m_typed;

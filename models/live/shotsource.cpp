@@ -22,7 +22,7 @@ QString withoutLeadingZeros(QString id)
 class ShotSource : public Source {
 public:
     ShotSource(std::unique_ptr<Source> rows, const QString &folder, QString idName)
-        : m_rows(std::move(rows)), m_curves(makeFolderSource({Scheme::Folder, folder}, StudyKind::Dimension)),
+        : m_rows(std::move(rows)), m_curves(makeFolderSource({Scheme::Folder, folder}, StudyKind::Files::Curves)),
           m_idName(std::move(idName))
     {
     }
@@ -77,7 +77,7 @@ private:
 std::unique_ptr<Source> withCurveFiles(std::unique_ptr<Source> rows, const QString &folder, const Study &study)
 {
     for (const Column &column : study.expectedColumns().columns) {
-        if (column.role == ColumnRole::Id && study.kind() == StudyKind::Dimension)
+        if (column.role == ColumnRole::Id && study.kind().files == StudyKind::Files::Curves)
             return std::make_unique<ShotSource>(std::move(rows), folder, column.name);
     }
     throw Error(Text::tr("Curve files need a Dimensions study whose shots have an id."));

@@ -35,7 +35,7 @@ public:
 /// A CSV or Euromap 63 file that grows. The columns settle the kinds of the file's own.
 std::unique_ptr<Source> makeFileSource(const Address &address, const Table &columns);
 /// The images, or else the tables, that appear in a folder and its subfolders.
-std::unique_ptr<Source> makeFolderSource(const Address &address, StudyKind kind);
+std::unique_ptr<Source> makeFolderSource(const Address &address, StudyKind::Files files);
 /// `identity` names the session that the broker keeps while we are away.
 std::unique_ptr<Source> makeMqttSource(const Address &address, const Table &columns, const QString &identity);
 /// A time among the columns is filled in from the clock.

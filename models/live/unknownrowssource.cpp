@@ -1,6 +1,5 @@
 #include "models/live/source.h"
-#include "models/project/importedrows.h"
-#include "models/table/merge.h"
+#include "models/records/merge.h"
 
 namespace plumbline {
 namespace {
@@ -38,7 +37,7 @@ private:
 
 std::unique_ptr<Source> withoutImportedRows(std::unique_ptr<Source> rows, const Study &study)
 {
-    return std::make_unique<UnknownRowsSource>(std::move(rows), importedRows(study));
+    return std::make_unique<UnknownRowsSource>(std::move(rows), study.importedRows());
 }
 
 } // namespace plumbline

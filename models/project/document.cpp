@@ -1,6 +1,8 @@
 #include "models/project/document.h"
 
 #include "models/core/error.h"
+#include "models/core/format.h"
+#include "models/project/archiving.h"
 #include "models/project/projectfile.h"
 
 #include <QFileInfo>
@@ -40,7 +42,7 @@ public:
         if (current)
             std::erase(studies, current);
         if (m_other)
-            studies.insert(studies.begin() + m_position, m_other);
+            studies.insert(studies.begin() + m_position, m_document.m_project.acknowledged(m_other));
         const bool listChanged = !current || !m_other;
         m_other = current;
         ++m_document.m_editCount;
@@ -107,6 +109,7 @@ void Document::reset(Project project, std::shared_ptr<ProjectFile> file)
         cancelLongEdits(study->id);
     m_project = std::move(project);
     m_file = std::move(file);
+    m_watchedElsewhere.clear();
     ++m_resetCount;
     m_undoStack.clear();
     emit projectReplaced();
@@ -139,13 +142,11 @@ void Document::save(const QString &path, const std::function<void()> &done)
 {
     const bool inPlace = m_file && (path.isEmpty() || QFileInfo(path) == QFileInfo(m_file->path()));
     const std::shared_ptr<ProjectFile> file = inPlace ? m_file : std::make_shared<ProjectFile>(path);
-    const auto write = [file, inPlace, project = m_project, earlier = this->path()](const Progress &progress) {
-        if (inPlace)
-            file->save(project, progress);
-        else
-            file->saveAsNew(project, earlier, progress);
+    m_project.settleTrail();
+    const auto write = [file, inPlace, project = m_project, earlier = m_file](const Progress &progress) {
+        return inPlace ? file->save(project, progress) : file->saveAsNew(project, earlier.get(), progress);
     };
-    const auto markSaved = [this, file, done, edits = m_editCount, resets = m_resetCount] {
+    const auto markSaved = [this, file, done, edits = m_editCount, resets = m_resetCount](const QString &warning) {
         if (resets != m_resetCount)
             return;
         m_file = file;
@@ -154,11 +155,55 @@ void Document::save(const QString &path, const std::function<void()> &done)
         else
             m_undoStack.resetClean();
         emit fileStateChanged();
-        if (done)
+        if (!warning.isEmpty())
+            emit failed(warning);
+        else if (done)
             done();
     };
     m_jobs.run({.title = tr("Saving %1").arg(QFileInfo(file->path()).fileName()), .owner = this, .key = file->path()},
                write, markSaved);
+}
+
+void Document::saveCopy(const QString &path, const std::function<void()> &done)
+{
+    Project project = m_project;
+    project.settleTrail();
+    const auto write = [path, project, original = m_file](const Progress &progress) {
+        return ProjectFile(path).saveAsCopy(project, original.get(), progress);
+    };
+    m_jobs.run({.title = tr("Saving %1").arg(QFileInfo(path).fileName()), .owner = this}, write,
+               [this, done](const QString &warning) {
+                   if (!warning.isEmpty())
+                       emit failed(warning);
+                   else if (done)
+                       done();
+               });
+}
+
+void Document::archive(double before, const QString &path, const std::function<void()> &done)
+{
+    m_project.settleTrail();
+    const QString title = tr("Archive old rows");
+    const auto write = [=, project = m_project, file = m_file](const Progress &progress) {
+        return archiveOldItems(project, *file, before, path, progress);
+    };
+    const auto take = [=, this, edits = m_editCount, resets = m_resetCount](const Project &trimmed) {
+        if (edits != m_editCount || resets != m_resetCount)
+            throw Error(
+                tr("The project was edited meanwhile, so it keeps its rows. The archive is a whole copy of it."));
+        for (const StudyPointer &study : trimmed.studies)
+            m_undoStack.push(new SwapStudy(*this, study->id, study, title));
+        // The journals are cut too, so there is no way back but the archive.
+        m_undoStack.clear();
+        m_undoStack.resetClean();
+        save({}, [=, this] {
+            m_jobs.run(
+                {.title = title, .owner = this},
+                [=, file = m_file](const Progress &) { file->dropJournalsBefore(before, trimmed); },
+                done ? done : [] {});
+        });
+    };
+    m_jobs.run({.title = title, .owner = this}, write, take);
 }
 
 void Document::addStudy(const std::shared_ptr<Study> &study, const QString &text)
@@ -169,7 +214,7 @@ void Document::addStudy(const std::shared_ptr<Study> &study, const QString &text
 
 void Document::removeStudy(const QUuid &id)
 {
-    if (const StudyPointer study = m_project.find(id))
+    if (const StudyPointer study = m_project.find(id); study && !isBarred(id))
         m_undoStack.push(new SwapStudy(*this, id, nullptr, tr("Delete “%1”").arg(study->name)));
 }
 
@@ -182,7 +227,7 @@ void Document::setDetails(const ReportDetails &details)
 void Document::edit(const QUuid &id, const QString &text, const Edit &change, const QString &mergeKey)
 {
     const StudyPointer current = m_project.find(id);
-    if (!current)
+    if (!current || isBarred(id))
         return;
     const std::shared_ptr<Study> edited = current->copy();
     if (const QString error = messageOf([&] { change(*edited); }); !error.isEmpty()) {
@@ -199,6 +244,8 @@ void Document::edit(const QUuid &id, const QString &text, const Edit &change, co
 void Document::editInBackground(const QUuid &id, const QString &text, const LongEdit &change,
                                 const std::function<void()> &done, const QString &key)
 {
+    if (isBarred(id))
+        return;
     const bool isIdle = !m_queues.contains(id);
     EditQueue &queue = m_queues[id];
     if (!isIdle && !key.isEmpty()) {
@@ -256,6 +303,79 @@ void Document::absorb(const StudyPointer &study)
         return;
     m_project.put(study);
     emit studyChanged(study->id, Change::Received);
+}
+
+bool Document::isBarred(const QUuid &id)
+{
+    if (!isWatchedElsewhere(id))
+        return false;
+    emit failed(tr("Another program is watching “%1”, so you can look at it and acknowledge its alarms here, but not "
+                   "change it. Stop that program first.")
+                    .arg(m_project.find(id)->name));
+    // Lets the control that asked for the change show the study's value again.
+    emit studyChanged(id, Change::Edited);
+    return true;
+}
+
+void Document::acknowledge(const QUuid &id, TrailEntry entry)
+{
+    entry.id = QUuid::createUuid();
+    entry.study = id;
+    m_project.trail.append(entry);
+    showAcknowledgements();
+    const auto keepForNextSave = [this] {
+        ++m_editCount;
+        m_undoStack.resetClean();
+        emit fileStateChanged();
+    };
+    if (!m_file || !m_file->revisions().contains(id))
+        return keepForNextSave();
+    const auto fail = [this, keepForNextSave](const QString &cause) {
+        keepForNextSave();
+        emit failed(tr("The acknowledgement is not stored yet. %1").arg(cause));
+    };
+    m_jobs.run(
+        {.owner = this, .onError = fail}, [file = m_file, entry](const Progress &) { file->append(entry); }, [] {});
+}
+
+void Document::mergeTrail(const Trail &stored)
+{
+    QSet<QUuid> known;
+    for (const TrailEntry &entry : m_project.trail)
+        known.insert(entry.id);
+    for (const TrailEntry &entry : stored) {
+        if (!known.contains(entry.id))
+            m_project.trail.append(entry);
+    }
+    showAcknowledgements();
+}
+
+void Document::showAcknowledgements()
+{
+    for (const StudyPointer &study : std::vector(m_project.studies)) {
+        if (const StudyPointer shown = m_project.acknowledged(study); shown != study) {
+            m_project.put(shown);
+            emit studyChanged(study->id, Change::Edited);
+        }
+    }
+}
+
+void Document::issueReported(const StudyPointer &reported, const RowRange &range, const QString &fileName)
+{
+    const StudyPointer current = m_project.find(reported->id);
+    const RowRange rows = range.within({1, reported->itemCount()});
+    if (!current || isWatchedElsewhere(current->id) || current->issuedCount() == current->itemCount())
+        return;
+    const auto issue = [rows, fileName](Study &study) {
+        const Index count = study.issue(rows);
+        if (count > 0)
+            study.note({.act = Act::Report,
+                        .what = tr("Verdicts issued by the report %1: %2.").arg(fileName, formatCount(count)),
+                        .rows = study.keysOf(rows)});
+        return count;
+    };
+    if (issue(*current->copy()) > 0)
+        edit(current->id, tr("Issue the reported verdicts"), issue);
 }
 
 } // namespace plumbline

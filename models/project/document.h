@@ -3,6 +3,7 @@
 #include "models/project/jobrunner.h"
 #include "models/project/project.h"
 
+#include <QSet>
 #include <QUndoStack>
 
 #include <deque>
@@ -44,6 +45,11 @@ public:
     /// To `path` if given, else to the file. Runs in the background, and calls `done` only on success.
     void save(const QString &path = {}, const std::function<void()> &done = {});
 
+    /// The project goes on in its present file.
+    void saveCopy(const QString &path, const std::function<void()> &done = {});
+    /// Moves the received items from before the time to a new project file, and saves this one. It needs a file.
+    void archive(double before, const QString &path, const std::function<void()> &done = {});
+
     /// Numbers the name if it is taken.
     void addStudy(const std::shared_ptr<Study> &study, const QString &text);
     void removeStudy(const QUuid &id);
@@ -58,6 +64,18 @@ public:
                           const std::function<void()> &done = {}, const QString &key = {});
     /// Takes a study that has received live rows. The journal holds those, so this is neither an edit nor undoable.
     void absorb(const StudyPointer &study);
+
+    /// Is written to the file at once, and cannot be undone. It is allowed while another program watches the study.
+    void acknowledge(const QUuid &id, TrailEntry entry);
+    /// Takes in the entries that another program has added to the file's trail.
+    void mergeTrail(const Trail &stored);
+    /// See Project::settleTrail.
+    void settleTrail(const QString &reason, const QString &formerName) { m_project.settleTrail(reason, formerName); }
+    /// For the items of a report that has been exported.
+    void issueReported(const StudyPointer &reported, const RowRange &range, const QString &fileName);
+    /// The studies that another program is watching. They cannot be changed here meanwhile.
+    void setWatchedElsewhere(const QSet<QUuid> &ids) { m_watchedElsewhere = ids; }
+    bool isWatchedElsewhere(const QUuid &id) const { return m_watchedElsewhere.contains(id); }
 
 signals:
     void studyChanged(const QUuid &id, plumbline::Document::Change change);
@@ -86,6 +104,9 @@ private:
         std::vector<Edit> madeMeanwhile;
     };
 
+    /// Says so if it is.
+    bool isBarred(const QUuid &id);
+    void showAcknowledgements();
     void runNextEdit(const QUuid &id);
     void cancelLongEdits(const QUuid &id);
 
@@ -93,6 +114,7 @@ private:
     std::shared_ptr<ProjectFile> m_file;
     QUndoStack m_undoStack;
     std::map<QUuid, EditQueue> m_queues;
+    QSet<QUuid> m_watchedElsewhere;
     quint64 m_editCount = 0;
     quint64 m_resetCount = 0;
     JobRunner m_jobs;

@@ -44,17 +44,17 @@ public:
     template <class Work, class Done>
     Progress run(Job job, Work work, Done done)
     {
-        return start(std::move(job),
-                     [work = std::move(work), done = std::move(done)](const Progress &progress) mutable {
-                         using Result = std::invoke_result_t<Work &, const Progress &>;
-                         if constexpr (std::is_void_v<Result>) {
-                             work(progress);
-                             return Completion(std::move(done));
-                         } else {
-                             auto result = std::make_shared<Result>(work(progress));
-                             return Completion([done = std::move(done), result]() mutable { done(std::move(*result)); });
-                         }
-                     });
+        return start(
+            std::move(job), [work = std::move(work), done = std::move(done)](const Progress &progress) mutable {
+                using Result = std::invoke_result_t<Work &, const Progress &>;
+                if constexpr (std::is_void_v<Result>) {
+                    work(progress);
+                    return Completion(std::move(done));
+                } else {
+                    auto result = std::make_shared<Result>(work(progress));
+                    return Completion([done = std::move(done), result]() mutable { done(std::move(*result)); });
+                }
+            });
     }
 
     /// Oldest first.

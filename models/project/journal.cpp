@@ -1,107 +1,40 @@
 #include "models/project/journal.h"
 
 #include "models/core/archive.h"
-#include "models/core/error.h"
 #include "models/core/files.h"
-#include "models/core/translate.h"
 #include "models/project/database.h"
-#include "models/project/importedrows.h"
-#include "models/project/project.h"
-#include "models/table/merge.h"
-
-#include <QTemporaryDir>
 
 namespace plumbline {
 namespace {
 
-void note(QList<Incident> &latest, qint64 &count, const QStringList &texts, double time, Index afterItem)
+/// A pack's row has the marks of its entries, each with its source.
+using Marks = std::vector<std::pair<QString, QByteArray>>;
+
+/// In place of a source, a pack's row has the names of all that left marks in it, each between two of these.
+constexpr QChar packSign = u'\n';
+
+/// Compression pays for the column names, and brings a checksum.
+template <class T>
+QByteArray compressed(const T &value)
 {
-    constexpr qsizetype mostKept = 200;
-    if (texts.isEmpty())
-        return;
-    count += texts.size();
-    for (const QString &text : texts.last(std::min(texts.size(), mostKept)))
-        latest.append({time, afterItem, text});
-    latest = latest.last(std::min(latest.size(), mostKept));
+    return qCompress(toBytes(value), 1);
 }
 
-QByteArray contentOf(const QString &path)
+template <class T>
+T uncompressed(const Database &database, const QVariant &value)
 {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// The user may import the very file that is being watched, and so take rows that are in the journal or on their way.
-Arrival withoutRowsJustImported(const Study &study, const JournalEntry &entry, const Progress &progress)
-{
-    Arrival arrival = entry.arrival;
-    const bool isFromFile = entry.source.startsWith(u"file:") || entry.source.startsWith(u"folder:");
-    if (isFromFile && arrival.rows.rowCount() > 0 && endsWithImportedRows(study))
-        arrival.rows = newRows(importedRows(study), arrival.rows, {}, progress);
-    return arrival;
-}
-
-bool isEmpty(const Arrival &arrival)
-{
-    return arrival.rows.rowCount() == 0 && arrival.files.isEmpty();
-}
-
-/// Rows alone, with the same columns: judging them together is quicker, and gives the same results.
-bool canJoin(const JournalEntry &first, const JournalEntry &second)
-{
-    const auto alike = [](const Column &a, const Column &b) { return a.name == b.name && a.kind == b.kind; };
-    const std::vector<Column> &ours = first.arrival.rows.columns;
-    const std::vector<Column> &theirs = second.arrival.rows.columns;
-    return first.step == second.step && first.arrival.files.isEmpty() && second.arrival.files.isEmpty() &&
-           second.malformed.isEmpty() && second.gaps.isEmpty() &&
-           (theirs.empty() || (first.source == second.source &&
-                               std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), alike)));
-}
-
-std::vector<JournalEntry> joined(std::vector<JournalEntry> entries)
-{
-    std::vector<JournalEntry> result;
-    for (JournalEntry &entry : entries) {
-        if (result.empty() || !canJoin(result.back(), entry)) {
-            result.push_back(std::move(entry));
-            continue;
-        }
-        result.back().number = entry.number;
-        const std::vector<Column> &columns = entry.arrival.rows.columns;
-        for (std::size_t i = 0; i < columns.size(); ++i)
-            result.back().arrival.rows.columns[i].append(columns[i]);
-    }
-    return result;
+    const QByteArray bytes = qUncompress(value.toByteArray());
+    if (bytes.isEmpty())
+        database.failAsDamaged();
+    return fromBytes<T>(bytes);
 }
 
 } // namespace
 
-Index itemsKept(StudyKind kind)
+qint64 lastEntryOf(const Journal::Record &record)
 {
-    return kind == StudyKind::Control ? 200'000 : 50'000;
-}
-
-Outcome applyEntry(Study &study, const JournalEntry &entry, const Progress &progress)
-{
-    const Index before = study.itemCount();
-    Outcome outcome;
-    if (const Arrival arrival = withoutRowsJustImported(study, entry, progress); !isEmpty(arrival)) {
-        outcome = study.receive(arrival, progress);
-        study.keepNewest(itemsKept(study.kind()));
-    }
-    Connection &connection = study.connection;
-    connection.journalEntry = entry.number;
-    connection.journalOwner = study.id;
-    note(connection.gaps, connection.gapCount, entry.gaps, entry.time, before);
-    note(connection.malformed, connection.malformedCount, entry.malformed + outcome.problems, entry.time, before);
-    return outcome;
-}
-
-void passOverEntry(Study &study, JournalEntry entry, const QString &cause)
-{
-    entry.arrival = {};
-    entry.gaps.append(Text::tr("Data that does not suit the model was stored, but not judged. %1").arg(cause));
-    applyEntry(study, entry, {});
+    const auto *pack = std::get_if<JournalPack>(&record);
+    return pack ? qint64(pack->numbers.back()) : std::get<JournalEntry>(record).number;
 }
 
 qint64 Journal::lastEntry() const
@@ -109,19 +42,67 @@ qint64 Journal::lastEntry() const
     return m_database.value("SELECT max(entry) FROM journal WHERE study = ?", {m_study}).toLongLong();
 }
 
+qint64 Journal::lastPacked() const
+{
+    return m_database
+        .value("SELECT entry FROM journal WHERE study = ? AND substr(source, 1, 1) = ? ORDER BY entry DESC",
+               {m_study, QString(packSign)})
+        .toLongLong();
+}
+
+void Journal::insert(qint64 number, const QString &source, const QByteArray &mark, const QByteArray &record)
+{
+    m_database.run("INSERT INTO journal (study, entry, source, mark, record) VALUES (?, ?, ?, ?, ?)",
+                   {m_study, number, source, mark, record});
+}
+
+void Journal::insert(const JournalEntry &entry)
+{
+    insert(entry.number, entry.source, entry.mark, compressed(entry));
+}
+
 void Journal::append(const JournalEntry &entry)
 {
-    // Compression pays for the column names that each entry repeats, and brings a checksum.
-    const QByteArray record = qCompress(toBytes(entry), 1);
     QByteArrayList contents;
     for (const QString &path : entry.arrival.files)
         contents.append(contentOf(path));
     m_database.write([&] {
-        m_database.run("INSERT INTO journal (study, entry, source, mark, record) VALUES (?, ?, ?, ?, ?)",
-                       {m_study, entry.number, entry.source, entry.mark, record});
+        insert(entry);
         if (!contents.isEmpty())
             m_database.run("INSERT INTO journal_files VALUES (?, ?, ?)", {m_study, entry.number, toBytes(contents)});
     });
+}
+
+qint64 Journal::pack(qint64 after)
+{
+    constexpr Index mostRows = 4096;
+    const std::vector<Record> records = recordsAfter(after);
+    std::vector<std::pair<JournalPack, Marks>> packs(1);
+    for (const Record &record : records) {
+        const auto *entry = std::get_if<JournalEntry>(&record);
+        const bool isShort = entry && entry->arrival.rows.rowCount() < mostRows / 16;
+        if (!isShort || packs.back().first.rows.rowCount() > mostRows || !packs.back().first.add(*entry)) {
+            packs.emplace_back();
+            if (!isShort)
+                continue;
+            packs.back().first.add(*entry);
+        }
+        if (!entry->mark.isEmpty())
+            packs.back().second.emplace_back(entry->source, entry->mark);
+    }
+    std::erase_if(packs, [](const auto &one) { return one.first.numbers.size() < 2; });
+    m_database.write([&] {
+        for (const auto &[pack, marks] : packs) {
+            QStringList sources;
+            for (const auto &mark : marks)
+                sources.append(mark.first);
+            sources.removeDuplicates();
+            const auto first = qint64(pack.numbers.front()), last = qint64(pack.numbers.back());
+            m_database.run("DELETE FROM journal WHERE study = ? AND entry BETWEEN ? AND ?", {m_study, first, last});
+            insert(last, packSign + sources.join(packSign) + packSign, compressed(marks), compressed(pack));
+        }
+    });
+    return records.empty() ? after : lastEntryOf(records.back());
 }
 
 void Journal::releaseFiles(qint64 lastEntry)
@@ -131,120 +112,129 @@ void Journal::releaseFiles(qint64 lastEntry)
     });
 }
 
+void Journal::dropBefore(double time, qint64 lastEntry)
+{
+    for (std::vector<Record> records = recordsAfter(0); !records.empty();
+         records = recordsAfter(lastEntryOf(records.back()))) {
+        bool isAtEnd = false;
+        m_database.write([&] {
+            for (const Record &record : records) {
+                const auto *pack = std::get_if<JournalPack>(&record);
+                const double newest = pack ? *std::max_element(pack->times.begin(), pack->times.end())
+                                           : std::get<JournalEntry>(record).time;
+                if ((isAtEnd = newest >= time || lastEntryOf(record) > lastEntry))
+                    return;
+                const JournalEntry empty{.number = lastEntryOf(record), .time = newest};
+                JournalPack emptyPack;
+                emptyPack.add(empty);
+                m_database.run("UPDATE journal SET record = ? WHERE study = ? AND entry = ?",
+                               {pack ? compressed(emptyPack) : compressed(empty), m_study, empty.number});
+            }
+        });
+        if (isAtEnd)
+            return;
+    }
+}
+
 void Journal::recall(const QString &source, const std::function<bool(const QByteArray &)> &take) const
 {
-    QSqlQuery marks = m_database.run(
-        "SELECT mark FROM journal WHERE study = ? AND source = ? AND length(mark) > 0 ORDER BY entry DESC",
-        {m_study, source});
-    while (m_database.next(marks) && take(marks.value(0).toByteArray())) {
+    Query rows = m_database.run("SELECT mark, source FROM journal WHERE study = ? AND (source = ? OR instr(source, ?) "
+                                "> 0) AND length(mark) > 0 ORDER BY entry DESC",
+                                {m_study, source, QString(packSign + source + packSign)});
+    while (rows.next()) {
+        const Marks marks = rows.value(1).toString() == source ? Marks{{source, rows.value(0).toByteArray()}}
+                                                               : uncompressed<Marks>(m_database, rows.value(0));
+        for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
+            if (mark->first == source && !take(mark->second))
+                return;
+        }
     }
+}
+
+std::vector<Journal::Record> Journal::recordsAfter(qint64 entry) const
+{
+    constexpr qsizetype enoughBytes = 500'000;
+    // Read first and decoded afterwards, so that a writer waits as little as can be.
+    std::vector<QVariantList> rows;
+    {
+        Query query = m_database.run(
+            "SELECT entry, source, mark, record FROM journal WHERE study = ? AND entry > ? ORDER BY entry LIMIT ?",
+            {m_study, entry, packLength});
+        for (qsizetype bytes = 0; bytes < enoughBytes && query.next(); bytes += rows.back()[3].toByteArray().size())
+            rows.push_back({query.value(0), query.value(1), query.value(2), query.value(3)});
+    }
+    std::vector<Record> records;
+    for (const QVariantList &row : rows) {
+        if (row[1].toString().startsWith(packSign)) {
+            records.emplace_back(uncompressed<JournalPack>(m_database, row[3]));
+            continue;
+        }
+        auto single = uncompressed<JournalEntry>(m_database, row[3]);
+        single.number = row[0].toLongLong();
+        single.source = row[1].toString();
+        single.mark = row[2].toByteArray();
+        records.emplace_back(std::move(single));
+    }
+    return records;
 }
 
 std::vector<JournalEntry> Journal::entriesAfter(qint64 entry) const
 {
-    constexpr Index enoughRows = 20'000;
-    constexpr Index rowsForAFile = 5'000;
+    constexpr Index enoughRows = 20'000, rowsForAFile = 5'000, rowsForAnEntry = 10;
     std::vector<JournalEntry> entries;
     Index work = 0;
-    QSqlQuery query = m_database.run(
-        "SELECT entry, record, source FROM journal WHERE study = ? AND entry > ? ORDER BY entry LIMIT 1000",
-        {m_study, entry});
-    while (work < enoughRows && m_database.next(query)) {
-        const QByteArray record = qUncompress(query.value(1).toByteArray());
-        if (record.isEmpty())
-            m_database.failAsDamaged();
-        JournalEntry &added = entries.emplace_back(fromBytes<JournalEntry>(record));
-        added.number = query.value(0).toLongLong();
-        added.source = query.value(2).toString();
-        work += added.arrival.rows.rowCount() + rowsForAFile * added.arrival.files.size();
+    for (const Record &record : recordsAfter(entry)) {
+        const auto *pack = std::get_if<JournalPack>(&record);
+        for (JournalEntry &next : pack ? pack->entriesAfter(entry) : std::vector{std::get<JournalEntry>(record)}) {
+            work += rowsForAnEntry + next.arrival.rows.rowCount() + rowsForAFile * next.arrival.files.size();
+            entry = entries.emplace_back(std::move(next)).number;
+            if (work >= enoughRows)
+                return entries;
+        }
     }
     return entries;
 }
 
-/// If files have been deleted or overwritten since, the entry is pointed to copies of them in the spare folder.
-void Journal::restoreFiles(JournalEntry &entry, const QString &spareFolder) const
+QByteArrayList Journal::filesOf(qint64 entry) const
 {
-    const QVariant stored =
-        m_database.value("SELECT contents FROM journal_files WHERE study = ? AND entry = ?", {m_study, entry.number});
-    const auto contents = fromBytes<QByteArrayList>(stored.toByteArray());
-    QStringList &paths = entry.arrival.files;
-    const QDir folder(entry.arrival.folder);
-    qsizetype restored = 0;
-    for (qsizetype i = 0; i < std::min(paths.size(), contents.size()); ++i) {
-        if (contentOf(paths[i]) == contents[i])
-            continue;
-        const QString name = folder.relativeFilePath(paths[i]);
-        const bool isBelow = !entry.arrival.folder.isEmpty() && QDir::isRelativePath(name) && !name.startsWith(u"../");
-        paths[i] = QDir(spareFolder).filePath(isBelow ? name : QFileInfo(paths[i]).fileName());
-        QDir().mkpath(QFileInfo(paths[i]).path());
-        replaceFile(paths[i], [&](QIODevice &file) { file.write(contents[i]); });
-        ++restored;
-    }
-    if (restored == paths.size())
-        entry.arrival.folder = spareFolder;
+    return fromBytes<QByteArrayList>(
+        m_database.value("SELECT contents FROM journal_files WHERE study = ? AND entry = ?", {m_study, entry})
+            .toByteArray());
 }
 
-StudyPointer Journal::advance(const Study &study, const Progress &progress) const
+void Journal::copyFrom(const Journal &other, qint64 lastEntry)
 {
-    std::shared_ptr<Study> result = study.copy();
-    for (JournalEntry &entry : joined(entriesAfter(study.connection.journalEntry))) {
-        if (!entry.step.isNull() && !study.connection.steps.contains(entry.step)) {
-            result->connection.journalEntry = entry.number;
-            continue;
-        }
-        std::optional<QTemporaryDir> spare;
-        if (!entry.arrival.files.isEmpty())
-            restoreFiles(entry, spare.emplace().path());
-        try {
-            const std::shared_ptr<Study> next = result->copy();
-            applyEntry(*next, entry, progress);
-            result = next;
-        } catch (const Error &error) {
-            passOverEntry(*result, entry, error.message());
+    const qint64 first = this->lastEntry();
+    // Some at a time, so that a program which is adding to the other journal can go on.
+    for (qint64 done = first, before = -1; std::exchange(before, done) != done;) {
+        std::vector<QVariantList> rows;
+        for (Query query = other.m_database.run("SELECT entry, source, mark, record FROM journal WHERE study = ? AND "
+                                                "entry > ? AND entry <= ? ORDER BY entry LIMIT 200",
+                                                {other.m_study, done, lastEntry});
+             query.next();)
+            rows.push_back({query.value(0), query.value(1), query.value(2), query.value(3)});
+        for (const QVariantList &row : rows)
+            insert(done = row[0].toLongLong(), row[1].toString(), row[2].toByteArray(), row[3].toByteArray());
+    }
+    // The last entry may lie within a pack.
+    if (lastEntry < other.lastEntry()) {
+        for (const JournalEntry &entry : other.entriesAfter(this->lastEntry())) {
+            if (entry.number <= lastEntry)
+                insert(entry);
         }
     }
-    return result;
+    for (Query query = other.m_database.run(
+             "SELECT entry, contents FROM journal_files WHERE study = ? AND entry > ? AND entry <= ?",
+             {other.m_study, first, lastEntry});
+         query.next();)
+        m_database.run("INSERT OR IGNORE INTO journal_files VALUES (?, ?, ?)",
+                       {m_study, query.value(0), query.value(1)});
 }
 
-StudyPointer Journal::catchUp(StudyPointer study, const Progress &progress) const
+void Journal::remove()
 {
-    const qint64 last = lastEntry();
-    while (study->isFitted() && study->connection.journalEntry < last)
-        study = advance(*study, progress);
-    return study;
-}
-
-void Journal::copyFromFile(const QString &path)
-{
-    m_database.run("ATTACH ? AS earlier", {path});
-    // Not in write(), which would lock the other file for writing as well.
-    m_database.run("INSERT OR IGNORE INTO main.journal_files SELECT * FROM earlier.journal_files WHERE study = ?",
-                   {m_study});
-    m_database.run("INSERT OR IGNORE INTO main.journal SELECT * FROM earlier.journal WHERE study = ?", {m_study});
-    m_database.run("DETACH earlier");
-}
-
-void Journal::copyFromStudy(const QUuid &original, qint64 lastEntry)
-{
-    m_database.write([&] {
-        m_database.run("INSERT OR IGNORE INTO journal SELECT ?, entry, source, mark, record FROM journal"
-                       " WHERE study = ? AND entry <= ?",
-                       {m_study, original.toString(), lastEntry});
-    });
-}
-
-void deleteOrphanedJournals(Database &database, const Project &project)
-{
-    QStringList orphans;
-    for (QSqlQuery query = database.run("SELECT study FROM journal EXCEPT SELECT id FROM studies");
-         database.next(query);)
-        orphans.append(query.value(0).toString());
-    for (const QString &study : orphans) {
-        if (project.find(QUuid::fromString(study)))
-            continue;
-        database.run("DELETE FROM journal WHERE study = ?", {study});
-        database.run("DELETE FROM journal_files WHERE study = ?", {study});
-    }
+    m_database.run("DELETE FROM journal WHERE study = ?", {m_study});
+    m_database.run("DELETE FROM journal_files WHERE study = ?", {m_study});
 }
 
 } // namespace plumbline

@@ -1,7 +1,6 @@
 #include "models/project/links.h"
 
 #include "models/core/error.h"
-#include "models/project/journal.h"
 #include "models/project/project.h"
 
 #include <algorithm>
@@ -51,12 +50,12 @@ Followed followLink(const StudyPointer &chart, const Study &source, const Progre
 {
     if (!chart->isFitted())
         return {chart};
-    const std::shared_ptr<Study> next = chart->copy();
+    const std::shared_ptr<Study> next = chart->continued();
     const Table rows = takeFeed(source, *next->connection.link, progress);
     if (rows.rowCount() == 0)
         return {chart};
     Outcome outcome = next->receive({.rows = rows}, progress);
-    next->keepNewest(itemsKept(next->kind()));
+    next->keepNewest(next->kind().itemsKept);
     return {next, std::move(outcome)};
 }
 

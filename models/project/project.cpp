@@ -38,14 +38,76 @@ QString Project::freeName(const QString &wanted, const QUuid &owner) const
     return name;
 }
 
+std::vector<TrailEntry> Project::pendingTrail() const
+{
+    std::vector<TrailEntry> pending;
+    for (const auto &[id, before] : settled) {
+        if (before.isDeleted == (find(id) != nullptr)) {
+            pending.push_back(TrailEntry{before.isDeleted ? Act::Reversal : Act::Deletion,
+                                         Text::tr("The study “%1” is deleted.").arg(before.name)}
+                                  .signedNow());
+        }
+    }
+    for (const StudyPointer &study : studies) {
+        const auto before = settled.find(study->id);
+        for (TrailEntry &entry :
+             entriesBetween(before == settled.end() ? Trail() : before->second.changes, study->changes())) {
+            entry.study = study->id;
+            pending.push_back(std::move(entry));
+        }
+    }
+    return pending;
+}
+
+void Project::settleTrail(const QString &reason, const QString &formerName)
+{
+    for (TrailEntry &entry : pendingTrail()) {
+        entry.id = QUuid::createUuid();
+        entry.why = entry.why.isEmpty() && (entry.needsReason || formerName.isEmpty()) ? reason : entry.why;
+        entry.who = entry.who == formerName ? userName() : entry.who;
+        trail.append(entry);
+    }
+    for (auto &[id, before] : settled)
+        before.isDeleted = true;
+    for (const StudyPointer &study : studies)
+        settled[study->id] = {study->changes(), study->name};
+}
+
+Trail Project::trailOf(const Study &study, const RowRange &range) const
+{
+    std::vector<TrailEntry> entries = trail.toVector();
+    const std::vector<TrailEntry> pending = pendingTrail();
+    entries.insert(entries.end(), pending.begin(), pending.end());
+    const RowRange keys = range == RowRange() ? range : study.keysOf(range);
+    std::erase_if(
+        entries, [&](const TrailEntry &entry) { return entry.study != study.id || entry.rows.within(keys).isEmpty(); });
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const TrailEntry &a, const TrailEntry &b) { return a.time < b.time; });
+    return entries;
+}
+
+StudyPointer Project::acknowledged(StudyPointer study) const
+{
+    std::shared_ptr<Study> next;
+    for (const TrailEntry &entry : trail) {
+        if (entry.act != Act::Acknowledgement || entry.study != study->id || study->shows(entry))
+            continue;
+        if (!next)
+            study = next = study->continued();
+        next->acknowledge(entry);
+    }
+    return study;
+}
+
 Project exampleProject(const Progress &progress)
 {
     Project project;
     project.details.title = Text::tr("Simulated example");
-    project.studies.resize(allStudyKinds.size());
-    const auto count = double(allStudyKinds.size());
-    for (std::size_t i = 0; i < allStudyKinds.size(); ++i)
-        project.studies[i] = makeExample(allStudyKinds[i], progress.part(double(i) / count, double(i + 1) / count));
+    const auto count = double(studyKinds().size());
+    for (const StudyKind *kind : studyKinds()) {
+        const auto done = double(project.studies.size());
+        project.put(kind->example(progress.part(done / count, (done + 1) / count)));
+    }
     return project;
 }
 

@@ -56,10 +56,11 @@ public:
         return file.open(QIODevice::ReadOnly) ? fromBytes<Home>(file.readAll()) : Home();
     }
 
-    void write(const Project &project, const Home &home, const Progress &progress)
+    void write(Project project, const Home &home, const Progress &progress)
     {
         replaceFile(homePath(), [&](QIODevice &file) { file.write(toBytes(home)); });
-        m_file.save(project, progress);
+        project.settleTrail();
+        m_file.save(project, progress, ProjectFile::Purpose::Backup);
     }
 
 private:

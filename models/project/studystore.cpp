@@ -2,26 +2,22 @@
 
 #include "models/core/archive.h"
 #include "models/core/checksum.h"
+#include "models/core/error.h"
+#include "models/core/translate.h"
 #include "models/project/database.h"
 #include "models/studies/catalogue/catalogue.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QSet>
 
 namespace plumbline {
 namespace {
 
-/// In the order of StudyKind.
-const QStringList &storedKinds()
-{
-    static const QStringList kinds{QStringLiteral("dimension"), QStringLiteral("burn"), QStringLiteral("control")};
-    return kinds;
-}
-
 /// The query's first two columns are bytes and their checksum.
-QByteArray checkedBytes(Database &database, QSqlQuery &query)
+QByteArray checkedBytes(const Database &database, Query &query)
 {
-    if (!database.next(query))
+    if (!query.next())
         database.failAsDamaged();
     QByteArray bytes = query.value(0).toByteArray();
     if (checksum(bytes) != query.value(1).toString())
@@ -29,7 +25,40 @@ QByteArray checkedBytes(Database &database, QSqlQuery &query)
     return bytes;
 }
 
+/// Undo may still want it, if it is a shelf.
+void deleteArray(Database &database, const QString &sum, qint64 number)
+{
+    Blob::bringIntoMemory(
+        sum, [&] { return database.value("SELECT data FROM arrays WHERE number = ?", {number}).toByteArray(); });
+    database.run("DELETE FROM arrays WHERE number = ?", {number});
+}
+
+QHash<QString, qint64> numbersByChecksum(Database &database, const QUuid &id)
+{
+    QHash<QString, qint64> numbers;
+    for (Query known = database.run("SELECT checksum, number FROM arrays WHERE study = ?", {id.toString()});
+         known.next();)
+        numbers.insert(known.value(0).toString(), known.value(1).toLongLong());
+    return numbers;
+}
+
 } // namespace
+
+Blob::Reader shelfReader(const std::shared_ptr<const Database> &database)
+{
+    return [database](const QString &sum) {
+        Query query = database->run("SELECT data FROM arrays WHERE checksum = ?", {sum});
+        if (!query.next()) {
+            throw Error(
+                Text::tr("Some older rows are not in the project's file, because another program has changed or "
+                         "overwritten it. Open the project again, or a backup of it."));
+        }
+        QByteArray bytes = query.value(0).toByteArray();
+        if (checksum(bytes) != sum)
+            database->failAsDamaged();
+        return bytes;
+    };
+}
 
 QString storedRevision(Database &database, const QUuid &id)
 {
@@ -37,66 +66,87 @@ QString storedRevision(Database &database, const QUuid &id)
 }
 
 std::shared_ptr<Study> readStudy(Database &database, const QUuid &id, const QString &folder, Extent extent,
-                                 const Progress &progress)
+                                 const Blob::Reader &shelves, const Progress &progress)
 {
-    QSqlQuery row = database.run("SELECT record, checksum, kind FROM studies WHERE id = ?", {id.toString()});
+    Query row = database.run("SELECT record, checksum, kind FROM studies WHERE id = ?", {id.toString()});
     const QByteArray record = checkedBytes(database, row);
-    const qsizetype kind = storedKinds().indexOf(row.value(2).toString());
-    if (kind < 0)
+    const StudyKind *kind = kindWithKey(row.value(2).toString());
+    if (!kind)
         database.failAsDamaged();
 
     const double arrayCount = database.value("SELECT count(*) FROM arrays WHERE study = ?", {id.toString()}).toDouble();
     double arraysRead = 0;
     const auto readArray = [&](qint64 number) {
         progress.report(arraysRead++ / arrayCount);
-        QSqlQuery array = database.run("SELECT data, checksum FROM arrays WHERE number = ?", {number});
+        Query array = database.run("SELECT data, checksum FROM arrays WHERE number = ?", {number});
         return checkedBytes(database, array);
     };
-    std::shared_ptr<Study> study = makeStudy(StudyKind(kind));
-    Decoder decoder(readArray, folder);
-    std::invoke(extent == Extent::Whole ? &Study::decode : &Study::decodeModel, study, decoder,
-                QCborValue::fromCbor(record));
+    std::shared_ptr<Study> study = makeStudy(*kind);
+    Decoder decoder({readArray, shelves}, folder);
+    const QCborValue members = QCborValue::fromCbor(record);
+    std::invoke(extent == Extent::Whole ? &Study::decode : &Study::decodeModel, study, decoder, members);
     study->id = id;
+    study->revision = QUuid::fromString(storedRevision(database, id));
+    // Before format 3, the MQTT session was named after the project's path. Messages may be waiting in it.
+    if (Study::isOldRecord(members))
+        study->connection.session = QFileInfo(database.path()).canonicalFilePath();
     return study;
 }
 
-QString writeStudy(Database &database, const Study &study, Index position, const QString &folder,
+Written writeStudy(Database &database, const Study &study, Index position, const QString &folder,
                    const Progress &progress)
 {
     const QString id = study.id.toString();
-    QHash<QString, qint64> numberOfChecksum;
-    for (QSqlQuery known = database.run("SELECT checksum, number FROM arrays WHERE study = ?", {id});
-         database.next(known);)
-        numberOfChecksum.insert(known.value(0).toString(), known.value(1).toLongLong());
-
+    QHash<QString, qint64> numbers = numbersByChecksum(database, study.id);
     QSet<qint64> used;
-    const auto writeArray = [&](QByteArrayView data) {
+    const auto store = [&](const QString &sum, const std::function<QByteArray()> &bytes) {
         progress.check();
-        const QString sum = checksum(data);
-        if (!numberOfChecksum.contains(sum)) {
-            const QSqlQuery added = database.run("INSERT INTO arrays (study, checksum, data) VALUES (?, ?, ?)",
-                                                 {id, sum, QByteArray::fromRawData(data.data(), data.size())});
-            numberOfChecksum.insert(sum, added.lastInsertId().toLongLong());
+        if (!numbers.contains(sum)) {
+            const QVariant number = database.value(
+                "INSERT INTO arrays (study, checksum, data) VALUES (?, ?, ?) RETURNING number", {id, sum, bytes()});
+            numbers.insert(sum, number.toLongLong());
         }
-        return *used.insert(numberOfChecksum.value(sum));
+        return *used.insert(numbers.value(sum));
     };
-    Encoder encoder(writeArray, folder);
+    const auto writeArray = [&](QByteArrayView data) {
+        return store(checksum(data), [&] { return QByteArray::fromRawData(data.data(), data.size()); });
+    };
+    Written written;
+    const auto writeShelf = [&](const Blob &shelf) {
+        QByteArray bytes;
+        try {
+            // A shelf's own reader would wait for this very transaction, if it is in this file under another study.
+            if (!numbers.contains(shelf.checksum()))
+                bytes = database.value("SELECT data FROM arrays WHERE checksum = ?", {shelf.checksum()}).toByteArray();
+            if (!numbers.contains(shelf.checksum()) && bytes.isEmpty())
+                bytes = shelf.bytes();
+        } catch (const Error &error) {
+            // Rows that are gone already must not keep the rest of the work from being saved.
+            written.problem = error.message();
+            return;
+        }
+        store(shelf.checksum(), [&] { return bytes; });
+        written.shelves.push_back(shelf);
+    };
+    Encoder encoder({writeArray, writeShelf}, folder);
     const QByteArray record = study.encode(encoder).toCbor();
 
-    for (const qint64 number : std::as_const(numberOfChecksum)) {
+    for (const auto &[sum, number] : numbers.asKeyValueRange()) {
         if (!used.contains(number))
-            database.run("DELETE FROM arrays WHERE number = ?", {number});
+            deleteArray(database, sum, number);
     }
-    QString revision = QUuid::createUuid().toString();
-    database.run("REPLACE INTO studies (id, position, kind, revision, checksum, record) VALUES (?, ?, ?, ?, ?, ?)",
-                 {id, qint64(position), storedKinds().at(qsizetype(study.kind())), revision, checksum(record), record});
-    return revision;
+    database.run(
+        "REPLACE INTO studies (id, position, kind, revision, checksum, record) VALUES (?, ?, ?, ?, ?, ?)",
+        {id, qint64(position), QString(study.kind().key), study.revision.toString(), checksum(record), record});
+    return written;
 }
 
 void deleteStudy(Database &database, const QUuid &id)
 {
     database.run("DELETE FROM studies WHERE id = ?", {id.toString()});
-    database.run("DELETE FROM arrays WHERE study = ?", {id.toString()});
+    database.run("DELETE FROM trail WHERE study = ?", {id.toString()});
+    for (const auto &[sum, number] : numbersByChecksum(database, id).asKeyValueRange())
+        deleteArray(database, sum, number);
 }
 
 } // namespace plumbline

@@ -14,14 +14,25 @@ QString storedRevision(Database &database, const QUuid &id);
 /// See Study::decodeModel.
 enum class Extent { Whole, Model };
 
-/// Checks every part that it reads against its checksum.
+/// Checks every part that it reads against its checksum. The shelves are left to the reader.
 std::shared_ptr<Study> readStudy(Database &database, const QUuid &id, const QString &folder, Extent extent,
-                                 const Progress &progress);
+                                 const Blob::Reader &shelves, const Progress &progress);
 
-/// Returns the new revision. Arrays that the file already holds are not written again.
-QString writeStudy(Database &database, const Study &study, Index position, const QString &folder,
+/// Reads shelves on demand, for as long as anything refers to one.
+Blob::Reader shelfReader(const std::shared_ptr<const Database> &database);
+
+struct Written {
+    /// Those that the file now holds.
+    std::vector<Blob> shelves;
+    /// Why others could not be read from where they were; empty if all could.
+    QString problem;
+};
+
+/// Arrays that the file already holds are not written again.
+Written writeStudy(Database &database, const Study &study, Index position, const QString &folder,
                    const Progress &progress);
 
+/// With its trail. Its journal is another matter.
 void deleteStudy(Database &database, const QUuid &id);
 
 } // namespace plumbline

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/core/rowrange.h"
 #include "models/report/plot.h"
 #include "models/report/status.h"
 #include "models/table/table.h"
-#include "models/core/rowrange.h"
 
 #include <QImage>
 

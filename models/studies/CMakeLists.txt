@@ -1,2 +1,2 @@
-plumbline_library(study report)
+plumbline_library(study records report)
 plumbline_subfolders(.)

@@ -50,6 +50,8 @@ struct Incident {
 struct Connection {
     QString source;
     QString publish;
+    /// Tells its MQTT session from that of the same study in another project.
+    QString session;
     /// The last entry of the project's journal that the study has received.
     qint64 journalEntry = 0;
     /// The study whose journal that is: the original, in a duplicate that has no journal of its own yet.
@@ -70,6 +72,7 @@ struct Connection {
     {
         a("source", source);
         a("publish", publish);
+        a("session", session);
         a("journalEntry", journalEntry);
         a("journalOwner", journalOwner);
         a("steps", steps);

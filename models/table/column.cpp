@@ -3,7 +3,9 @@
 #include "models/core/error.h"
 #include "models/core/translate.h"
 #include "models/table/clocks.h"
+#include "models/table/columnnames.h"
 #include "models/table/numbertext.h"
+#include "models/table/offscale.h"
 
 #include <QHash>
 
@@ -13,14 +15,15 @@
 namespace plumbline {
 namespace {
 
-bool isBlank(const Column &column)
-{
-    return std::all_of(column.values.begin(), column.values.end(), [](double value) { return std::isnan(value); });
-}
-
 /// The column's values as positions in `labels`. A label that is not among the `searched` last ones there is added.
 Series<double> relabelled(const Column &column, QStringList &labels, qsizetype searched)
 {
+    const qsizetype first = std::max<qsizetype>(0, labels.size() - searched);
+    // For a live row or two, a search is quicker than making a dictionary.
+    const bool isShort = std::min<Index>(column.labels.size(), column.values.size()) < 16;
+    QHash<QString, qsizetype> dictionary;
+    for (qsizetype i = first; i < labels.size() && !isShort; ++i)
+        dictionary.insert(labels.at(i), i);
     std::vector<double> positions(column.labels.size(), missing);
     std::vector<double> values = column.values.toVector();
     for (double &value : values) {
@@ -29,7 +32,7 @@ Series<double> relabelled(const Column &column, QStringList &labels, qsizetype s
         double &position = positions[std::size_t(value)];
         if (std::isnan(position)) {
             const QString &label = column.labels[qsizetype(value)];
-            const qsizetype known = labels.indexOf(label, std::max<qsizetype>(0, labels.size() - searched));
+            const qsizetype known = isShort ? labels.indexOf(label, first) : dictionary.value(label, -1);
             position = double(known >= 0 ? known : labels.size());
             if (known < 0)
                 labels.append(label);
@@ -62,7 +65,7 @@ QString Column::text(Index row) const
 {
     const double value = values[row];
     if (std::isnan(value))
-        return {};
+        return OffScale::in(value) ? OffScale::in(value)->text() : QString();
     if (kind == ColumnKind::Text)
         return labels.value(qsizetype(value));
     char digits[longestValueText];
@@ -85,18 +88,33 @@ Column Column::selected(std::span<const Index> rows) const
     return result;
 }
 
+Column Column::asText() const
+{
+    QStringList texts;
+    for (Index row = 0; row < values.size(); ++row)
+        texts.append(text(row));
+    Column result = fromTexts(name, texts);
+    result.role = role;
+    return result;
+}
+
+bool Column::isBlank() const
+{
+    return std::all_of(values.begin(), values.end(), [](double value) { return std::isnan(value); });
+}
+
 void Column::append(const Column &more)
 {
-    if (kind == ColumnKind::Text && more.kind != kind && !isBlank(*this) && !isBlank(more)) {
-        QStringList texts;
-        for (Index row = 0; row < more.values.size(); ++row)
-            texts.append(more.text(row));
-        return append(fromTexts(name, texts));
-    }
-    if (kind != more.kind && !isBlank(more)) {
-        if (!isBlank(*this))
+    mayBeOffScale |= more.mayBeOffScale;
+    if (kind != more.kind && !more.isBlank()) {
+        if (isBlank())
+            kind = more.kind;
+        else if (kind == ColumnKind::Text)
+            return append(more.asText());
+        else if (more.kind == ColumnKind::Text && holdsCodes(name, role))
+            *this = asText();
+        else
             throw Error(Text::tr("Column “%1” holds another kind of value than it did before.").arg(name));
-        kind = more.kind;
     }
     if (kind == ColumnKind::Time && more.kind == kind) {
         if (!zoneOfUnit(unit) && zoneOfUnit(more.unit))
@@ -108,9 +126,10 @@ void Column::append(const Column &more)
         values.append(more.values);
         return;
     }
-    // Only the newest labels are searched, so that a column of serial numbers grows in constant time.
-    constexpr qsizetype searched = 256;
-    values.append(relabelled(more, labels, searched));
+    // Serial numbers are compared by their text, and searching all of them for each new one would be in vain.
+    constexpr qsizetype newest = 256;
+    const bool areSerialNumbers = labels.size() > newest && 10 * labels.size() > 9 * values.size();
+    values.append(relabelled(more, labels, areSerialNumbers ? newest : labels.size()));
 }
 
 void Column::dropUnusedLabels()

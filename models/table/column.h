@@ -10,7 +10,21 @@ namespace plumbline {
 enum class ColumnKind { Number, Time, Text };
 
 /// What the user, or the file itself, says that a column is for. Studies decide about the Automatic ones.
-enum class ColumnRole { Automatic, Variable, Id, Time, Size, Subgroup, Ignored };
+enum class ColumnRole {
+    Automatic,
+    Variable,
+    Id,
+    Time,
+    Size,
+    Subgroup,
+    Ignored,
+    Lot,
+    Cavity,
+    Shift,
+    Machine,
+    Operator,
+    Product
+};
 
 /// Every cell is a double, `missing` where blank: a number; a time as the clock on the wall showed it, in milliseconds
 /// from 1970-01-01 00:00; or, for text, a position in `labels`.
@@ -22,6 +36,8 @@ struct Column {
     QString unit;
     Tolerance tolerance;
     ColumnRole role = ColumnRole::Automatic;
+    /// Some cell may be an OffScale reading.
+    bool mayBeOffScale = false;
 
     /// An empty text is a missing value.
     static Column fromTexts(const QString &name, const QStringList &texts);
@@ -32,7 +48,10 @@ struct Column {
     QString title() const;
     /// A row below 0 gives a missing value.
     Column selected(std::span<const Index> rows) const;
-    /// Throws if both hold values, and of different kinds.
+    /// The cells as they are written, and no longer as numbers.
+    Column asText() const;
+    bool isBlank() const;
+    /// Throws if both hold values, and of different kinds. Ids and lots become text if only some are numbers.
     void append(const Column &more);
     void dropUnusedLabels();
 
@@ -46,6 +65,7 @@ struct Column {
         a("unit", unit);
         a("tolerance", tolerance);
         a("role", role);
+        a("mayBeOffScale", mayBeOffScale);
     }
 };
 

@@ -3,9 +3,11 @@
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/table/clocks.h"
+#include "models/table/columnnames.h"
 #include "models/table/fields.h"
-
-#include <QRegularExpression>
+#include "models/table/offscale.h"
+#include "models/table/plainnumber.h"
+#include "models/table/units.h"
 
 #include <algorithm>
 #include <atomic>
@@ -46,12 +48,25 @@ bool numbersAreTimes(const QString &name, const std::vector<double> &values)
     });
 }
 
-bool namesCodes(const QString &name)
+/// Whether ids or lots that look like numbers would come back otherwise than they are written. A counter may have
+/// leading zeros or thousands separators, and programs write whole numbers as 12.0.
+bool differAsNumbers(const TextCells &cells, bool isCounter)
 {
-    static const QRegularExpression pattern(
-        QStringLiteral(R"((^|[ _-])(id|lot|batch|charge|serial|cavity|code|order|no|nr)\.?$|批号|编号)"),
-        QRegularExpression::CaseInsensitiveOption);
-    return pattern.match(name).hasMatch();
+    bool hasFraction = false, isRespelled = false;
+    for (Index i = 0; i < cells.size(); ++i) {
+        const std::string_view text = cells[i].text;
+        const SpelledNumber number = parseNumber(text);
+        if (!number.isValid())
+            continue;
+        const bool isPadded = text.size() > 1 && text[0] == '0' && text[1] != '.' && text[1] != ',';
+        if (text.find_first_of("eE*!#<>") != std::string_view::npos || !number.unit.empty() || (isPadded && !isCounter))
+            return true;
+        const auto isWhole = [](double value) { return value == std::floor(value); };
+        hasFraction |= !isWhole(number.withPoint) && !isWhole(number.withComma);
+        isRespelled |= text.find_first_of(".,") != std::string_view::npos &&
+                       (text.back() == '0' || text.find(',') != std::string_view::npos);
+    }
+    return hasFraction && isRespelled;
 }
 
 double timeFromNumber(double value)
@@ -185,12 +200,15 @@ ColumnReader::ColumnReader(Layout::Heading heading, MarkEvidence marks, const Re
         m_role = role->second;
     if (const auto kind = options.kinds.find(m_heading.name); kind != options.kinds.end())
         m_kind = kind->second;
+    m_holdsCodes = !m_kind && holdsCodes(m_heading.name, m_role);
 }
 
 char ColumnReader::plainMark(const FileHabits &file, bool quotesMarkText)
 {
     if (m_kind == ColumnKind::Text || (!m_kind && m_heading.holdsWords))
         return 0;
+    if (m_holdsCodes)
+        return codeMark;
     if (quotesMarkText)
         return '.';
     const std::optional<DecimalMark> mark = markOf(file);
@@ -202,7 +220,7 @@ Column ColumnReader::read(RawColumn raw, FileHabits &file, QStringList &notes, c
 {
     const Survey found = m_kind == ColumnKind::Text ? Survey() : Survey::of(raw.texts, progress);
     m_marks.add(found.marks);
-    if (!m_kind)
+    if (!m_kind || (m_holdsCodes && m_kind == ColumnKind::Number && kindOf(raw, found) == ColumnKind::Text))
         m_kind = kindOf(raw, found);
     if (m_kind == ColumnKind::Time && found.zone && !zoneOfUnit(m_heading.unit))
         m_heading.unit = zoneName(*found.zone);
@@ -219,6 +237,7 @@ Column ColumnReader::read(RawColumn raw, FileHabits &file, QStringList &notes, c
                          .arg(column.name, QString::number(pass.strays)));
     }
     column.unit = m_heading.unit;
+    column.mayBeOffScale = m_hasOffScale;
     column.values = std::move(raw.values);
     return column;
 }
@@ -234,7 +253,10 @@ std::optional<ColumnKind> ColumnReader::kindOf(const RawColumn &raw, const Surve
     const Index numbers = survey.numbers + std::count_if(values.begin(), values.end(), isPresent);
     const bool namesRows = m_role == ColumnRole::Id || m_role == ColumnRole::Subgroup;
     if (m_role == ColumnRole::Ignored || survey.longIntegers > 0 || (namesRows && survey.words > 0) ||
-        (survey.codes > 0 && namesCodes(m_heading.name)))
+        (survey.codes > 0 && m_holdsCodes))
+        return ColumnKind::Text;
+    const bool isCounter = (m_role == ColumnRole::Automatic ? roleByName(m_heading.name) : m_role) == ColumnRole::Id;
+    if (m_holdsCodes && survey.numbers > 0 && differAsNumbers(raw.texts, isCounter))
         return ColumnKind::Text;
     if (survey.words > std::max(numbers, survey.times))
         return ColumnKind::Text;
@@ -254,10 +276,29 @@ std::optional<DecimalMark> ColumnReader::markOf(const FileHabits &file) const
 double ColumnReader::numberOf(const TextCells::Cell &cell, Pass &pass)
 {
     const SpelledNumber number = parseNumber(cell.text);
-    if (!number.unit.empty() && m_heading.unit.isEmpty())
-        m_heading.unit = QString::fromStdString(number.unit);
-    if (!number.isValid() || (!number.unit.empty() && QString::fromStdString(number.unit) != m_heading.unit))
+    if (!number.isValid())
         return missing;
+    const QString unit = QString::fromStdString(number.unit);
+    if (m_heading.unit.isEmpty())
+        m_heading.unit = unit;
+    double value = valueOf(number, cell, pass);
+    if (!unit.isEmpty() && unit != m_heading.unit)
+        value = converted(value, unit, m_heading.unit).value_or(missing);
+    const auto noteOnce = [&](bool &isNoted, const QString &message) {
+        if (!std::exchange(isNoted, true))
+            pass.notes.append(message.arg(QString::number(cell.fileRow), m_heading.name, excerpt(cell.text)));
+    };
+    if (number.isFlagged)
+        noteOnce(m_notedFlags, Text::tr("Row %1, column “%2”: “%3” and readings like it count, without their flag."));
+    if (!number.side || std::isnan(value))
+        return value;
+    noteOnce(m_hasOffScale, Text::tr("Row %1, column “%2”: “%3” and readings like it are beyond the gauge's scale. "
+                                     "Their parts are never accepted."));
+    return OffScale{number.side == '>', value}.cell();
+}
+
+double ColumnReader::valueOf(const SpelledNumber &number, const TextCells::Cell &cell, Pass &pass)
+{
     const bool hasPoint = number.isAmbiguous() ? std::abs(number.withPoint) < std::abs(number.withComma)
                                                : cell.text.find('.') != std::string_view::npos;
     std::optional<DecimalMark> mark = markOf(pass.file);
@@ -287,7 +328,7 @@ void ColumnReader::readNumbers(RawColumn &raw, Pass &pass)
 {
     forEachCell(raw.texts, pass.progress, [&](const TextCells::Cell &cell) {
         raw.values[cell.row] = numberOf(cell, pass);
-        if (std::isnan(raw.values[cell.row]))
+        if (std::isnan(raw.values[cell.row]) && !OffScale::in(raw.values[cell.row]))
             pass.noteStray(Text::tr("Row %1, column “%2”: “%3” is not a number, and was left blank."), m_heading.name,
                            cell);
     });

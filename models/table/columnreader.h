@@ -2,6 +2,7 @@
 
 #include "models/core/progress.h"
 #include "models/table/decimalmark.h"
+#include "models/table/numbertext.h"
 #include "models/table/rawcolumn.h"
 
 namespace plumbline {
@@ -34,6 +35,7 @@ private:
     std::optional<ColumnKind> kindOf(const RawColumn &raw, const Survey &survey) const;
     std::optional<DecimalMark> markOf(const FileHabits &file) const;
     double numberOf(const TextCells::Cell &cell, Pass &pass);
+    double valueOf(const SpelledNumber &number, const TextCells::Cell &cell, Pass &pass);
     void readNumbers(RawColumn &raw, Pass &pass);
     DateOrder orderOf(const Survey &survey, FileHabits &file) const;
     void readTimes(RawColumn &raw, DateOrder order, Pass &pass);
@@ -44,6 +46,10 @@ private:
     std::optional<ColumnKind> m_kind;
     /// Plain numbers were converted with a point for want of evidence.
     bool m_pointIsAssumed = false;
+    /// Such a column turns to text as soon as a cell would not come back as it is written.
+    bool m_holdsCodes = false;
+    bool m_hasOffScale = false;
+    bool m_notedFlags = false;
     bool m_notedThousands = false;
     bool m_notedZones = false;
 };

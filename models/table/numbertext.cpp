@@ -81,6 +81,14 @@ std::size_t numberLength(std::string_view text)
 
 SpelledNumber parseAsciiNumber(std::string_view text)
 {
+    constexpr std::string_view flags = "*!# ";
+    const std::size_t first = text.find_first_not_of("*! "), last = text.find_last_not_of(flags);
+    if (last == std::string_view::npos)
+        return {};
+    const std::string_view bare = text.substr(first, last + 1 - first);
+    const bool isFlagged = bare.size() < trimmed(text).size();
+    const char side = bare.starts_with('>') || bare.starts_with('<') ? bare.front() : 0;
+    text = side ? trimmed(bare.substr(bare.substr(1).starts_with('=') ? 2 : 1)) : bare;
     const double sign = takeSign(text);
     const std::size_t length = numberLength(text);
     const std::string_view digits = trimmed(text.substr(0, length));
@@ -89,7 +97,7 @@ SpelledNumber parseAsciiNumber(std::string_view text)
     const bool touchingCapital = unit.size() == 1 && digits.size() == length && unit[0] >= 'A' && unit[0] <= 'Z';
     if (digits.empty() || (!unit.empty() && (!isKnownUnit(unit) || touchingCapital || !isDigit(digits.back()))))
         return {};
-    return {sign * groupedNumber(digits, '.'), sign * groupedNumber(digits, ','), std::string(unit)};
+    return {sign * groupedNumber(digits, '.'), sign * groupedNumber(digits, ','), std::string(unit), isFlagged, side};
 }
 
 } // namespace

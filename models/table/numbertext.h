@@ -13,6 +13,10 @@ struct SpelledNumber {
     double withComma = missing;
     /// What followed the number, as in "12.5 mm".
     std::string unit;
+    /// A gauge has marked it, as in "50.31*" or "0.55 !".
+    bool isFlagged = false;
+    /// '>' or '<' if the number is only a bound, as in ">0.5".
+    char side = 0;
 
     bool isValid() const { return !std::isnan(withPoint) || !std::isnan(withComma); }
     /// Like 1,234.
@@ -20,7 +24,8 @@ struct SpelledNumber {
     double with(DecimalMark mark) const { return mark == DecimalMark::Point ? withPoint : withComma; }
 };
 
-/// Takes numbers as people write them: with thousands separators, full-width digits, a minus behind, or a unit.
+/// Takes numbers as people write them: with thousands separators, full-width digits, a minus behind, a unit, or a
+/// gauge's flag.
 SpelledNumber parseNumber(std::string_view text);
 
 /// Blank, NA, ---, #N/A and the like.

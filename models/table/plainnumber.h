@@ -47,4 +47,21 @@ inline const char *scanPlainNumber(const char *first, const char *end, char mark
     return start + length;
 }
 
+/// In place of a decimal mark: the column holds ids or lots, which are numbers only where nothing is lost by that.
+inline constexpr char codeMark = '#';
+
+/// As scanPlainNumber, but with codeMark it takes only digits that do not begin with a zero.
+inline const char *scanPlainCell(const char *first, const char *end, char mark, double &value)
+{
+    if (mark != codeMark) [[likely]]
+        return scanPlainNumber(first, end, mark, value);
+    constexpr int exactDigits = 15;
+    const char *stop = first;
+    qint64 whole = 0;
+    for (; stop < end && stop - first < exactDigits && *stop >= '0' && *stop <= '9'; ++stop)
+        whole = 10 * whole + (*stop - '0');
+    value = double(whole);
+    return stop == first || (*first == '0' && stop - first > 1) ? nullptr : stop;
+}
+
 } // namespace plumbline

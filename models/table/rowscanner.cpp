@@ -16,7 +16,7 @@ std::size_t scanNumbers(FieldCursor &cursor, std::span<const char> marks, std::s
     const char *const end = cursor.end;
     const char separator = cursor.separator == ' ' ? '\0' : cursor.separator;
     for (; column < marks.size() && marks[column] != 0 && marks[column] != separator; ++column) {
-        const char *stop = scanPlainNumber(position, end, marks[column], row[column]);
+        const char *stop = scanPlainCell(position, end, marks[column], row[column]);
         if (!stop || (column + 1 < marks.size() ? *stop != separator : !isLineEnd(*stop)))
             break;
         position = stop + 1;
@@ -99,7 +99,7 @@ bool RowScanner::scanRest(FieldCursor &cursor, double *row)
         if (column >= width) {
             m_line.overflows = m_line.overflows || !text.empty();
         } else if (text.empty() || m_marks[column] == 0 || (field.quoted && m_layout.quotesMarkText) ||
-                   scanPlainNumber(text.data(), field.quoted ? cursor.end : textEnd, m_marks[column], row[column]) !=
+                   scanPlainCell(text.data(), field.quoted ? cursor.end : textEnd, m_marks[column], row[column]) !=
                        textEnd) {
             row[column] = missing;
             // A lone "" is how a table of one column spells a missing value.

@@ -2,6 +2,7 @@
 
 #include "models/core/error.h"
 #include "models/core/parallel.h"
+#include "models/core/rows.h"
 #include "models/core/translate.h"
 
 #include <QFileInfo>
@@ -37,6 +38,11 @@ const Column *Table::find(const QString &name) const
     return &*std::find_if(columns.begin(), columns.end(), alike);
 }
 
+Column *Table::find(const QString &name)
+{
+    return const_cast<Column *>(std::as_const(*this).find(name));
+}
+
 const Column &Table::column(const QString &name) const
 {
     if (const Column *found = find(name))
@@ -64,8 +70,26 @@ Table Table::selected(std::span<const Index> rows) const
     return part;
 }
 
+void Table::removeRows(Index from, Index to)
+{
+    for (Column &column : columns) {
+        column.values = without(column.values, from, to);
+        if (column.kind == ColumnKind::Text)
+            column.dropUnusedLabels();
+    }
+}
+
 void Table::append(const Table &more)
 {
+    const auto alike = [](const Column &a, const Column &b) { return a.kind == b.kind && a.name == b.name; };
+    const bool isLong = more.rowCount() > 10'000;
+    // Live rows come one at a time with the same columns, and then nothing can fail halfway.
+    if (!isLong && more.origins.empty() && more.notes.isEmpty() &&
+        std::equal(columns.begin(), columns.end(), more.columns.begin(), more.columns.end(), alike)) {
+        for (std::size_t i = 0; i < columns.size(); ++i)
+            columns[i].append(more.columns[i]);
+        return;
+    }
     const Index before = rowCount();
     Table joined = *this;
     std::vector<bool> used(more.columns.size());
@@ -76,7 +100,6 @@ void Table::append(const Table &more)
         if (matches.back())
             used[match - more.columns.data()] = true;
     }
-    const bool isLong = more.rowCount() > 10'000;
     parallelBlocks(columnCount(), isLong ? 1 : columnCount() + 1, {}, [&](Index begin, Index end) {
         for (Index i = begin; i < end; ++i) {
             if (matches[i])

@@ -36,12 +36,15 @@ struct Table {
 
     /// By exact name or else, if only one matches so, whatever the case and outer spaces; null if there is none.
     const Column *find(const QString &name) const;
+    Column *find(const QString &name);
     /// The same, but throws a message that names the file and the columns that it has.
     const Column &column(const QString &name) const;
 
     /// Rows [from, to), without a copy.
     Table slice(Index from, Index to) const;
     Table selected(std::span<const Index> rows) const;
+    /// Takes out the rows [from, to), and the labels that only they used.
+    void removeRows(Index from, Index to);
     /// Matches columns by name; one that either side lacks is blank there.
     void append(const Table &more);
 

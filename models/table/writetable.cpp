@@ -53,8 +53,12 @@ public:
     char *write(char *out, Index row, std::string &buffer, std::size_t lineRoom)
     {
         const double value = m_values[row];
-        if (std::isnan(value))
-            return out;
+        if (std::isnan(value)) {
+            if (!m_column->mayBeOffScale)
+                return out;
+            const QByteArray text = m_column->text(row).toLatin1();
+            return std::copy(text.begin(), text.end(), out);
+        }
         if (m_column->kind == ColumnKind::Text)
             return writeLabel(out, qsizetype(value), buffer, lineRoom);
         if (value != m_lastValue) {

@@ -1,9 +1,9 @@
+#include "models/burn/model.h"
 #include "models/core/parallel.h"
 #include "models/studies/burn/overlay.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/burn/samples.h"
 #include "widgets/burn/thumbnailgrid.h"
-#include "models/burn/model.h"
 
 #include <QScrollBar>
 
@@ -47,7 +47,7 @@ void timeLargePhotos()
         const auto inspect = [&] {
             Specimen specimen(decodePhoto(jpeg, {}), {});
             const Inspection inspection = study->training()->model->inspect(specimen);
-            Overlay::of(*inspection.map, study->limits.threshold, 1400);
+            Overlay::of(*inspection.map, study->limits().threshold, 1400);
         };
         record(u"Decode, classify and overlay %1 megapixels"_s.arg(size.width() * size.height() / 1'000'000),
                1000 * secondsOf(inspect, 3), u"ms"_s);

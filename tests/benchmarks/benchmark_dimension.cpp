@@ -1,3 +1,4 @@
+#include "models/numeric/matrix.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
 #include "tests/benchmarks/benchmark.h"

@@ -1,6 +1,6 @@
 #include "models/core/parallel.h"
 #include "models/numeric/random.h"
-#include "models/table/merge.h"
+#include "models/records/merge.h"
 #include "models/table/readtable.h"
 #include "models/table/writetable.h"
 #include "tests/benchmarks/benchmark.h"

@@ -1,3 +1,4 @@
+#include "models/burn/model.h"
 #include "models/report/section.h"
 #include "models/studies/burn/results.h"
 #include "tests/burn/samples.h"
@@ -71,9 +72,9 @@ private slots:
         const qint64 missed = inspect(study, BurnShape::None, u"missed.jpg"_s);
         study.setLabel({missed}, u"spot"_s);
         QVERIFY(std::isnan(resultFor(study, missed).areaPercent));
-        study.limits = {.toleratedClasses = {u"spot"_s}, .largestAreaPercent = 2};
+        study.setLimits({.toleratedClasses = {u"spot"_s}, .largestAreaPercent = 2});
         QCOMPARE(resultFor(study, missed).verdict, Verdict::Reject);
-        study.limits.largestAreaPercent = 100;
+        study.setLimits({.toleratedClasses = {u"spot"_s}});
         QCOMPARE(resultFor(study, missed).verdict, Verdict::Accept);
     }
 
@@ -184,4 +185,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(BurnRecordTest)
 #include "tst_burnrecord.moc"
-#include "models/burn/model.h"

@@ -1,3 +1,4 @@
+#include "models/burn/model.h"
 #include "models/core/archive.h"
 
 #include "models/core/parallel.h"
@@ -199,7 +200,7 @@ private slots:
         }
         QCOMPARE(textOf(lines), textOf(classifyFiles(m_study, batch, {}, {}).lines));
         QCOMPARE(study.itemCount(), 72);
-        QVERIFY(study.album().entries().size() <= 48 + 10);
+        QVERIFY(study.shelves().count() > 0 && study.album().entries().size() + study.shelves().count() == 72);
         const Table feed = study.feed(Feed::Area, 48, {});
         QCOMPARE(feed.rowCount(), 24);
         QCOMPARE(feed.columns[1].values.back(), lines.column(u"area_percent"_s).values.back());
@@ -214,9 +215,9 @@ private slots:
         study.confirm({48});
         const auto verdict = [&] { return resultOf(study, *study.album().find(48)).verdict; };
         QCOMPARE(verdict(), Verdict::Reject);
-        study.limits = {.toleratedClasses = {u"full"_s}, .largestAreaPercent = area};
+        study.setLimits({.toleratedClasses = {u"full"_s}, .largestAreaPercent = area});
         QCOMPARE(verdict(), Verdict::Accept);
-        study.limits.largestAreaPercent = area - 1;
+        study.setLimits({.toleratedClasses = {u"full"_s}, .largestAreaPercent = area - 1});
         QCOMPARE(verdict(), Verdict::Reject);
         study.renameClass(u"full"_s, u"all over"_s);
         QVERIFY(!study.isStale());

@@ -2,6 +2,7 @@
 
 #include "models/control/monitor.h"
 #include "models/control/process.h"
+#include "models/core/rows.h"
 #include "models/studies/control/stage.h"
 #include "models/studies/control/variables.h"
 #include "models/table/writetable.h"
@@ -66,7 +67,7 @@ inline Chart chartOf(const Matrix &baseline, const ChartOptions &options = {})
 inline Verdicts watch(const Chart &chart, const Matrix &values, bool restart = false,
                       std::span<const double> labels = {})
 {
-    const Series<double> numbers = rowNumbersFrom(1, values.rows());
+    const Series<double> numbers = numbersFrom(1, values.rows());
     Readings readings{{}, labels, numbers.span()};
     for (Index j = 0; j < values.cols(); ++j)
         readings.variables.emplace_back(values.data() + j * values.rows(), values.rows());

@@ -81,7 +81,9 @@ private slots:
         QCOMPARE(overlapping.output.count('\n'), 101);
         VERIFY_CONTAINS(overlapping.messages, u"passed over: 60");
         VERIFY_CONTAINS(overlapping.messages, u"its rows 361 to 400");
-        VERIFY_CONTAINS(control(u"fit"_s, m_baseline).messages, u"new stage at row 401");
+        VERIFY_CONTAINS(control(u"fit"_s, m_baseline).messages, u"not added again: 300");
+        VERIFY_CONTAINS(control(u"fit"_s, m_later).messages, u"new stage at row 301");
+        VERIFY_CONTAINS(control(u"fit"_s, tableOf(simulated(100, 3, 77))).messages, u"new stage at row 401");
     }
 
     void badDataIsRefusedAndChangesNothing()

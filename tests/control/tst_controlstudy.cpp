@@ -148,7 +148,7 @@ private slots:
     void changesMakeResultsStale()
     {
         Table rows = process();
-        rows.columns.push_back({.name = u"shot"_s, .values = rowNumbersFrom(1, 1000), .role = ColumnRole::Id});
+        rows.columns.push_back({.name = u"shot"_s, .values = numbersFrom(1, 1000), .role = ColumnRole::Id});
         ControlStudy study = fitted(rows);
         study.settings.chart.lambda = 0.2;
         QVERIFY(study.isStale());
@@ -189,7 +189,7 @@ private slots:
         QCOMPARE(study.status().tone, Tone::Alarm);
         VERIFY_CONTAINS(study.status().verdict, u"x0 is too low");
         const QByteArray before = toBytes(study.history().statistics.slice(0, 650));
-        study.acknowledge(study.episode(study.episodeFrom(430)), {u"Heater"_s, u"Replaced"_s});
+        study.acknowledge(study.acknowledgement(study.episode(study.episodeFrom(430)), u"Heater"_s, u"Replaced"_s));
         VERIFY_CONTAINS(errorOf([&] { study.startStage({200, 900}); }), u"after the present baseline");
         study.startStage({651, 900});
         study.fit({});
@@ -204,7 +204,7 @@ private slots:
     void anAcknowledgementOutlivesItsAlarm()
     {
         ControlStudy study = fitted(process());
-        study.acknowledge(study.episode(study.episodeFrom(430)), {u"Heater"_s, u"Replaced"_s});
+        study.acknowledge(study.acknowledgement(study.episode(study.episodeFrom(430)), u"Heater"_s, u"Replaced"_s));
         study.settings.baseline.last = 500;
         study.fit({});
         VERIFY_CONTAINS(wordsOf(study.report({}, {}).body), u"Cause: Heater. Action: Replaced.");
@@ -224,7 +224,7 @@ private slots:
         }
         QCOMPARE(study.itemCount(), 20'300);
         QCOMPARE(study.episodeCount(), whole.episodeCount());
-        VERIFY_CONTAINS(wordsOf(study.report({}, {}).audit), u"journal only");
+        QCOMPARE(wordsOf(study.report({}, {}).body), wordsOf(whole.report({}, {}).body));
         study.fit({});
         QCOMPARE(toBytes(study.stages()[0].chart), toBytes(whole.stages()[0].chart));
     }
@@ -234,7 +234,7 @@ private slots:
         const Table rows = tableOf(shifted(shifted(simulated(4000, 3, 1), 1, 6, 280, 450), 2, 6, 900, 950));
         ControlStudy study = fitted(rows.slice(0, 300), 250);
         study.receive({rows.slice(300, 4000)}, {});
-        study.acknowledge(study.episode(study.episodeFrom(930)), {u"Heater"_s, u"Replaced"_s});
+        study.acknowledge(study.acknowledgement(study.episode(study.episodeFrom(930)), u"Heater"_s, u"Replaced"_s));
         study.keepNewest(500);
         QVERIFY(!study.history().holds(930));
         const auto droppedAlarms = [&] {

@@ -90,7 +90,7 @@ private slots:
         Driver driver;
         QWidget *window = &driver.window();
         const auto study = [&]() -> const ControlStudy & { return driver.study<ControlStudy>(); };
-        driver.window().addStudy(StudyKind::Control);
+        driver.window().addStudy(controlKind());
         import(driver, writeFile(driver.path(u"line.csv"_s), csvOf(process())));
         driver.screenshot(u"control-imported"_s);
         dragOverRows(driver, 1, 350);
@@ -101,7 +101,7 @@ private slots:
         VERIFY_CONTAINS(find<QLabel>(*window, u"Findings"_s).text(), u"about one false alarm in");
         clickLine(driver, u"Outliers"_s, 0);
         driver.screenshot(u"control-baseline"_s);
-        answer({{u"Reason"_s, u"Probe was out"_s}});
+        answer({{u"Reason"_s, u"Probe was out"_s}, {u"Your name"_s, u"Inspector"_s}});
         click(*find(*window, u"Outliers"_s).parentWidget(), u"Exclude…"_s);
         driver.waitForJobs();
         QVERIFY(study().settings.excludes(100) && !study().isStale());
@@ -140,7 +140,7 @@ private slots:
         });
         driver.press(QKeySequence::Print);
         const QString html = QString::fromUtf8(readFile(driver.path(u"line.html"_s)));
-        for (const QString &text : {u"Heater &lt;b&gt;3"_s, u"Replaced it"_s, u"Probe was out"_s})
+        for (const QString &text : {u"Heater &lt;b&gt;3"_s, u"Replaced it"_s, u"Probe was out"_s, u"Inspector"_s})
             QVERIFY2(html.contains(text), qPrintable(text));
     }
 
@@ -221,7 +221,7 @@ private slots:
         Driver driver;
         Table shots = process();
         shots.columns.insert(shots.columns.begin(),
-                             {.name = u"shot"_s, .values = rowNumbersFrom(5001, 1000), .role = ColumnRole::Id});
+                             {.name = u"shot"_s, .values = numbersFrom(5001, 1000), .role = ColumnRole::Id});
         startStudy(driver, shots, 350);
         const QUuid source = QUuid::createUuid();
         driver.document().edit(driver.study<ControlStudy>().id, {},

@@ -1,6 +1,6 @@
+#include "models/records/join.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
-#include "models/studies/dimension/ids.h"
 #include "models/studies/dimension/joins.h"
 #include "tests/dimension/tables.h"
 
@@ -78,10 +78,10 @@ private slots:
     {
         const Column shots = parsed("t\n2021-10-31T02:30+02:00\n2021-10-31T02:30+01:00\n").columns[0];
         const Table later = parsed("t,speed\n2021-10-31T01:30Z,5\n");
-        QCOMPARE(dimension::matchIds(later.columns[0], shots), dimension::Rows{1});
+        QCOMPARE(matchIds(later.columns[0], shots), Rows{1});
         dimension::SettingsLog log;
-        log.add(later.columns[0], later);
-        QCOMPARE(log.inForce(shots, {0, 1}).changes, (dimension::Rows{-1, 0}));
+        log.add(later.columns[0], later, {{shots}}, {});
+        QCOMPARE(log.inForce({{shots}}, {0, 1}).changes, (Rows{-1, 0}));
     }
 
     void whatDoesNotJoinIsToldAndKept()

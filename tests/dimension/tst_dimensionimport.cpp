@@ -1,7 +1,8 @@
 #include "models/project/links.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
-#include "models/studies/dimension/roles.h"
+#include "models/studies/dimension/inputs.h"
+#include "models/studies/dimension/sizefit.h"
 #include "tests/dimension/studies.h"
 
 using namespace plumbline;

@@ -3,6 +3,7 @@
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/drivers.h"
 #include "models/studies/dimension/example.h"
+#include "models/studies/dimension/sizefit.h"
 #include "models/studies/dimension/sizeview.h"
 #include "models/studies/dimension/whatif.h"
 #include "tests/dimension/tables.h"
@@ -192,8 +193,7 @@ private slots:
         study.fit({});
         const WhatIf whatIf(study);
         QCOMPARE(whatIf.settings().size(), 4U);
-        const Outlook loose = whatIf.outlook({540, 12, 51, 40}),
-                      packed = whatIf.outlook({660, 12, 51, 40});
+        const Outlook loose = whatIf.outlook({540, 12, 51, 40}), packed = whatIf.outlook({660, 12, 51, 40});
         COMPARE_NEAR(packed.sizes[0].value - loose.sizes[0].value, 0.13, 0.05);
         QVERIFY(whatIf.outlook(whatIf.safest({})).risk < loose.risk / 4);
         for (const Suggestion &part : partsToMeasure(study, 3))

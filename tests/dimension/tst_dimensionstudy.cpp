@@ -1,6 +1,7 @@
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/example.h"
-#include "models/studies/dimension/roles.h"
+#include "models/studies/dimension/inputs.h"
+#include "models/studies/dimension/sizefit.h"
 #include "tests/dimension/studies.h"
 
 #include <QTemporaryDir>
@@ -65,7 +66,8 @@ private slots:
             study.setOptions({.sizes = {{size}}, .method = method});
             study.fit({});
             QVERIFY(study.results()[0].fit->model.scaling().uses() ==
-                    (std::vector{InputUse::Kept, InputUse::Kept, InputUse::Constant, InputUse::Duplicate, InputUse::Empty}));
+                    (std::vector{InputUse::Kept, InputUse::Kept, InputUse::Constant, InputUse::Duplicate,
+                                 InputUse::Empty}));
             const Table lines = study.predict({.shots = parsed("b,shot,a\n,36,1\n")}, {}).lines;
             COMPARE_NEAR(lines.column(u"size_predicted"_s).values[0], 200.06, 0.03);
             QVERIFY(std::isnan(lines.column(u"size_risk"_s).values[0]));
@@ -116,7 +118,10 @@ private slots:
         for (Index row = 294; row >= 0; row -= 7)
             QCOMPARE(late.receive({withColumns(m_later, {u"shot"_s, size}).slice(row, row + 1)}, {}).lines.rowCount(),
                      0);
-        QCOMPARE(resultsOf(late), resultsOf(onTime));
+        QCOMPARE(late.results().front().predicted.toVector(), onTime.results().front().predicted.toVector());
+        // What was said of the shots in between, before those measurements came, stands.
+        QVERIFY(late.verdicts(size).predicted(late.data().count() - 1) !=
+                onTime.verdicts(size).predicted(late.data().count() - 1));
     }
 
     void aShotSentTwiceCountsOnceButARestartedCounterIsNew()

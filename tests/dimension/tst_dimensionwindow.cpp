@@ -1,4 +1,5 @@
 #include "models/studies/dimension/example.h"
+#include "models/studies/dimension/sizefit.h"
 #include "tests/dimension/tables.h"
 #include "tests/support/gui/driver.h"
 #include "widgets/charts/chartview.h"

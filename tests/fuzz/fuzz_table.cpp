@@ -2,7 +2,7 @@
 // must never crash, hang, or give a table that breaks its own rules.
 
 #include "models/core/parallel.h"
-#include "models/table/merge.h"
+#include "models/records/merge.h"
 #include "models/table/tablestream.h"
 #include "tests/table/samples.h"
 

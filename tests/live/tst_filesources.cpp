@@ -45,7 +45,7 @@ class TestFileSources : public QObject {
         });
     }
 
-    Collector watchFolder(StudyKind kind, const QString &options = {})
+    Collector watchFolder(StudyKind::Files kind, const QString &options = {})
     {
         return Collector([=, this] { return makeFolderSource(Address::parse(u"folder:"_s + m_path + options), kind); });
     }
@@ -181,7 +181,7 @@ private slots:
 
     void imagesAreTakenOnlyOnceComplete()
     {
-        Collector collector = watchFolder(StudyKind::Burn);
+        Collector collector = watchFolder(StudyKind::Files::Images);
         collector.pollAWhile(0);
         VERIFY_CONTAINS(collector.obstacle(), u"to appear");
         const QByteArray png = imageBytes("PNG", 10);
@@ -205,7 +205,7 @@ private slots:
     void controlTakesTheRowsOfNewTables()
     {
         writeFile(m_path + u"/old.csv"_s, header + lines(1, 5));
-        Collector collector = watchFolder(StudyKind::Control, u"?from=end&encoding=Windows-1252"_s);
+        Collector collector = watchFolder(StudyKind::Files::Tables, u"?from=end&encoding=Windows-1252"_s);
         collector.pollAWhile(0);
         writeFile(m_path + u"/new.csv"_s, "n,L\xE4nge\n" + lines(6, 9));
         QVERIFY(collector.pollUntilItems(4));

@@ -229,7 +229,7 @@ private slots:
 
     void rowsDroppedFromMemoryStayInTheJournal()
     {
-        const Index count = 2 * itemsKept(StudyKind::Control) + 1000;
+        const Index count = 2 * controlKind().itemsKept + 1000;
         const Table some = processRows(0, 1000);
         Table many;
         while (many.rowCount() < count)
@@ -292,11 +292,12 @@ private slots:
         m_hub->replay(m_id, {processRows(0, 30, 4)}, u"rows"_s, {1e9});
         QVERIFY(settles());
         QCOMPARE(m_hub->status(m_id).alarmCount, 1);
-        editChart([](ControlStudy &chart) { chart.acknowledge(chart.episode(0), {u"Heater"_s, u"Replaced"_s}); });
+        m_document->undoStack().undo();
         QCOMPARE(m_hub->status(m_id).alarmCount, 0);
-        m_document->undoStack().undo();
-        QCOMPARE(m_hub->status(m_id).alarmCount, 1);
-        m_document->undoStack().undo();
+        m_document->undoStack().redo();
+        QTRY_COMPARE(m_hub->status(m_id).alarmCount, 1);
+        const auto &chart = static_cast<const ControlStudy &>(*study());
+        m_document->acknowledge(m_id, chart.acknowledgement(chart.episode(0), u"Heater"_s, u"Replaced"_s));
         QCOMPARE(m_hub->status(m_id).alarmCount, 0);
     }
 

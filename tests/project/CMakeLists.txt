@@ -1,2 +1,3 @@
 plumbline_tests(project)
 add_dependencies(tst_oldprojects plumbline)
+add_dependencies(tst_oldrecords plumbline)

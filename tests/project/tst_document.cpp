@@ -61,7 +61,7 @@ private slots:
     void init()
     {
         m_document = std::make_unique<Document>();
-        m_document->reset({{makeStudy(StudyKind::Control), makeStudy(StudyKind::Burn)}});
+        m_document->reset({{makeStudy(controlKind()), makeStudy(burnKind())}});
         m_id = m_document->project().studies[0]->id;
         m_gate = std::make_shared<QSemaphore>();
     }

@@ -69,7 +69,7 @@ private slots:
     {
         m_path = QDir(m_folder.path()).filePath(QString::fromLatin1(QTest::currentTestFunction()) + u".plumb"_s);
         QFile::remove(m_path);
-        ProjectFile(m_path).save({{makeStudy(StudyKind::Control), makeStudy(StudyKind::Dimension)}}, {});
+        ProjectFile(m_path).save({{makeStudy(controlKind()), makeStudy(dimensionKind())}}, {});
     }
 
     void allThreeWorkspacesComeBackExactly()
@@ -90,7 +90,7 @@ private slots:
 
     void modelsWithoutTheirImagesCannotBeSaved()
     {
-        const StudyPointer whole = makeExample(StudyKind::Burn, {});
+        const StudyPointer whole = burnKind().example({});
         ProjectFile(m_path).saveAsNew({{whole}}, {}, {});
         ProjectFile file(m_path);
         const Project models = file.loadModels({});
@@ -102,7 +102,7 @@ private slots:
 
     void aChangedByteIsNoticed()
     {
-        ProjectFile(m_path).saveAsNew({{makeExample(StudyKind::Control, {})}}, {}, {});
+        ProjectFile(m_path).saveAsNew({{controlKind().example({})}}, {}, {});
         const QByteArray whole = readFile(m_path);
         const QByteArray expected = bytesOf(*load(m_path).studies.at(0));
         QRandomGenerator random(1);
@@ -166,9 +166,9 @@ private slots:
         Project firsts = first.load({});
         Project seconds = second.load({});
         setNotes(firsts, 0, u"first"_s);
-        firsts.put(makeStudy(StudyKind::Burn));
+        firsts.put(makeStudy(burnKind()));
         setNotes(seconds, 1, u"second"_s);
-        seconds.put(makeStudy(StudyKind::Burn));
+        seconds.put(makeStudy(burnKind()));
         first.save(firsts, {});
         second.save(seconds, {});
         first.save(firsts, {});
@@ -248,7 +248,7 @@ private slots:
         const qint64 emptySize = QFileInfo(m_path).size();
         ProjectFile file(m_path);
         Project project = file.load({});
-        project.put(makeExample(StudyKind::Control, {}));
+        project.put(controlKind().example({}));
         file.save(project, {});
         QVERIFY(QFileInfo(m_path).size() > emptySize);
         project.studies.pop_back();

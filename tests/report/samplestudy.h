@@ -2,6 +2,7 @@
 
 #include "models/core/error.h"
 #include "models/report/section.h"
+#include "models/studies/control/kind.h"
 #include "models/studies/study.h"
 #include "tests/charts/sampleplots.h"
 
@@ -22,8 +23,8 @@ public:
     /// Called at the start of report().
     std::function<void(const Progress &)> onReport = [](const Progress &) {};
 
-    StudyKind kind() const override { return StudyKind::Control; }
-    std::shared_ptr<Study> copy() const override { return std::make_shared<SampleStudy>(*this); }
+    const StudyKind &kind() const override { return controlKind(); }
+    std::shared_ptr<Study> continued() const override { return std::make_shared<SampleStudy>(*this); }
     QCborValue encode(Encoder &) const override { return {}; }
     void decode(Decoder &, const QCborValue &) override {}
     Index itemCount() const override { return rows; }
@@ -43,7 +44,7 @@ public:
                  {label, label, label, Tone::Good, label}}};
     }
 
-    Section report(const RowRange &range, const Progress &progress) const override
+    Section section(const RowRange &range, const Progress &progress) const override
     {
         using namespace Qt::StringLiterals;
         onReport(progress);

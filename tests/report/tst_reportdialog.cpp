@@ -110,7 +110,7 @@ private slots:
         VERIFY_CONTAINS(page, u"<h1>Week 40</h1>"_s);
         for (const StudyPointer &study : project.studies) {
             VERIFY_CONTAINS(page, study->report({11, 30}, {}).status.verdict.toHtmlEscaped());
-            VERIFY_CONTAINS(page, itemsName(study->kind()) + u" 11 to 30 of"_s);
+            VERIFY_CONTAINS(page, study->kind().itemsName() + u" 11 to 30 of"_s);
         }
         QCOMPARE(report(u"b.pdf"_s, {u"--study=none"_s}), 1);
     }
@@ -118,8 +118,8 @@ private slots:
     void anEmptyStudyOfAnyKindCanBeReported()
     {
         const QTemporaryDir folder;
-        for (const StudyKind kind : allStudyKinds) {
-            const Report report{{}, composeChapters({{makeStudy(kind)}}, {})};
+        for (const StudyKind *kind : studyKinds()) {
+            const Report report{{}, composeChapters({{makeStudy(*kind)}}, {})};
             exportReport(report, ReportFormat::Html, folder.filePath(u"a.html"_s), {});
             VERIFY_CONTAINS(QString::fromUtf8(readFile(folder.filePath(u"a.html"_s))), u"Approved by"_s);
         }

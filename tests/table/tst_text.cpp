@@ -102,7 +102,15 @@ private slots:
         addCase("stray word", "a,b\n1,2\n\n2,broken\n3,4\n", "a,b\n1,2\n2,\n3,4\n", "Row 4, column “b”: “broken”");
         addCase("stray word first", "w\nbroken\n1\n2\n", "w\n\"\"\n1\n2\n", "Row 2");
         addCase("infinity", "a,b\n1,inf\n2,3\n", "a,b\n1,\n2,3\n", "“inf”");
-        addCase("another unit", "a,b\n1,2 mm\n2,3 cm\n", "a,b\n1,2\n2,\n", "“3 cm”");
+        addCase("another unit", "a,b\n1,2 mm\n2,3 cm\n", "a,b\n1,2\n2,30\n");
+        addCase("another quantity", "a,b\n1,2 mm\n2,3 kg\n", "a,b\n1,2\n2,\n", "“3 kg”");
+        addCase("a gauge's flags", "a,b\n1,50.31*\n2,0.55 !\n3,*7\n", "a,b\n1,50.31\n2,0.55\n3,7\n",
+                "without their flag");
+        addCase("beyond the scale", "a;b\n1;0,4\n2;>0,5\n3;< 0,01\n", "a,b\n1,0.4\n2,>0.5\n3,<0.01\n",
+                "never accepted");
+        addCase("ids as written", "id,b\n1.1,5\n1.10,6\n", "id,b\n1.1,5\n1.10,6\n");
+        addCase("lots as written", "Lot,b\n77,5\n12E3,6\n0077,7\n", "Lot,b\n77,5\n12E3,6\n0077,7\n");
+        addCase("a counter from a program", "shot,b\n1.0,5\n2.0,6\n", "shot,b\n1,5\n2,6\n");
         addCase("cavities", "a,b\n1,1A\n2,2A\n", "a,b\n1,1A\n2,2A\n");
         addCase("serial numbers", "a,b\n12345678901234567891,1\n12345678901234567892,2\n",
                 "a,b\n12345678901234567891,1\n12345678901234567892,2\n");

@@ -32,9 +32,11 @@ ClassList::ClassList(Editor &editor)
             return;
         }
         m_editor.edit(tr("Change the limits"), [name, isTicked](BurnStudy &study) {
-            study.limits.toleratedClasses.removeAll(name);
+            Limits limits = study.limits();
+            limits.toleratedClasses.removeAll(name);
             if (isTicked)
-                study.limits.toleratedClasses.append(name);
+                limits.toleratedClasses.append(name);
+            study.setLimits(limits);
         });
     });
 }
@@ -43,7 +45,7 @@ void ClassList::refresh()
 {
     const BurnStudy &study = m_editor.study();
     m_list->setNames(study.classes(), [&](const QString &name) {
-        return name == study.options().goodClass || study.limits.toleratedClasses.contains(name);
+        return name == study.options().goodClass || study.limits().toleratedClasses.contains(name);
     });
     if (!m_list->currentItem())
         m_list->setCurrentRow(0);

@@ -224,7 +224,7 @@ void ImageViewer::describeEntry()
     m_title->setText(hasVerdict ? tr("%1: %2").arg(verdictName(result.verdict), m_entry->file) : m_entry->file);
     m_title->setToolTip(plainToolTip(study.album().pathOf(*m_entry)));
 
-    QStringList sentences = findingSentences(*m_entry, result, study.limits) + recordSentences(*m_entry);
+    QStringList sentences = findingSentences(*m_entry, result, study.limits()) + recordSentences(*m_entry);
     if (!m_entry->mask.isEmpty() && (m_entry->label.isEmpty() || m_entry->label == study.options().goodClass))
         sentences.append(tr("Give it a class of burn, so that its mask teaches."));
     if (m_entry->finding && !m_entry->finding->map) {

@@ -18,6 +18,16 @@ void enableWithGoodClass(Editor &editor, OptionForm &form, QWidget *field)
     form.enableWhile(field, [&editor] { return !editor.study().options().goodClass.isEmpty(); });
 }
 
+Option<double> limitOption(double Limits::*member)
+{
+    return optionOf<BurnStudy>([member](const BurnStudy &study) { return study.limits().*member; },
+                               [member](BurnStudy &study, double value) {
+                                   Limits limits = study.limits();
+                                   limits.*member = value;
+                                   study.setLimits(limits);
+                               });
+}
+
 void addLimits(Editor &editor)
 {
     OptionForm &form = editor.addOptions(Text::tr("Classes and limits"));
@@ -29,7 +39,7 @@ void addLimits(Editor &editor)
     form.addRow(new ClassList(editor));
     QDoubleSpinBox *area = form.addNumber(
         Text::tr("Largest area"), Text::tr("A ticked class of burn is rejected above this share of the region."),
-        {0, 100, 2}, optionOf<double>(&BurnStudy::limits, &Limits::largestAreaPercent));
+        {0, 100, 2}, limitOption(&Limits::largestAreaPercent));
     area->setSuffix(QStringLiteral(" %"));
     enableWithGoodClass(editor, form, area);
 }
@@ -40,13 +50,15 @@ void addArea(Editor &editor)
     QDoubleSpinBox *threshold = form.addNumber(
         Text::tr("Threshold"), Text::tr("Places with at least this score count as burnt. 50 is even odds."),
         {2 * thresholdStep, 100 - thresholdStep, 0, thresholdStep},
-        optionOf<BurnStudy>([](const BurnStudy &study) { return double(study.limits.threshold); },
+        optionOf<BurnStudy>([](const BurnStudy &study) { return double(study.limits().threshold); },
                             [](BurnStudy &study, double score) {
-                                study.limits.threshold = qRound(score / thresholdStep) * thresholdStep;
+                                Limits limits = study.limits();
+                                limits.threshold = qRound(score / thresholdStep) * thresholdStep;
+                                study.setLimits(limits);
                             }));
     QDoubleSpinBox *scale =
         form.addNumber(Text::tr("Scale"), Text::tr("The width of one pixel on the part, for areas in mm²."),
-                       {0, 99, 5, 0.005}, optionOf<double>(&BurnStudy::limits, &Limits::millimetresPerPixel));
+                       {0, 99, 5, 0.005}, limitOption(&Limits::millimetresPerPixel));
     scale->setSuffix(Text::tr(" mm a pixel"));
     scale->setSpecialValueText(Text::tr("Not set"));
     enableWithGoodClass(editor, form, threshold);

@@ -40,10 +40,17 @@ std::optional<QStringList> askForTexts(QWidget *parent, const QString &title, co
     QList<QLineEdit *> lines;
     for (const TextField &field : fields)
         addField(dialog.form(), field.label, lines.emplace_back(new QLineEdit(field.text)), {});
-    const auto allow = [&] { dialog.setAcceptable(!lines[0]->text().trimmed().isEmpty()); };
+    const auto allow = [&] {
+        bool isComplete = true;
+        for (qsizetype i = 0; i < lines.size(); ++i)
+            isComplete &=
+                !lines[i]->text().trimmed().isEmpty() || (i > 0 && fields[i].need == TextField::Need::Optional);
+        dialog.setAcceptable(isComplete);
+    };
     allow();
     lines[0]->selectAll();
-    QObject::connect(lines[0], &QLineEdit::textChanged, &dialog, allow);
+    for (const QLineEdit *line : lines)
+        QObject::connect(line, &QLineEdit::textChanged, &dialog, allow);
     if (!dialog.ask())
         return std::nullopt;
     QStringList texts;

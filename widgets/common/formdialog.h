@@ -27,11 +27,14 @@ private:
 };
 
 struct TextField {
+    enum class Need { Optional, Required };
+
     QString label;
     QString text;
+    Need need = Need::Optional;
 };
 
-/// Asks for a line of text for each field, of which the first must not be empty. Gives nothing if the user cancels.
+/// Asks for a line of text for each field, of which the first is always required. Gives nothing if the user cancels.
 std::optional<QStringList> askForTexts(QWidget *parent, const QString &title, const QString &explanation,
                                        const QList<TextField> &fields);
 

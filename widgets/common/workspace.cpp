@@ -1,10 +1,12 @@
 #include "widgets/common/workspace.h"
 
+#include "models/core/format.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/figurestrip.h"
 #include "widgets/common/optionform.h"
 #include "widgets/common/sidepanel.h"
+#include "widgets/common/traildialogs.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -23,15 +25,20 @@ constexpr QStringView splitterKey = u"workspace/splitter";
 Workspace::Workspace(Document &document, const QUuid &study)
     : m_document(document), m_study(document.project().find(study)), m_pages(new QStackedWidget),
       m_splitter(new QSplitter), m_main(new QWidget), m_verdict(new Banner), m_staleMark(new Banner),
-      m_figures(new FigureStrip), m_sidePanel(new SidePanel)
+      m_standingMark(new Banner), m_figures(new FigureStrip), m_sidePanel(new SidePanel)
 {
     describe(m_verdict, tr("Verdict"));
     describe(m_staleMark, tr("Stale results"));
     m_staleMark->addWidget(makeButton(tr("Update"), tr("Fits the model again (F5)."), [this] { fit(); }));
+    describe(m_standingMark, tr("Issued verdicts"));
+    m_standingMark->addWidget(makeButton(tr("Judge again…"),
+                                         tr("Lets the present model and limits judge them, and keeps both answers."),
+                                         [this] { askToJudgeAgain(this, m_document, m_study->id); }));
 
     auto *column = new QVBoxLayout(m_main);
     column->setContentsMargins({});
     column->addWidget(m_staleMark);
+    column->addWidget(m_standingMark);
     column->addWidget(m_verdict);
     column->addWidget(m_figures);
 
@@ -145,6 +152,12 @@ void Workspace::refreshAll()
     m_staleMark->setMessage(Tone::Warning, m_study->isStale()
                                                ? tr("Stale: the data or the options have changed since these results.")
                                                : QString());
+    m_standingMark->setMessage(
+        Tone::Neutral,
+        m_study->standingCount() > 0 && !m_study->isStale()
+            ? tr("Verdicts that were issued under an earlier model or earlier limits, and that stand as they were: %1.")
+                  .arg(formatCount(m_study->standingCount()))
+            : QString());
     m_pages->setCurrentIndex(isEmpty() ? m_pages->count() - 1 : 0);
     refresh();
     if (!isEmpty())

@@ -78,6 +78,7 @@ private:
     QWidget *m_main;
     Banner *m_verdict;
     Banner *m_staleMark;
+    Banner *m_standingMark;
     FigureStrip *m_figures;
     SidePanel *m_sidePanel;
     QTimer m_liveRefresh;

@@ -5,8 +5,8 @@
 #include "models/studies/control/controlwords.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/formdialog.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/traildialogs.h"
 #include "widgets/import/tableview.h"
 
 #include <QComboBox>
@@ -58,7 +58,7 @@ QWidget *AlarmsPage::makeDetail()
     describe(m_suspects, tr("Suspect"), tr("The variable whose readings are shown."));
     describe(m_contributions, tr("Contributions"));
     describe(m_trace, tr("Suspect's readings"));
-    m_trace->setPlaceholder(tr("These rows are old, and in the project's journal only."));
+    m_trace->setPlaceholder(tr("These rows are old, and not in memory. A report shows them."));
     setWidthInLetters(m_suspects, 8);
     m_openSource = makeButton(tr("Open the source"), tr("Shows the shot or the image on which this alarm began."),
                               [this] { workspace().openSource(m_chosenRow); });
@@ -137,15 +137,15 @@ void AlarmsPage::showDetail()
     const Episode &episode = study().episode(*position);
     QStringList suspects;
     for (const Suspect &suspect : episode.suspects)
-        suspects.append(tr("%1: %2").arg(study().variableName(episode, suspect), symptomName(suspect.symptom)));
+        suspects.append(tr("%1: %2").arg(suspect.name, symptomName(suspect.symptom)));
     setEntries(m_suspects, suspects);
-    QStringList summary{tr("%1 The change probably began at row %2.")
-                            .arg(alarmSentence(study(), episode), QString::number(episode.began))};
+    QStringList summary{
+        tr("%1 The change probably began at row %2.").arg(alarmSentence(episode), QString::number(episode.began))};
     if (const Acknowledgement *note = study().acknowledgementOf(episode))
         summary.append(tr("Acknowledged. Cause: %1. Action: %2.").arg(note->cause.left(80), note->action.left(80)));
     m_summary->setText(summary.join(u'\n'));
     m_openSource->setVisible(workspace().hasSource());
-    m_contributions->setPlot(contributionPlot(study(), episode));
+    m_contributions->setPlot(contributionPlot(episode));
     m_trace->setPlot(study().history().holds(episode.first)
                          ? suspectPlot(study(), episode, episode.suspects[m_suspects->currentIndex()])
                          : Plot());
@@ -157,12 +157,10 @@ void AlarmsPage::acknowledge()
     const Acknowledgement *earlier = study().acknowledgementOf(episode);
     const Acknowledgement note = earlier ? *earlier : Acknowledgement();
     const std::optional<QStringList> answer =
-        askForTexts(this, tr("Acknowledge the alarm"), alarmSentence(study(), episode),
-                    {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
+        askForSignedTexts(this, tr("Acknowledge the alarm"), alarmSentence(episode),
+                          {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
     if (answer)
-        workspace().edit(tr("Acknowledge an alarm"), [episode, texts = *answer](ControlStudy &study) {
-            study.acknowledge(episode, {texts[0], texts[1]});
-        });
+        workspace().document().acknowledge(study().id, study().acknowledgement(episode, answer->at(0), answer->at(1)));
 }
 
 } // namespace plumbline::control

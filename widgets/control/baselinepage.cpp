@@ -97,7 +97,7 @@ void BaselinePage::includeAgain()
         chosen.push_back(study().settings.exclusions[line]);
     workspace().refitWith(tr("Include rows again"), [chosen](ControlStudy &study) {
         for (const Exclusion &exclusion : chosen)
-            std::erase(study.settings.exclusions, exclusion);
+            study.includeAgain(exclusion);
     });
 }
 

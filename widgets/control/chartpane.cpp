@@ -43,7 +43,7 @@ ChartPane::ChartPane(ControlWorkspace &workspace)
     connect(m_view, &ChartView::pointClicked, this, [this](double x) { emit rowClicked(Index(x)); });
     connect(m_follow, &QCheckBox::toggled, this, [this](bool follow) {
         const ControlStudy &study = m_workspace.study();
-        const auto size = double(study.isFitted() ? study.stages().back().chart->subgroupSize : 1);
+        const auto size = double(study.isFitted() ? study.stages().back().subgroupSize() : 1);
         m_view->setFollowWindow(follow ? std::optional(samplesFollowed * size) : std::nullopt);
     });
     connect(&workspace.document(), &Document::studyChanged, this, [this](const QUuid &id, Document::Change change) {

@@ -3,7 +3,7 @@
 #include "models/core/error.h"
 #include "models/studies/control/variables.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/formdialog.h"
+#include "widgets/common/traildialogs.h"
 #include "widgets/control/alarmspage.h"
 #include "widgets/control/baselinepage.h"
 #include "widgets/control/boundarypage.h"
@@ -149,20 +149,17 @@ void ControlWorkspace::setDrag(DragPurpose drag)
 
 void ControlWorkspace::useRange(RowRange rows)
 {
-    // Subgroups of a fixed size are counted off from the baseline, so it must not begin or end within one.
-    if (const Index size = study().settings.chart.subgroupSize; study().settings.subgroupColumn.isEmpty())
-        rows = {(rows.first - 1) / size * size + 1, std::max(size, rows.last / size * size)};
     if (m_drag == DragPurpose::Exclusion)
-        exclude({rows});
+        exclude({study().inWholeSubgroups(rows)});
     else if (m_drag == DragPurpose::Stage)
         refitWith(tr("Start a new stage"), [rows](ControlStudy &study) { study.startStage(rows); });
     else
-        refitWith(tr("Choose the baseline"), [rows](ControlStudy &study) { study.settings.baseline = rows; });
+        refitWith(tr("Choose the baseline"), [rows](ControlStudy &study) { study.setBaseline(rows); });
 }
 
 void ControlWorkspace::exclude(const std::vector<RowRange> &rows)
 {
-    const std::optional<QStringList> answer = askForTexts(
+    const std::optional<QStringList> answer = askForSignedTexts(
         this, tr("Exclude from the baseline"),
         tr("Exclude only rows whose cause you know. The report lists them with the reason."), {{tr("Reason"), {}}});
     if (answer)

@@ -1,6 +1,6 @@
 #include "widgets/dimension/dimensionworkspace.h"
 
-#include "models/studies/dimension/ids.h"
+#include "models/records/join.h"
 #include "widgets/dimension/importer.h"
 #include "widgets/dimension/optionspanel.h"
 #include "widgets/dimension/partspage.h"

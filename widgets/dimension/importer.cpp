@@ -1,9 +1,10 @@
 #include "widgets/dimension/importer.h"
 
 #include "models/core/translate.h"
+#include "models/records/join.h"
+#include "models/records/roles.h"
 #include "models/studies/dimension/curvereader.h"
-#include "models/studies/dimension/ids.h"
-#include "models/studies/dimension/roles.h"
+#include "models/studies/dimension/inputs.h"
 #include "models/table/readtable.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
@@ -71,7 +72,7 @@ bool confirmParts(QWidget *parent, std::vector<std::pair<Part, QString>> &files)
 /// `idName` is that of the study's shots; empty if there are none yet.
 std::vector<ColumnRole> guessRoles(Part part, const QString &idName, const Table &table)
 {
-    const Column *id = idName.isEmpty() ? guessIdColumn(table) : joiningIdColumn(table, idName);
+    const Column *id = idName.isEmpty() ? columnWithRole(table, ColumnRole::Id) : joiningIdColumn(table, idName);
     const Column *time = part == Part::Curves ? timeColumnOf(table, id) : nullptr;
     std::vector<ColumnRole> roles;
     for (const Column &column : table.columns) {
@@ -140,9 +141,8 @@ void importTable(DimensionWorkspace &workspace, Part part, const Table &table)
     }
     ShotFiles files;
     (part == Part::Shots ? files.shots : part == Part::Settings ? files.settings : files.sizes) = table;
-    workspace.editInBackground(titleOf(part), [files](DimensionStudy &study, const Progress &progress) {
-        study.import(files, progress);
-    });
+    workspace.editInBackground(
+        titleOf(part), [files](DimensionStudy &study, const Progress &progress) { study.import(files, progress); });
 }
 
 /// False if the user cancels.

@@ -1,10 +1,12 @@
 #include "widgets/dimension/measurepanel.h"
 
 #include "models/core/error.h"
+#include "models/records/join.h"
 #include "models/studies/dimension/advice.h"
-#include "models/studies/dimension/ids.h"
+#include "models/table/offscale.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/optionform.h"
+#include "widgets/common/traildialogs.h"
 #include "widgets/common/typednumbers.h"
 #include "widgets/dimension/dimensionworkspace.h"
 
@@ -83,7 +85,7 @@ void MeasurePanel::refresh()
     const DimensionStudy &study = m_workspace.study();
     const Size *size = study.size(m_workspace.shownSize());
     const std::optional<Index> row = m_workspace.chosenShot();
-    const bool isMeasured = size && row && !std::isnan(study.data().measured(size->name)[*row]);
+    const bool isMeasured = size && row && hasReading(study.data().measured(size->name)[*row]);
     const bool isLeftOut =
         isMeasured && std::binary_search(size->excluded.begin(), size->excluded.end(), study.data().numbers()[*row]);
     for (QWidget *control : std::initializer_list<QWidget *>{m_shot, m_value, m_record})
@@ -132,11 +134,23 @@ void MeasurePanel::record()
 
 void MeasurePanel::toggleLeftOut()
 {
-    m_workspace.changeShownSize(m_leaveOut->text(),
-                                [number = m_workspace.study().data().numbers()[*m_workspace.chosenShot()]](Size &size) {
-                                    if (std::erase(size.excluded, number) == 0)
-                                        size.excluded.push_back(number);
-                                });
+    const QString size = m_workspace.shownSize(), title = m_leaveOut->text();
+    const ShotData &data = m_workspace.study().data();
+    const Index row = *m_workspace.chosenShot();
+    const double number = data.numbers()[row];
+    const std::optional<QStringList> answer =
+        askForSignedTexts(&m_workspace, title,
+                          tr("%1 of shot %2 reads %3. The report lists this change with its reason.")
+                              .arg(size, data.ids().text(row), data.table().column(size).text(row)),
+                          {{tr("Reason"), {}}});
+    if (!answer)
+        return;
+    m_workspace.edit(title, [size, number, reason = answer->front()](DimensionStudy &study) {
+        Options options = study.options();
+        if (Size *chosen = named(options.sizes, size); chosen && std::erase(chosen->excluded, number) == 0)
+            chosen->excluded.push_back(number);
+        study.setOptions(std::move(options), reason);
+    });
 }
 
 } // namespace plumbline::dimension

@@ -1,8 +1,8 @@
 #include "widgets/dimension/optionspanel.h"
 
 #include "models/core/translate.h"
+#include "models/studies/dimension/inputs.h"
 #include "models/studies/dimension/joins.h"
-#include "models/studies/dimension/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/optionform.h"
 #include "widgets/common/ticklist.h"

@@ -21,11 +21,8 @@ namespace {
 /// By measurement or by prediction.
 std::function<bool(Index)> scrapTest(const DimensionStudy &study, const QString &size)
 {
-    const SizeResults *results = study.results(size);
-    return [measured = study.trusted(size), predicted = results ? results->predicted : Series<double>(),
-            tolerance = study.tolerance(size)](Index row) {
-        return (row < measured.size() && tolerance.excludes(measured[row])) ||
-               (row < predicted.size() && tolerance.excludes(predicted[row]));
+    return [verdicts = study.verdicts(size), count = study.data().count()](Index row) {
+        return row < count && (verdicts.ofMeasurement(row) == Verdict::Reject || verdicts.isPredictedScrap(row));
     };
 }
 
@@ -98,7 +95,7 @@ void PartsPage::refresh()
     m_chart->setPlot(plot);
     constexpr double followedShots = 300;
     const bool isLive =
-        !study.connection.source.isEmpty() && study.isFitted() && m_axis.size() > study.basis().plan.shotCount;
+        !study.connection.source.isEmpty() && study.isFitted() && m_axis.size() > study.predictor().fittedShots();
     const double step = (m_axis.back() - m_axis.front()) / double(m_axis.size());
     if (std::exchange(m_isLive, isLive) != isLive)
         m_chart->setFollowWindow(isLive ? std::optional(followedShots * step) : std::nullopt);

@@ -22,8 +22,6 @@ QString nameOf(ColumnKind kind)
 QString nameOf(ColumnRole role)
 {
     switch (role) {
-    case ColumnRole::Automatic:
-        break;
     case ColumnRole::Variable:
         return ColumnPanel::tr("Variable");
     case ColumnRole::Id:
@@ -36,8 +34,9 @@ QString nameOf(ColumnRole role)
         return ColumnPanel::tr("Subgroup");
     case ColumnRole::Ignored:
         return ColumnPanel::tr("Leave out");
+    default:
+        return ColumnPanel::tr("Automatic");
     }
-    return ColumnPanel::tr("Automatic");
 }
 
 QString helpFor(const Column &column)

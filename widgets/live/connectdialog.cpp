@@ -21,8 +21,9 @@ ConnectDialog::ConnectDialog(const Study &study, QWidget *parent)
       m_target(new QLineEdit(study.connection.publish)), m_targetPassword(new QLineEdit), m_error(new Banner)
 {
     setWindowTitle(tr("Connect “%1”").arg(study.name));
+    const StudyKind::Files files = study.kind().files;
     const auto offer = [&](const QString &text, SourceForm *form) {
-        if (study.kind() == StudyKind::Dimension && form->scheme() != Scheme::Folder)
+        if (files == StudyKind::Files::Curves && form->scheme() != Scheme::Folder)
             addCurveFolder(form);
         m_kind->addItem(text);
         m_forms->addWidget(form);
@@ -33,9 +34,9 @@ ConnectDialog::ConnectDialog(const Study &study, QWidget *parent)
         std::erase_if(columns.columns, [](const Column &column) { return column.kind != ColumnKind::Number; });
         offer(tr("A Modbus TCP device"), makeModbusForm(columns.names()));
     }
-    offer(study.kind() == StudyKind::Burn        ? tr("A folder of new images")
-          : study.kind() == StudyKind::Dimension ? tr("A folder of curve files, without machine values")
-                                                 : tr("A folder of new tables"),
+    offer(files == StudyKind::Files::Images   ? tr("A folder of new images")
+          : files == StudyKind::Files::Curves ? tr("A folder of curve files, without machine values")
+                                              : tr("A folder of new tables"),
           makeFolderForm());
     connect(m_kind, &QComboBox::currentIndexChanged, m_forms, &QStackedWidget::setCurrentIndex);
     connect(m_kind, &QComboBox::currentIndexChanged, m_error, &Banner::clear);

@@ -4,7 +4,6 @@
 #include "models/core/translate.h"
 #include "models/live/linkedchart.h"
 #include "models/live/livehub.h"
-#include "models/live/rehearsal.h"
 #include "models/project/document.h"
 #include "models/studies/burn/photofile.h"
 #include "models/table/writetable.h"
@@ -56,7 +55,7 @@ void LiveActions::connectStudy(const Study &study)
 
 void LiveActions::replay(const Study &study)
 {
-    const bool takesImages = study.kind() == StudyKind::Burn;
+    const bool takesImages = study.kind().files == StudyKind::Files::Images;
     const QString title = takesImages ? tr("Replay a folder of images") : tr("Replay a table");
     const QString path = takesImages ? askForFolder(m_parent, title) : ImportDialog::chooseFile(title, m_parent);
     if (path.isEmpty())
@@ -78,11 +77,11 @@ void LiveActions::rehearse(const StudyPointer &study)
     const QString title = tr("Copy the baseline of “%1”").arg(study->name);
     m_hub.document().jobs().run(
         {.title = title, .owner = this, .key = title},
-        [study](const Progress &progress) { return makeRehearsal(*study, progress); },
-        [this, title, name = study->name](const Rehearsal &rehearsal) {
-            m_hub.document().addStudy(rehearsal.chart, title);
-            m_hub.replay(rehearsal.chart->id, {rehearsal.laterRows}, name);
-            emit studyRequested(rehearsal.chart->id);
+        [study](const Progress &progress) { return study->rehearsal(progress); },
+        [this, title, name = study->name](const Study::Rehearsal &rehearsal) {
+            m_hub.document().addStudy(rehearsal.study, title);
+            m_hub.replay(rehearsal.study->id, {rehearsal.laterRows}, name);
+            emit studyRequested(rehearsal.study->id);
         });
 }
 

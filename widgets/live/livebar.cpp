@@ -3,7 +3,6 @@
 #include "models/core/format.h"
 #include "models/live/linkedchart.h"
 #include "models/live/livehub.h"
-#include "models/live/rehearsal.h"
 #include "models/project/document.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
@@ -154,7 +153,7 @@ void LiveBar::refresh()
     colours.setColor(QPalette::WindowText,
                      tone == Tone::Neutral ? palette().placeholderText().color() : toneColor(tone, palette()));
     m_phase->setPalette(colours);
-    m_phase->setText((status.isRunning() ? QStringLiteral("● ") : QStringLiteral("○ ")) + phaseText(status));
+    m_phase->setText((status.isActive() ? QStringLiteral("● ") : QStringLiteral("○ ")) + phaseText(status));
     showButtons(*study, status);
     m_row->activate();
     const QString detail = detailOf(*study, status);
@@ -166,7 +165,7 @@ void LiveBar::refresh()
 
 void LiveBar::showButtons(const Study &study, const LiveStatus &status)
 {
-    const bool isOwn = !study.connection.link;
+    const bool isOwn = !study.connection.link && !status.isWatchedElsewhere;
     m_incidents->setText(incidentsText(study.connection));
     m_incidents->setVisible(!m_incidents->text().isEmpty());
     m_replayControls->setVisible(status.replay.has_value());
@@ -174,9 +173,9 @@ void LiveBar::showButtons(const Study &study, const LiveStatus &status)
         m_replayControls->showPace(status.replay->pace);
     m_connect->setVisible(isOwn && !status.isRunning());
     m_replay->setVisible(isOwn && !status.isRunning());
-    m_replay->setMenu(canRehearse(study) ? m_replayChoice : nullptr);
+    m_replay->setMenu(study.canRehearse() ? m_replayChoice : nullptr);
     m_stop->setVisible(isOwn && status.isRunning());
-    m_type->setVisible(isOwn && !status.replay && study.kind() != StudyKind::Burn);
+    m_type->setVisible(isOwn && !status.replay && study.kind().files != StudyKind::Files::Images);
     m_chart->setVisible(!study.feeds().empty());
 }
 
@@ -185,12 +184,14 @@ QString LiveBar::detailOf(const Study &study, const LiveStatus &status) const
     QStringList parts;
     if (status.replay)
         parts.append(tr("%1 of %2").arg(formatCount(status.received), formatCount(status.replay->total)));
-    else if (status.isRunning())
+    else if (status.isActive())
         parts.append(ageText(status));
     if (const std::optional<Link> &link = study.connection.link) {
         const StudyPointer source = m_hub.document().project().find(link->study);
         parts.append(source ? tr("Follows “%1”").arg(source->name)
                             : tr("The study that this chart followed was deleted."));
+    } else if (status.isWatchedElsewhere) {
+        parts.append(tr("Another program takes the data, and this window follows it."));
     } else if (status.isRunning()) {
         parts.append(status.obstacle.isEmpty() ? status.source : status.obstacle);
     } else if (!status.failure.isEmpty()) {

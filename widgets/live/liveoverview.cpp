@@ -50,7 +50,7 @@ void LiveOverview::refresh()
     QList<QUuid> studies;
     for (const StudyPointer &study : project.studies) {
         const LiveStatus status = m_hub.status(study->id);
-        if (status.isRunning() || status.alarmCount > 0 || !status.failure.isEmpty())
+        if (status.isActive() || status.alarmCount > 0 || !status.failure.isEmpty())
             studies.append(study->id);
     }
     if (studies != m_studies)

@@ -38,13 +38,13 @@ void OverviewTile::showStudy(const Study &study, const LiveStatus &status)
     // A study that hears nothing must never look all right.
     if (status.alarmCount > 0) {
         std::tie(m_tone, m_word, m_sentence) = std::tuple(Tone::Alarm, tr("ALARM"), status.alarm);
-    } else if (!status.isRunning()) {
+    } else if (!status.isActive()) {
         std::tie(m_tone, m_word, m_sentence) = std::tuple(Tone::Alarm, tr("STOPPED"), status.failure);
     } else if (status.phase == Phase::Waiting || !status.lastSample.isValid() || status.isOverdue()) {
         std::tie(m_tone, m_word, m_sentence) = std::tuple(Tone::Warning, tr("NO DATA"), status.obstacle);
     } else {
         // A control chart's verdict is about now; the others' are about all parts so far.
-        m_tone = study.kind() == StudyKind::Control ? verdict.tone : Tone::Good;
+        m_tone = study.kind().watchesProcess ? verdict.tone : Tone::Good;
         m_word = m_tone == Tone::Alarm ? tr("ALARM") : m_tone == Tone::Warning ? tr("CHECK") : tr("OK");
         m_sentence = verdict.verdict;
     }

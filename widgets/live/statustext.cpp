@@ -19,6 +19,8 @@ QString ageText(const LiveStatus &status)
 
 QString phaseText(const LiveStatus &status)
 {
+    if (status.isWatchedElsewhere)
+        return Text::tr("Watched elsewhere");
     if (!status.isRunning())
         return status.failure.isEmpty() ? Text::tr("Not connected") : Text::tr("Stopped");
     if (status.replay)
@@ -28,6 +30,8 @@ QString phaseText(const LiveStatus &status)
 
 Tone phaseTone(const LiveStatus &status)
 {
+    if (status.isWatchedElsewhere)
+        return status.lastSample.isValid() && !status.isOverdue() ? Tone::Good : Tone::Warning;
     if (!status.isRunning())
         return status.failure.isEmpty() ? Tone::Neutral : Tone::Alarm;
     return status.phase == Phase::Live && status.obstacle.isEmpty() ? Tone::Good : Tone::Warning;

@@ -15,15 +15,15 @@ QString scopeOf(const Study &study, RowRange range)
 {
     const Index count = study.itemCount();
     if (count == 0)
-        return kindName(study.kind());
-    const QString items = itemsName(study.kind());
+        return study.kind().name();
+    const QString items = study.kind().itemsName();
     const QString last = formatCount(std::min(range.last, count));
     const QString covered =
         range.first == 1 && range.last >= count
             ? Text::tr("%1: all %2").arg(items, last)
             : Text::tr("%1 %2 to %3 of %4").arg(items, formatCount(range.first), last, formatCount(count));
-    const bool nameTellsKind = study.name.startsWith(kindName(study.kind()));
-    return nameTellsKind ? covered : kindName(study.kind()) + QStringLiteral(" · ") + covered;
+    const bool nameTellsKind = study.name.startsWith(study.kind().name());
+    return nameTellsKind ? covered : study.kind().name() + QStringLiteral(" · ") + covered;
 }
 
 std::vector<Caution> cautionsOf(const Study &study)
@@ -81,7 +81,7 @@ std::vector<Block> liveBlocks(const Study &study)
                                      {Text::tr("Gaps"), formatCount(connection.gapCount)},
                                      {Text::tr("Malformed"), formatCount(connection.malformedCount)}}}};
     Column times{Text::tr("Time"), {}, ColumnKind::Time};
-    Column places{Text::tr("%1 before it").arg(itemsName(study.kind()))};
+    Column places{Text::tr("%1 before it").arg(study.kind().itemsName())};
     QStringList causes;
     for (const Incident &gap : connection.gaps) {
         times.values.append(gap.time);
@@ -94,8 +94,31 @@ std::vector<Block> liveBlocks(const Study &study)
     return blocks;
 }
 
-Chapter composeChapter(const Study &study, RowRange range, const Progress &progress)
+/// As pairs, since a sentence of the trail would not fit a table's cell on a page.
+std::vector<Block> trailBlocks(const Trail &trail)
 {
+    constexpr Index mostOnPage = 200;
+    if (trail.empty())
+        return {};
+    Facts facts;
+    for (const TrailEntry &entry : trail.slice(std::max<Index>(0, trail.size() - mostOnPage), trail.size())) {
+        const QString reason =
+            entry.why.isEmpty()
+                ? QString()
+                : u'\n' + (entry.act == Act::Acknowledgement ? Text::tr("Cause: %1") : Text::tr("Reason: %1"))
+                              .arg(entry.why);
+        facts.items.emplace_back(formatTime(entry.time).left(16) + u'\n' + entry.who, entry.summary() + reason);
+    }
+    const QString title = trail.size() > mostOnPage
+                              ? Text::tr("Trail: the latest %1 of %2 changes").arg(mostOnPage).arg(trail.size())
+                              : Text::tr("Trail of changes");
+    return {Heading{title}, facts, Listing{Text::tr("Trail"), trailTable(trail), {}, true}};
+}
+
+Chapter composeChapter(const StudyChoice &choice, const Progress &progress)
+{
+    const Study &study = *choice.study;
+    const RowRange range = choice.range;
     if (range.first < 1 || range.first > range.last || range.first > std::max<Index>(study.itemCount(), 1)) {
         throw Error(Text::tr("The range holds nothing of the study “%1”, which runs from 1 to %2.")
                         .arg(study.name, formatCount(study.itemCount())));
@@ -108,7 +131,7 @@ Chapter composeChapter(const Study &study, RowRange range, const Progress &progr
         chapter.findings.emplace_back(Paragraph{study.notes.trimmed()});
     }
     for (const std::vector<Block> &blocks :
-         {sourceBlocks(section.origins), liveBlocks(study), glossaryBlocks(section.status)})
+         {trailBlocks(choice.trail), sourceBlocks(section.origins), liveBlocks(study), glossaryBlocks(section.status)})
         chapter.audit.insert(chapter.audit.end(), blocks.begin(), blocks.end());
     std::erase_if(chapter.findings, isBlankFigure);
     std::erase_if(chapter.audit, isBlankFigure);
@@ -129,7 +152,7 @@ std::vector<Chapter> composeChapters(const std::vector<StudyChoice> &choices, co
     for (const StudyChoice &choice : choices) {
         const double start = share * double(chapters.size());
         progress.report(start);
-        chapters.push_back(composeChapter(*choice.study, choice.range, progress.part(start, start + share)));
+        chapters.push_back(composeChapter(choice, progress.part(start, start + share)));
     }
     return chapters;
 }
@@ -168,13 +191,6 @@ QString Report::program()
 QString Report::auditTitle()
 {
     return Text::tr("Audit record");
-}
-
-QString itemsName(StudyKind kind)
-{
-    if (kind == StudyKind::Dimension)
-        return Text::tr("Shots");
-    return kind == StudyKind::Burn ? Text::tr("Images") : Text::tr("Rows");
 }
 
 QByteArray readLogo(const QString &path)

@@ -30,6 +30,8 @@ struct Chapter {
 struct StudyChoice {
     StudyPointer study;
     RowRange range;
+    /// The entries that touch those items.
+    Trail trail;
 };
 
 /// Whether a study is reported on unless the user says otherwise.
@@ -61,9 +63,6 @@ struct Report {
     static QString program();
     static QString auditTitle();
 };
-
-/// What a range counts in a study of this kind: "Shots", "Images" or "Rows".
-QString itemsName(StudyKind kind);
 
 /// Any picture file as a PNG of a size fit for ReportDetails::logo.
 QByteArray readLogo(const QString &path);

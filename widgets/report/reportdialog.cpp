@@ -90,8 +90,10 @@ QLayout *ReportDialog::makeButtons()
 
 std::function<Report(const Progress &)> ReportDialog::composer() const
 {
-    return [chapters = m_chapters, choices = m_options->choices(),
-            details = m_options->details()](const Progress &progress) {
+    std::vector<StudyChoice> choices = m_options->choices();
+    for (StudyChoice &choice : choices)
+        choice.trail = m_document.project().trailOf(*choice.study, choice.range);
+    return [chapters = m_chapters, choices, details = m_options->details()](const Progress &progress) {
         return Report{details, chapters ? *chapters : composeChapters(choices, progress)};
     };
 }
@@ -158,12 +160,20 @@ void ReportDialog::exportTo(const QString &path)
         setExporting({});
         tell(Tone::Alarm, message);
     };
-    setExporting(m_document.jobs().run({.owner = this, .onError = failed}, write, [this, path] {
-        setExporting({});
-        m_exportedPath = QFileInfo(path).absoluteFilePath();
-        tell(Tone::Good, tr("The report is saved as %1.").arg(QDir::toNativeSeparators(path)));
-        emit exported(path);
-    }));
+    setExporting(
+        m_document.jobs().run({.owner = this, .onError = failed}, write, [this, path, choices = m_options->choices()] {
+            setExporting({});
+            // Verdicts that are on paper must outlast a crash, but edits that the user has not saved are not for us to
+            // save.
+            const bool wasSaved = m_document.file() && !m_document.isModified();
+            for (const StudyChoice &choice : choices)
+                m_document.issueReported(choice.study, choice.range, QFileInfo(path).fileName());
+            if (wasSaved && m_document.isModified())
+                m_document.save();
+            m_exportedPath = QFileInfo(path).absoluteFilePath();
+            tell(Tone::Good, tr("The report is saved as %1.").arg(QDir::toNativeSeparators(path)));
+            emit exported(path);
+        }));
 }
 
 void ReportDialog::setExporting(std::optional<Progress> progress)

@@ -1,6 +1,7 @@
 #include "widgets/report/reportoptions.h"
 
 #include "models/project/project.h"
+#include "models/studies/burn/kind.h"
 #include "widgets/common/controls.h"
 
 #include <QCheckBox>
@@ -87,8 +88,8 @@ void ReportOptions::addStudy(QFormLayout *form, const StudyPointer &study)
     auto *range = new QWidget;
     auto *layout = new QHBoxLayout(range);
     layout->setContentsMargins(22, 0, 0, 4);
-    auto *items = new QLabel(itemsName(study->kind()));
-    items->setMinimumWidth(fontMetrics().horizontalAdvance(itemsName(StudyKind::Burn)));
+    auto *items = new QLabel(study->kind().itemsName());
+    items->setMinimumWidth(fontMetrics().horizontalAdvance(burnKind().itemsName()));
     layout->addWidget(items);
     layout->addWidget(first, 1);
     layout->addWidget(new QLabel(QStringLiteral("–")));

@@ -1,9 +1,11 @@
 #include "models/studies/burn/album.h"
 
+#include "models/core/archive.h"
 #include "models/core/checksum.h"
 #include "models/core/error.h"
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
+#include "models/numeric/matrix.h"
 #include "models/studies/burn/photofile.h"
 
 #include <QDir>
@@ -34,6 +36,14 @@ EntryPointer Album::find(qint64 number) const
 {
     const Index place = placeOf(number);
     return place < 0 ? nullptr : m_entries[place];
+}
+
+std::span<const EntryPointer> Album::entriesIn(RowRange range) const
+{
+    const auto *first = std::partition_point(m_entries.begin(), m_entries.end(),
+                                             [&](auto &entry) { return entry->number + 1 < range.first; });
+    return {first,
+            std::partition_point(first, m_entries.end(), [&](auto &entry) { return entry->number < range.last; })};
 }
 
 int Album::folderAt(const QString &path)
@@ -118,6 +128,40 @@ void Album::removeIf(const std::function<bool(const Entry &)> &unwanted)
 {
     std::vector<EntryPointer> entries = m_entries.toVector();
     std::erase_if(entries, [&](const EntryPointer &entry) { return unwanted(*entry); });
+    m_entries = std::move(entries);
+}
+
+void Album::shelve(const std::function<bool(const Entry &)> &isOld)
+{
+    // Each has its thumbnail and its features.
+    constexpr Index mostOnShelf = 2000;
+    std::vector<EntryPointer> old;
+    std::copy_if(m_entries.begin(), m_entries.end(), std::back_inserter(old),
+                 [&](auto &entry) { return isOld(*entry); });
+    for (auto first = old.begin(); first != old.end();) {
+        const std::vector<EntryPointer> part(first, first + std::min(mostOnShelf, old.end() - first));
+        first += std::ssize(part);
+        Shelf shelf{{part.front()->number + 1, part.back()->number + 1}, std::ssize(part), Blob(toBytes(part))};
+        for (const EntryPointer &entry : part) {
+            shelf.tally[acceptedTally()] += entry->issued->verdict == Verdict::Accept;
+            shelf.times = {std::fmin(shelf.times.lowest, entry->time), std::fmax(shelf.times.highest, entry->time)};
+        }
+        m_shelves.add(std::move(shelf));
+    }
+    removeIf(isOld);
+}
+
+void Album::recall(RowRange range, const Progress &progress)
+{
+    if (!m_shelves.hold(range))
+        return;
+    std::vector<EntryPointer> entries = m_entries.toVector();
+    for (const Shelf &shelf : m_shelves.take(range)) {
+        progress.check();
+        const auto more = fromBytes<std::vector<EntryPointer>>(shelf.contents.bytes());
+        entries.insert(entries.end(), more.begin(), more.end());
+    }
+    std::sort(entries.begin(), entries.end(), [](auto &a, auto &b) { return a->number < b->number; });
     m_entries = std::move(entries);
 }
 

@@ -3,6 +3,7 @@
 #include "models/core/linkedpath.h"
 #include "models/core/progress.h"
 #include "models/core/series.h"
+#include "models/records/shelves.h"
 #include "models/studies/burn/entry.h"
 
 #include <functional>
@@ -17,7 +18,9 @@ class Album {
 public:
     /// By rising number.
     const Series<EntryPointer> &entries() const { return m_entries; }
-    /// Null if it has been removed.
+    /// Ranges count from 1.
+    std::span<const EntryPointer> entriesIn(RowRange range) const;
+    /// Null if it has been removed, or is on a shelf.
     EntryPointer find(qint64 number) const;
     qint64 nextNumber() const { return m_nextNumber; }
 
@@ -37,6 +40,14 @@ public:
     void change(const Numbers &numbers, const std::function<void(Entry &)> &edit);
     void removeIf(const std::function<bool(const Entry &)> &unwanted);
 
+    /// Moves these entries out of memory.
+    void shelve(const std::function<bool(const Entry &)> &isOld);
+    void recall(RowRange range, const Progress &progress);
+    const Shelves &shelves() const { return m_shelves; }
+    Shelves &shelves() { return m_shelves; }
+    /// The name under which a shelf counts its accepted images.
+    static QString acceptedTally() { return QStringLiteral("accepted"); }
+
     /// The newest 1,000. One that is appended after all is struck off.
     const std::vector<Unread> &unread() const { return m_unread; }
     void noteUnread(const QString &path, const QString &problem);
@@ -54,6 +65,7 @@ public:
         a("entries", m_entries);
         a("nextNumber", m_nextNumber);
         a("unread", m_unread);
+        a("shelves", m_shelves);
     }
 
 private:
@@ -64,6 +76,7 @@ private:
     Series<EntryPointer> m_entries;
     qint64 m_nextNumber = 0;
     std::vector<Unread> m_unread;
+    Shelves m_shelves;
 };
 
 /// Fills in what an entry keeps of its file's bytes and pixels.

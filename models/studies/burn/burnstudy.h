@@ -2,6 +2,7 @@
 
 #include "models/burn/validation.h"
 #include "models/studies/burn/album.h"
+#include "models/studies/burn/kind.h"
 #include "models/studies/burn/settings.h"
 #include "models/studies/study.h"
 
@@ -63,10 +64,11 @@ class BurnStudy final : public Study {
 public:
     BurnStudy();
 
-    burn::Limits limits;
     /// Given to each image that is added for inspection.
     burn::Tags tags;
 
+    const burn::Limits &limits() const { return m_limits; }
+    void setLimits(const burn::Limits &limits);
     const burn::Album &album() const { return m_album; }
     const QStringList &classes() const { return m_classes; }
     const burn::Options &options() const { return m_options; }
@@ -76,12 +78,14 @@ public:
     const QStringList &trainedClasses() const { return m_trainedClasses; }
 
     /// Some class passes.
-    bool givesVerdicts() const { return !m_options.goodClass.isEmpty() || !limits.toleratedClasses.isEmpty(); }
+    bool givesVerdicts() const { return !m_options.goodClass.isEmpty() || !m_limits.toleratedClasses.isEmpty(); }
 
     // Images. Functions that return a list give a sentence for each file that they had to pass over.
 
     /// A file that the study has already is not doubled. With a model, the images are classified.
     QStringList add(const burn::Batch &batch, burn::Purpose purpose, const Progress &progress);
+    /// The same for inspection, and issues the verdicts.
+    void addAndIssue(const burn::Batch &batch, const Progress &progress);
     /// For an image that has no file.
     void addPacked(const QString &name, const QByteArray &bytes, const QString &label);
     /// Makes the batch the only examples, keeping the stored features of those that it had before.
@@ -108,11 +112,11 @@ public:
     void removeClass(const QString &className);
 
     /// Fits a model to the labelled images, and classifies all images. Each labelled one gets the answer of a model
-    /// that never saw its part. An inspected image whose file is gone keeps its result.
+    /// that never saw its part. An inspected image whose file is gone keeps its result, and issued verdicts stand.
     QStringList train(const Progress &progress);
 
-    StudyKind kind() const override { return StudyKind::Burn; }
-    std::shared_ptr<Study> copy() const override { return std::make_shared<BurnStudy>(*this); }
+    const StudyKind &kind() const override { return burnKind(); }
+    std::shared_ptr<Study> continued() const override { return std::make_shared<BurnStudy>(*this); }
     QCborValue encode(Encoder &encoder) const override;
     void decode(Decoder &decoder, const QCborValue &record) override;
     void decodeModel(Decoder &decoder, const QCborValue &record) override;
@@ -120,10 +124,11 @@ public:
     bool isFitted() const override { return m_training != nullptr; }
     bool isStale() const override { return m_training && m_training->lessonDigest != m_lessonDigest; }
     Status status() const override;
-    Section report(const RowRange &range, const Progress &progress) const override;
+    Index issue(const RowRange &range) override;
     Table expectedColumns() const override { return {}; }
     Outcome receive(const Arrival &arrival, const Progress &progress) override;
     void keepNewest(Index count) override;
+    const Shelves &shelves() const override { return m_album.shelves(); }
     std::vector<Feed> feeds() const override;
     Table feed(Feed which, Index first, const Progress &progress) const override;
 
@@ -131,7 +136,7 @@ public:
     void fields(A &a)
     {
         commonFields(a);
-        a("limits", limits);
+        a("limits", m_limits);
         a("tags", tags);
         a("album", m_album);
         a("classes", m_classes);
@@ -142,12 +147,23 @@ public:
     }
 
 private:
+    Section section(const RowRange &range, const Progress &progress) const override;
+    Table resultsOf(const RowRange &range) const override;
+    Index reissue(const RowRange &range, const Progress &progress) override;
+    void recall(const RowRange &range, const Progress &progress) override;
+    Shelves *shelveBefore(double time) override;
+
+    void issue(burn::Entry &entry, const burn::Issued &answer);
+    /// An entry of the trail about those of the images that `describe` has something to say of.
+    void noteImages(TrailEntry entry, const burn::Numbers &numbers,
+                    const std::function<QString(const burn::Entry &)> &describe);
     burn::Entry entryOf(const QByteArray &bytes, const QString &shownName, bool classify) const;
     void adoptClasses(const QStringList &names);
     void decide(burn::Entry &entry, const QString &className, double time) const;
     void noteLesson();
     void migrate();
 
+    burn::Limits m_limits;
     burn::Album m_album;
     QStringList m_classes;
     burn::Options m_options;

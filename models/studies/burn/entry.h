@@ -3,8 +3,10 @@
 #include "models/burn/burnmap.h"
 #include "models/burn/eightfeatures.h"
 #include "models/burn/parts.h"
+#include "models/core/series.h"
 
 #include <memory>
+#include <optional>
 
 namespace plumbline::burn {
 
@@ -28,6 +30,31 @@ struct Finding {
     }
 };
 
+enum class Verdict { None, Accept, Review, Reject };
+
+/// The model's answer as it left the program.
+struct Issued {
+    int version = 0;
+    QString modelClass;
+    double confidence = 0;
+    bool needsReview = false;
+    double areaPercent = 0;
+    double areaMm2 = 0;
+    Verdict verdict = Verdict::None;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("version", version);
+        a("modelClass", modelClass);
+        a("confidence", confidence);
+        a("needsReview", needsReview);
+        a("areaPercent", areaPercent);
+        a("areaMm2", areaMm2);
+        a("verdict", verdict);
+    }
+};
+
 /// An inspector's answer, beside the one that the model gave at the time.
 struct Decision {
     QString modelClass;
@@ -35,6 +62,8 @@ struct Decision {
     QString inspector;
     /// As in a Time column.
     double time = 0;
+    /// What the decision came to under the limits of the time, once the image's verdict is issued.
+    std::optional<Verdict> verdict;
 
     template <class A>
     void fields(A &a)
@@ -43,6 +72,7 @@ struct Decision {
         a("decidedClass", decidedClass);
         a("inspector", inspector);
         a("time", time);
+        a("verdict", verdict);
     }
 };
 
@@ -75,6 +105,8 @@ struct Entry {
     /// The file itself, if it is packed into the project.
     QByteArray packed;
     bool cameLive = false;
+    /// When it was added, as in a Time column; missing in older projects.
+    double time = missing;
 
     int width = 0;
     int height = 0;
@@ -94,6 +126,9 @@ struct Entry {
     /// A PNG that is white where the image is burnt.
     QByteArray mask;
     std::optional<Finding> finding;
+    std::optional<Issued> issued;
+    /// The first such answer, if the image has been judged again.
+    std::optional<Issued> earlier;
     std::optional<Decision> decision;
     Tags tags;
 
@@ -112,6 +147,7 @@ struct Entry {
         a("checksum", checksum);
         a("packed", packed);
         a("cameLive", cameLive);
+        a("time", time);
         a("width", width);
         a("height", height);
         a("thumbnail", thumbnail);
@@ -124,6 +160,8 @@ struct Entry {
         a("label", label);
         a("mask", mask);
         a("finding", finding);
+        a("issued", issued);
+        a("earlier", earlier);
         a("decision", decision);
         a("tags", tags);
     }

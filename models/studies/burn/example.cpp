@@ -89,7 +89,7 @@ std::shared_ptr<BurnStudy> exampleStudy(const Progress &progress)
     auto study = std::make_shared<BurnStudy>();
     study->name = Text::tr("Ground shafts");
     study->simulated = true;
-    study->limits = {.millimetresPerPixel = 0.05, .toleratedClasses = {u"spot"_s}, .largestAreaPercent = 3};
+    study->setLimits({.millimetresPerPixel = 0.05, .toleratedClasses = {u"spot"_s}, .largestAreaPercent = 3});
     study->tags.lot = u"L-0412"_s;
     for (Index i = 0; i < std::ssize(parts); ++i) {
         if (i == taught)

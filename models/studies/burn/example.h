@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/studies/burn/burnstudy.h"
 #include "models/numeric/random.h"
+#include "models/studies/burn/burnstudy.h"
 
 namespace plumbline::burn {
 

@@ -1,5 +1,6 @@
 #include "models/studies/burn/exports.h"
 
+#include "models/burn/model.h"
 #include "models/core/error.h"
 #include "models/core/files.h"
 #include "models/core/parallel.h"
@@ -7,7 +8,6 @@
 #include "models/studies/burn/intake.h"
 #include "models/studies/burn/overlay.h"
 #include "models/studies/burn/photofile.h"
-#include "models/burn/model.h"
 
 #include <QDir>
 #include <QSet>

@@ -1,8 +1,8 @@
 #include "models/studies/burn/figures.h"
 
+#include "models/burn/model.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
-#include "models/burn/model.h"
 
 namespace plumbline::burn {
 namespace {

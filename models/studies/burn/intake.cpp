@@ -1,12 +1,14 @@
 #include "models/studies/burn/intake.h"
 
+#include "models/burn/model.h"
 #include "models/core/checksum.h"
 #include "models/core/error.h"
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
+#include "models/records/join.h"
 #include "models/studies/burn/photofile.h"
 #include "models/studies/burn/results.h"
-#include "models/burn/model.h"
+#include "models/table/clocks.h"
 
 #include <QDir>
 #include <QSet>
@@ -106,6 +108,7 @@ Entry BurnStudy::entryOf(const QByteArray &bytes, const QString &shownName, bool
 {
     const QImage photo = decodePhoto(bytes, shownName);
     Entry entry{.region = m_training ? m_training->model->region : m_options.region};
+    entry.time = 1000 * std::floor(wallClockNow() / 1000);
     describeFile(entry, bytes, photo);
     Specimen specimen(photo, entry.region);
     entry.eight = specimen.eight();
@@ -139,8 +142,11 @@ QStringList BurnStudy::add(const Batch &batch, Purpose purpose, const Progress &
 {
     progress.setStage(Text::tr("Reading images"));
     const int folder = m_album.folderAt(batch.folder);
+    // The folder may have been watched.
+    Album whole = m_album;
+    whole.recall(purpose == Purpose::Inspect ? RowRange() : RowRange{1, 0}, progress);
     QHash<QString, EntryPointer> known;
-    for (const EntryPointer &entry : m_album.entries())
+    for (const EntryPointer &entry : whole.entries())
         known.insert(m_album.pathOf(*entry), entry);
 
     const QString root = m_album.folderPath(folder);
@@ -161,7 +167,7 @@ QStringList BurnStudy::add(const Batch &batch, Purpose purpose, const Progress &
             entries[i]->tags = purpose == Purpose::Inspect ? tags : Tags();
         }
         // Adding a folder again leaves corrected labels as they are.
-        if (entries[i]->label.isEmpty())
+        if (entries[i]->label.isEmpty() && !entries[i]->issued)
             entries[i]->label = label;
     });
     if (!problems.isEmpty() && !problems.contains(QString()))
@@ -177,7 +183,7 @@ QStringList BurnStudy::add(const Batch &batch, Purpose purpose, const Progress &
             labels.append(entry->label);
         if (entry && entry->number < 0)
             m_album.append(std::move(*entry));
-        else if (entry)
+        else if (entry && m_album.find(entry->number))
             changed.push_back(std::make_shared<const Entry>(std::move(*entry)));
     }
     m_album.replace(changed);
@@ -185,6 +191,20 @@ QStringList BurnStudy::add(const Batch &batch, Purpose purpose, const Progress &
     noteLesson();
     problems.removeAll(QString());
     return problems;
+}
+
+void BurnStudy::addAndIssue(const Batch &batch, const Progress &progress)
+{
+    add(batch, Purpose::Inspect, progress);
+    QSet<QString> paths;
+    for (const QString &file : batch.files)
+        paths.insert(QDir(QDir(batch.folder).absolutePath()).filePath(file));
+    Numbers numbers;
+    for (const EntryPointer &entry : m_album.entries()) {
+        if (!entry->issued && entry->finding && entry->isInspected() && paths.contains(m_album.pathOf(*entry)))
+            numbers.push_back(entry->number);
+    }
+    m_album.change(numbers, [this](Entry &entry) { issue(entry, answerOf(*this, entry)); });
 }
 
 void BurnStudy::addPacked(const QString &fileName, const QByteArray &bytes, const QString &label)
@@ -211,12 +231,14 @@ QStringList BurnStudy::replaceExamples(const Batch &batch, const Progress &progr
         return entry.isExample() && !(entry.folder == folder && files.contains(entry.file));
     });
     const QStringList earlierOrder = std::exchange(m_classes, {});
-    m_options.goodClass.clear();
+    const QString earlierGood = std::exchange(m_options.goodClass, {});
     for (const EntryPointer &entry : m_album.entries()) {
         if (!entry->label.isEmpty() && !m_classes.contains(entry->label))
             adoptClasses({entry->label});
     }
     QStringList problems = add(sorted, Purpose::Teach, progress);
+    if (m_classes.contains(earlierGood))
+        m_options.goodClass = earlierGood;
     // The order of the classes is that of the number keys, which must not shift under the inspector's fingers.
     const auto rank = [&](const QString &className) {
         return std::pair(className != m_options.goodClass, std::size_t(earlierOrder.indexOf(className)));
@@ -260,7 +282,7 @@ Outcome BurnStudy::receive(const Arrival &arrival, const Progress &progress)
     if (arrival.rows.rowCount() > 0)
         throw Error(Text::tr("A Burns study takes images. Connect it to a folder."));
     std::vector<std::optional<Entry>> entries(arrival.files.size());
-    Outcome outcome;
+    Outcome outcome{.terms = {version()}};
     outcome.problems = problemOfEachFile(arrival.files.size(), progress, [&](Index i) {
         if (hasPhotoEnding(arrival.files[i]))
             entries[i] = entryOf(readPhotoBytes(arrival.files[i]), arrival.files[i], true);
@@ -281,6 +303,9 @@ Outcome BurnStudy::receive(const Arrival &arrival, const Progress &progress)
         entry.file = folder.relativeFilePath(file.absoluteFilePath());
         entry.tags = tags;
         entry.cameLive = true;
+        entry.time = std::isnan(arrival.time) ? entry.time : 1000 * std::floor(arrival.time / 1000);
+        const Index line = arrival.issued.rowCount() > 0 ? rowOfId(entry.file, arrival.issued.columns.front()) : -1;
+        issue(entry, line < 0 ? answerOf(*this, entry) : issuedIn(arrival.issued, line, arrival.terms.version));
         outcome.alarms.append(alarmOf(entry, resultOf(*this, entry)));
         m_album.append(std::move(entry));
         ++m_receivedSinceTrim;

@@ -1,7 +1,8 @@
+#include "models/burn/model.h"
 #include "models/burn/shape.h"
 #include "models/burn/summary.h"
 #include "models/studies/burn/burnstudy.h"
-#include "models/burn/model.h"
+#include "models/studies/burn/results.h"
 
 namespace plumbline {
 
@@ -31,6 +32,7 @@ Scaling widened(const Scaling &old, bool hasShapes)
 } // namespace
 
 /// An old model gives the answers that it gave. Old summaries are dropped, and the next training makes new ones.
+/// The verdicts of images that came live count as issued.
 void BurnStudy::migrate()
 {
     Numbers outdated;
@@ -39,6 +41,13 @@ void BurnStudy::migrate()
             outdated.push_back(entry->number);
     }
     m_album.change(outdated, [](Entry &entry) { entry.summaries.reset(); });
+
+    Numbers received;
+    for (const EntryPointer &entry : m_album.entries()) {
+        if (entry->cameLive && entry->finding && entry->isInspected())
+            received.push_back(entry->number);
+    }
+    m_album.change(received, [this](Entry &entry) { issue(entry, answerOf(*this, entry)); });
 
     // A classifier of format 1 is known by its lack of lengths.
     if (!m_training || !m_training->model->classifier || m_training->model->classifier->svm.lengths.size() > 0)

@@ -1,7 +1,7 @@
 #include "models/studies/burn/overlay.h"
 
-#include "models/core/error.h"
 #include "models/burn/model.h"
+#include "models/core/error.h"
 
 #include <QPainter>
 

@@ -1,5 +1,6 @@
 #include "models/studies/burn/burnstudy.h"
 
+#include "models/burn/model.h"
 #include "models/core/checksum.h"
 #include "models/core/format.h"
 #include "models/core/parallel.h"
@@ -7,7 +8,6 @@
 #include "models/report/section.h"
 #include "models/studies/burn/figures.h"
 #include "models/studies/burn/overlay.h"
-#include "models/burn/model.h"
 
 #include <map>
 
@@ -116,7 +116,7 @@ Listing flaggedParts(const BurnStudy &study, Entries flagged)
         textTable({Text::tr("Image"), Text::tr("Part"), Text::tr("Lot"), Text::tr("Verdict"), Text::tr("Class")}, rows);
     if (study.training()->model->good) {
         table.columns.push_back(percents);
-        if (study.limits.millimetresPerPixel > 0)
+        if (study.limits().millimetresPerPixel > 0)
             table.columns.push_back(squareMillimetres);
     }
     // As many as a limit can have, and enough for the smallest burn not to read as none.
@@ -202,7 +202,7 @@ Facts factsOf(const BurnStudy &study)
 {
     const Training &training = *study.training();
     const Validation &validation = training.validation;
-    const Limits &limits = study.limits;
+    const Limits &limits = study.limits();
     const auto orNone = [](const QString &text) { return text.isEmpty() ? Text::tr("Not set") : text; };
     const std::optional<int> good = training.model->good;
     return {{{Text::tr("Method"), methodText(*training.model)},
@@ -218,8 +218,8 @@ Facts factsOf(const BurnStudy &study)
              {Text::tr("Part pattern"), orNone(training.options.partPattern)},
              {Text::tr("C and γ"),
               orNone(training.model->classifier ? u"%1, %2"_s.arg(validation.grid.cost(validation.chosenPoint))
-                                                     .arg(validation.grid.gamma(validation.chosenPoint))
-                                               : QString())},
+                                                      .arg(validation.grid.gamma(validation.chosenPoint))
+                                                : QString())},
              {Text::tr("Seed"), QString::number(training.options.seed)}}};
 }
 
@@ -239,10 +239,9 @@ std::vector<Origin> originsOf(const BurnStudy &study, Entries entries)
 
 } // namespace
 
-Section BurnStudy::report(const RowRange &range, const Progress &progress) const
+Section BurnStudy::section(const RowRange &range, const Progress &progress) const
 {
-    std::vector<EntryPointer> entries = m_album.entries().toVector();
-    std::erase_if(entries, [&](auto &entry) { return entry->number + 1 < range.first || entry->number >= range.last; });
+    const Entries entries = m_album.entriesIn(range);
     Section section{.status = statusOf(*this, entries), .origins = originsOf(*this, entries)};
     if (!entries.empty())
         section.body.push_back(classCounts(*this, entries));

@@ -1,8 +1,8 @@
 #include "models/studies/burn/results.h"
 
+#include "models/burn/model.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
-#include "models/burn/model.h"
 
 namespace plumbline::burn {
 namespace {
@@ -14,7 +14,7 @@ bool isDecidedGood(const BurnStudy &study, const Entry &entry)
 
 Verdict verdictOf(const BurnStudy &study, const Result &result)
 {
-    const Limits &limits = study.limits;
+    const Limits &limits = study.limits();
     const QString &good = study.options().goodClass;
     if (result.needsReview)
         return Verdict::Review;
@@ -26,9 +26,7 @@ Verdict verdictOf(const BurnStudy &study, const Result &result)
     return result.finalClass == good || tolerated ? Verdict::Accept : Verdict::Reject;
 }
 
-} // namespace
-
-Result resultOf(const BurnStudy &study, const Entry &entry)
+Result presentResult(const BurnStudy &study, const Entry &entry)
 {
     Result result{.finalClass = entry.decision ? entry.decision->decidedClass : entry.label};
     if (const auto &finding = entry.finding) {
@@ -41,7 +39,7 @@ Result resultOf(const BurnStudy &study, const Entry &entry)
         const std::optional<int> threshold = outlineThreshold(study, entry);
         if (finding->areas && (threshold || !entry.decision || isDecidedGood(study, entry))) {
             const double share = threshold ? finding->areas->at(*threshold / thresholdStep) : 0;
-            const double scale = study.limits.millimetresPerPixel;
+            const double scale = study.limits().millimetresPerPixel;
             result.areaPercent = 100 * share;
             result.areaMm2 = scale > 0 ? share * double(finding->map->regionPixels()) * scale * scale : missing;
         }
@@ -51,12 +49,51 @@ Result resultOf(const BurnStudy &study, const Entry &entry)
     return result;
 }
 
+} // namespace
+
+Result resultOf(const BurnStudy &study, const Entry &entry)
+{
+    if (!entry.issued)
+        return presentResult(study, entry);
+    const Issued &issued = *entry.issued;
+    Result result{issued.modelClass,
+                  issued.modelClass,
+                  issued.confidence,
+                  issued.areaPercent,
+                  issued.areaMm2,
+                  issued.needsReview,
+                  false,
+                  issued.verdict};
+    if (!entry.decision)
+        return result;
+    result.needsReview = false;
+    result.finalClass = entry.decision->decidedClass;
+    result.disagrees = result.finalClass != result.modelClass;
+    if (result.disagrees) {
+        const Result present = presentResult(study, entry);
+        result.areaPercent = present.areaPercent;
+        result.areaMm2 = present.areaMm2;
+    }
+    if (entry.decision->verdict)
+        result.verdict = *entry.decision->verdict;
+    else if (result.disagrees || issued.needsReview)
+        result.verdict = verdictOf(study, result);
+    return result;
+}
+
+Issued answerOf(const BurnStudy &study, const Entry &entry)
+{
+    const Result result = presentResult(study, {.finding = entry.finding});
+    return {study.version(),    result.modelClass, result.confidence, result.needsReview,
+            result.areaPercent, result.areaMm2,    result.verdict};
+}
+
 std::optional<int> outlineThreshold(const BurnStudy &study, const Entry &entry)
 {
     if (!entry.finding || isDecidedGood(study, entry))
         return std::nullopt;
     const std::optional<int> good = study.training()->model->good;
-    return good && good != entry.finding->judgement.label ? std::optional(study.limits.threshold) : std::nullopt;
+    return good && good != entry.finding->judgement.label ? std::optional(study.limits().threshold) : std::nullopt;
 }
 
 Finding findingOf(const Inspection &inspection)

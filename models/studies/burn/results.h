@@ -6,8 +6,6 @@ namespace plumbline::burn {
 
 struct Inspection;
 
-enum class Verdict { None, Accept, Review, Reject };
-
 /// What an entry comes to under the study's limits.
 struct Result {
     /// Empty until the image has been classified.
@@ -26,7 +24,11 @@ struct Result {
     Verdict verdict = Verdict::None;
 };
 
+/// The issued verdict, if there is one.
 Result resultOf(const BurnStudy &study, const Entry &entry);
+
+/// What the model and the limits now make of the image, whatever an inspector has decided. It needs a finding.
+Issued answerOf(const BurnStudy &study, const Entry &entry);
 
 /// The threshold of an image's outlines; none if the model or the inspector has called it good.
 std::optional<int> outlineThreshold(const BurnStudy &study, const Entry &entry);
@@ -45,10 +47,16 @@ using Entries = std::span<const EntryPointer>;
 
 /// What `classify` and `watch` print.
 Table linesOf(const BurnStudy &study, Entries entries);
+/// The reverse, for one of the lines.
+Issued issuedIn(const Table &lines, Index row, int version);
 /// Those, with the labels, decisions, tags and eight features.
 Table recordsOf(const BurnStudy &study, Entries entries);
 
-Status statusOf(const BurnStudy &study, Entries entries);
+/// What `results` prints.
+Table resultsTable(const BurnStudy &study, Entries entries);
+
+/// The shelved images of the range count as well.
+Status statusOf(const BurnStudy &study, Entries entries, RowRange shelved = {1, 0});
 
 /// Up to `count` unlabelled images that would teach most: doubtful ones, unlike each other and the labelled ones.
 Numbers suggestions(const BurnStudy &study, Index count, const Progress &progress);

@@ -9,9 +9,15 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// For scripts, and so never translated.
+const QStringList &verdictCodes()
+{
+    static const QStringList codes{{}, u"accept"_s, u"review"_s, u"reject"_s};
+    return codes;
+}
+
 QString verdictCode(Verdict verdict)
 {
-    return QStringList{{}, u"accept"_s, u"review"_s, u"reject"_s}.at(int(verdict));
+    return verdictCodes().at(int(verdict));
 }
 
 class TableBuilder {
@@ -64,6 +70,38 @@ Table linesOf(const BurnStudy &study, Entries entries)
 {
     TableBuilder builder(study, entries);
     builder.addLines();
+    return builder.table;
+}
+
+Issued issuedIn(const Table &lines, Index row, int version)
+{
+    const auto number = [&](const QString &name) { return lines.column(name).values[row]; };
+    return {version,
+            lines.column(u"class"_s).text(row),
+            number(u"confidence"_s),
+            number(u"review"_s) == 1,
+            number(u"area_percent"_s),
+            number(u"area_mm2"_s),
+            Verdict(verdictCodes().indexOf(lines.column(u"verdict"_s).text(row)))};
+}
+
+Table resultsTable(const BurnStudy &study, Entries entries)
+{
+    TableBuilder builder(study, entries);
+    builder.text(u"id"_s, [](auto &entry, auto &) { return entry.file; });
+    builder.number(
+        u"time"_s, [](auto &entry, auto &) { return entry.time; }, ColumnKind::Time);
+    builder.text(u"lot"_s, [](auto &entry, auto &) { return entry.tags.lot; });
+    builder.text(u"part"_s, [](auto &entry, auto &) { return entry.tags.part; });
+    builder.text(u"operator"_s, [](auto &entry, auto &) { return entry.tags.inspector; });
+    builder.addLines();
+    builder.text(u"final_class"_s, [](auto &, auto &result) { return result.finalClass; });
+    builder.number(u"version"_s, [](auto &entry, auto &) { return entry.issued ? entry.issued->version : missing; });
+    builder.number(u"earlier_version"_s,
+                   [](auto &entry, auto &) { return entry.earlier ? entry.earlier->version : missing; });
+    builder.text(u"earlier_class"_s, [](auto &entry, auto &) { return entry.earlier.value_or(Issued()).modelClass; });
+    builder.text(u"earlier_verdict"_s,
+                 [](auto &entry, auto &) { return verdictCode(entry.earlier.value_or(Issued()).verdict); });
     return builder.table;
 }
 

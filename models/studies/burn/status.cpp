@@ -1,8 +1,8 @@
 #include "models/studies/burn/results.h"
 
+#include "models/burn/model.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
-#include "models/burn/model.h"
 
 namespace plumbline::burn {
 namespace {
@@ -83,11 +83,14 @@ std::pair<Tone, QString> verdictOf(const Training &training, const Tally &tally)
 
 } // namespace
 
-Status statusOf(const BurnStudy &study, Entries entries)
+Status statusOf(const BurnStudy &study, Entries entries, RowRange shelved)
 {
-    const Tally tally = tallyOf(study, entries);
+    Tally tally = tallyOf(study, entries);
+    const Shelves &shelves = study.shelves();
+    tally.inspected += shelves.count(shelved);
+    tally.judged += shelves.tally(Album::acceptedTally(), shelved);
     Status status;
-    status.figures.push_back({Text::tr("Images"), formatCount(std::ssize(entries)),
+    status.figures.push_back({Text::tr("Images"), formatCount(std::ssize(entries) + shelves.count(shelved)),
                               Text::tr("%1 labelled").arg(formatCount(tally.labelled)), Tone::Neutral,
                               Text::tr("All images, and how many of them have a label to learn from.")});
     if (!study.isFitted()) {
@@ -115,5 +118,5 @@ Status statusOf(const BurnStudy &study, Entries entries)
 
 plumbline::Status plumbline::BurnStudy::status() const
 {
-    return burn::statusOf(*this, m_album.entries().span());
+    return burn::statusOf(*this, m_album.entries().span(), {});
 }

@@ -2,13 +2,14 @@
 
 #include "models/studies/burn/burnstudy.h"
 
+#include "models/burn/fit.h"
 #include "models/core/error.h"
+#include "models/core/format.h"
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/studies/burn/photofile.h"
 #include "models/studies/burn/results.h"
 #include "models/studies/burn/viewcache.h"
-#include "models/burn/fit.h"
 
 #include <QRegularExpression>
 
@@ -233,6 +234,10 @@ QStringList BurnStudy::train(const Progress &progress)
         Entry &entry = *entries[i];
         const std::optional<Judgement> given = heldOut.value(entry.number);
         try {
+            // The overlay of an issued verdict stays that of the model which gave it.
+            if (entry.issued && entry.label.isEmpty() && entry.finding &&
+                std::as_const(names).contains(std::as_const(m_trainedClasses).at(entry.finding->judgement.label)))
+                return carryOver(entry, m_trainedClasses, names, {});
             Specimen specimen = features.specimenOf(entry);
             const Inspection inspection = fitted.model.inspect(specimen, given);
             features.store(specimen, entry);
@@ -256,8 +261,12 @@ QStringList BurnStudy::train(const Progress &progress)
                                      [](const Example &example) { return example.painted.size() > 0; });
     m_album.replace(std::vector<EntryPointer>(entries.begin(), entries.end()));
     m_trainedClasses = names;
-    m_training = std::make_shared<const Training>(Training{std::make_shared<Model>(std::move(fitted.model)), fitted.validation, fitted.published,
-                                                           m_options, m_lessonDigest, std::ssize(teaching), masks});
+    m_training = std::make_shared<const Training>(Training{std::make_shared<Model>(std::move(fitted.model)),
+                                                           fitted.validation, fitted.published, m_options,
+                                                           m_lessonDigest, std::ssize(teaching), masks});
+    beginVersion({.act = Act::Fit,
+                  .what = Text::tr("Trained on %1 images of the classes %2.")
+                              .arg(formatCount(std::ssize(teaching)), names.join(u", "))});
     return problems;
 }
 

@@ -1,17 +1,19 @@
 #pragma once
 
+#include "models/studies/burn/kind.h"
+#include "models/studies/control/kind.h"
+#include "models/studies/dimension/kind.h"
 #include "models/studies/study.h"
-
-#include <array>
 
 namespace plumbline {
 
-inline constexpr std::array allStudyKinds{StudyKind::Dimension, StudyKind::Burn, StudyKind::Control};
+/// In the order in which the window offers them.
+const std::vector<const StudyKind *> &studyKinds();
+
+/// Null if there is no such kind.
+const StudyKind *kindWithKey(const QString &key);
 
 /// An empty study, named after its kind.
-std::shared_ptr<Study> makeStudy(StudyKind kind);
-
-/// A fitted study on seeded, simulated data.
-std::shared_ptr<Study> makeExample(StudyKind kind, const Progress &progress);
+std::shared_ptr<Study> makeStudy(const StudyKind &kind);
 
 } // namespace plumbline

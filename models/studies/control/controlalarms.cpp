@@ -1,90 +1,10 @@
 #include "models/studies/control/controlstudy.h"
 
-// How a Control study judges its rows, and keeps the alarms that come of it.
+#include "models/studies/control/controlwords.h"
+
+// The alarms of a Control study, and their acknowledgements.
 
 namespace plumbline::control {
-
-Table ControlStudy::judgeNewRows(bool restart, const Progress &progress)
-{
-    const Stage &stage = m_stages.back();
-    const Index from = m_history.statistics.size();
-    const Series<double> numbers = m_history.numbers.slice(from, m_history.numbers.size());
-    Verdicts verdicts =
-        stage.judge(m_monitor, m_history.rows.slice(from, from + numbers.size()), numbers.span(), restart, progress);
-    m_history.appendVerdicts(verdicts);
-    m_openEpisode = m_monitor.openEpisode();
-    return stage.lines(numbers, std::move(verdicts.statistics), std::move(verdicts.causes));
-}
-
-void ControlStudy::closeOpenEpisode()
-{
-    if (m_openEpisode)
-        m_history.episodes.append(*std::exchange(m_openEpisode, std::nullopt));
-}
-
-/// Rows that have been dropped cannot be judged again, so their alarms stand.
-void ControlStudy::judgeStagesFrom(std::size_t first, const Progress &progress)
-{
-    closeOpenEpisode();
-    const History before = m_history;
-    const std::vector<RowRange> gaps = before.gaps();
-    m_history.forgetVerdictsFrom(m_stages[first].settings.start);
-    for (std::size_t i = first; i < m_stages.size(); ++i) {
-        const Stage &stage = m_stages[i];
-        const auto judge = [&](RowRange rows, bool mayAlarm) {
-            for (const RowRange &gap : gaps) {
-                const RowRange dropped{std::max(gap.first, rows.first), std::min(gap.last, rows.last)};
-                if (dropped.count() <= 0)
-                    continue;
-                judgeRows(stage, {rows.first, dropped.first - 1}, mayAlarm, progress);
-                closeOpenEpisode();
-                m_history.episodes.append(Series(before.episodesWithin(dropped)));
-                rows.first = dropped.last + 1;
-            }
-            judgeRows(stage, rows, mayAlarm, progress);
-        };
-        const Index lastOfBaseline = stage.settings.baseline.last;
-        const Index last = i + 1 < m_stages.size() ? m_stages[i + 1].settings.start - 1 : m_history.lastRow;
-        closeOpenEpisode();
-        judge({stage.settings.start, lastOfBaseline}, false);
-        judge({lastOfBaseline + 1, last}, true);
-    }
-}
-
-/// With the chart at rest. They must follow the rows that are judged already.
-void ControlStudy::judgeRows(const Stage &stage, RowRange rows, bool mayAlarm, const Progress &progress)
-{
-    const Table table = includedRows(mayAlarm ? ControlSettings() : stage.settings, rows);
-    const Index from = m_history.statistics.size();
-    const Index to = from + table.rowCount();
-    const auto total = double(m_history.numbers.size() + 1);
-    m_monitor = Monitor(*stage.chart);
-    Verdicts verdicts = stage.judge(m_monitor, table, m_history.numbers.slice(from, to).span(), false,
-                                    progress.part(double(from) / total, double(to) / total));
-    if (mayAlarm)
-        m_openEpisode = m_monitor.openEpisode();
-    else
-        verdicts = {std::move(verdicts.statistics)};
-    m_history.appendVerdicts(verdicts);
-}
-
-void ControlStudy::noteEarlierVariables()
-{
-    for (const RowRange &gap : m_history.gaps()) {
-        const auto isThisGap = [&](const EarlierVariables &earlier) { return earlier.rows == gap; };
-        if (std::none_of(m_earlierVariables.begin(), m_earlierVariables.end(), isThisGap))
-            m_earlierVariables.push_back({gap, stageAt(gap.last).settings.variables});
-    }
-}
-
-QString ControlStudy::variableName(const Episode &episode, const Suspect &suspect) const
-{
-    for (const EarlierVariables &earlier : m_earlierVariables) {
-        if (earlier.rows.contains(episode.first))
-            return earlier.names.value(suspect.variable);
-    }
-    return stageAt(episode.first).settings.variables.value(suspect.variable);
-}
 
 Index ControlStudy::episodeCount() const
 {
@@ -120,10 +40,36 @@ Index ControlStudy::unacknowledgedAmong(Index from, Index to) const
     return count;
 }
 
-void ControlStudy::acknowledge(const Episode &episode, const Acknowledgement &acknowledgement)
+std::optional<std::pair<Index, QString>> ControlStudy::unacknowledgedAlarms(Index from, Index count) const
+{
+    Index end = episodeCount();
+    const Index first = std::max(episodeFrom(from), end - count), open = unacknowledgedAmong(first, end);
+    while (end > first && acknowledgementOf(episode(end - 1)))
+        --end;
+    return std::pair(open, end > first ? alarmSentence(episode(end - 1)) : QString());
+}
+
+TrailEntry ControlStudy::acknowledgement(const Episode &episode, const QString &cause, const QString &action) const
 {
     const Index row = acknowledgementOf(episode) ? m_acknowledgements.lower_bound(episode.first)->first : episode.first;
-    m_acknowledgements[row] = acknowledgement;
+    return TrailEntry{.act = Act::Acknowledgement,
+                      .what = alarmSentence(episode),
+                      .now = action,
+                      .why = cause,
+                      .rows = {row, episode.last}}
+        .signedNow();
+}
+
+bool ControlStudy::shows(const TrailEntry &entry) const
+{
+    const auto found = m_acknowledgements.find(entry.rows.first);
+    return found != m_acknowledgements.end() &&
+           (found->second.time > entry.time || (found->second.cause == entry.why && found->second.action == entry.now));
+}
+
+void ControlStudy::acknowledge(const TrailEntry &entry)
+{
+    m_acknowledgements[entry.rows.first] = {entry.why, entry.now, entry.who, entry.time};
 }
 
 } // namespace plumbline::control

@@ -1,6 +1,9 @@
 #include "models/core/translate.h"
 #include "models/studies/control/controlstudy.h"
 
+#include <array>
+#include <cmath>
+
 namespace plumbline::control {
 namespace {
 
@@ -51,10 +54,13 @@ std::shared_ptr<ControlStudy> ControlStudy::example(const Progress &progress)
     study->setData(simulatedMachine());
     study->settings.baseline = baseline;
     study->settings.chart.arl0 = 500;
-    study->settings.exclusions = {{{blockedNozzle, blockedNozzle}, Text::tr("Cold slug in the nozzle")}};
+    study->exclude({blockedNozzle, blockedNozzle}, Text::tr("Cold slug in the nozzle"));
     study->fit(progress);
-    study->acknowledge(study->episode(study->episodeFrom(failingHeater.last)),
-                       {Text::tr("Heater band of zone 3 failed"), Text::tr("Replaced the band")});
+    const TrailEntry found =
+        study->acknowledgement(study->episode(study->episodeFrom(failingHeater.last)),
+                               Text::tr("Heater band of zone 3 failed"), Text::tr("Replaced the band"));
+    study->acknowledge(found);
+    study->note(found);
     return study;
 }
 

@@ -1,6 +1,7 @@
 #include "models/studies/control/controlplots.h"
 
 #include "models/control/boundary.h"
+#include "models/control/chart.h"
 #include "models/core/translate.h"
 #include "models/studies/control/controlwords.h"
 #include "models/studies/control/variables.h"
@@ -75,20 +76,24 @@ Line statisticLine(const ControlStudy &study, RowRange rows)
     return {line.name, std::move(x), std::move(y)};
 }
 
+/// Issued verdicts keep the limit that they were given under.
 Layer limitLayer(const ControlStudy &study, RowRange rows)
 {
     const std::vector<Stage> &stages = study.stages();
-    if (stages.size() == 1)
-        return Rules{Text::tr("Limit"), Along::Y, {stages.front().chart->limit}};
     Line steps{Text::tr("Limit"), {}, {}, Ink::Alarm, Stroke::Dashed};
     for (std::size_t i = 0; i < stages.size(); ++i) {
-        const Index first = std::max(rows.first, stages[i].settings.start);
-        const Index last = i + 1 < stages.size() ? std::min(rows.last, stages[i + 1].settings.start) : rows.last;
-        if (first <= last) {
-            steps.x.append(Series{double(first), double(last)});
-            steps.y.append(Series{stages[i].chart->limit, stages[i].chart->limit});
+        const RowRange covered{stages[i].settings.start,
+                               i + 1 < stages.size() ? stages[i + 1].settings.start - 1 : rows.last};
+        for (const Stretch &stretch : study.history().stretchesOf(covered.within(rows))) {
+            const double limit = stretch.isIssued() ? stretch.limit : stages[i].limit();
+            steps.x.append(Series{double(stretch.rows.first), double(std::min(stretch.rows.last + 1, rows.last))});
+            steps.y.append(Series{limit, limit});
         }
     }
+    const double last = stages.back().limit();
+    if (stages.size() == 1 &&
+        std::all_of(steps.y.begin(), steps.y.end(), [last](double limit) { return limit == last; }))
+        return Rules{steps.name, Along::Y, {last}};
     return steps;
 }
 
@@ -198,7 +203,7 @@ Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspec
     RowRange rows{std::max(stage.settings.start, episode.began - lead), std::min(study.itemCount(), last + lead / 3)};
     if (&study.stageAt(rows.last) != &stage)
         rows.last = last;
-    const QString variable = study.variableName(episode, suspect);
+    const QString variable = suspect.name;
     Plot plot = variablePlot(study, variable, rows);
     const Series<double> readings = std::get<Line>(plot.layers.back()).y;
     if (const qsizetype position = stage.settings.variables.indexOf(variable); position >= 0)
@@ -212,13 +217,13 @@ Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspec
     return plot;
 }
 
-Plot contributionPlot(const ControlStudy &study, const Episode &episode)
+Plot contributionPlot(const Episode &episode)
 {
     constexpr std::size_t mostShown = 5;
     Plot plot{{}, {Text::tr("Contribution (%)"), Scale::Linear, Range{0, 100}}};
     Bars bars{.ink = Ink::Alarm};
     for (const Suspect &suspect : std::span(episode.suspects).first(std::min(mostShown, episode.suspects.size()))) {
-        plot.y.categories.append(study.variableName(episode, suspect));
+        plot.y.categories.append(suspect.name);
         bars.positions.append(double(plot.y.categories.size()));
         bars.lengths.append(100 * suspect.share);
     }

@@ -13,7 +13,7 @@ Plot variablePlot(const ControlStudy &study, const QString &variable, RowRange r
 /// The same around an alarm, with the row on which the change probably began.
 Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspect &suspect);
 /// Each suspect's share of the blame.
-Plot contributionPlot(const ControlStudy &study, const Episode &episode);
+Plot contributionPlot(const Episode &episode);
 
 /// The last stage's points in two variables, with the edge of an SVDD sphere fitted to those two alone.
 Plot boundaryPlot(const ControlStudy &study, const QString &x, const QString &y, const Progress &progress);

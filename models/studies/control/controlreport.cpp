@@ -1,3 +1,4 @@
+#include "models/control/chart.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/studies/control/comparisonviews.h"
@@ -63,10 +64,10 @@ void addAlarms(std::vector<Block> &body, const ControlStudy &study, RowRange row
         addAlarmListing(body, study, from, to);
     for (const Index position : chiefEpisodes(study, from, to, mostAlarmsDrawn)) {
         const Episode &episode = study.episode(position);
-        body.emplace_back(Heading{alarmSentence(study, episode)});
+        body.emplace_back(Heading{alarmSentence(episode)});
         if (const Acknowledgement *note = study.acknowledgementOf(episode))
             body.emplace_back(Facts{{{Text::tr("Cause"), note->cause}, {Text::tr("Action"), note->action}}});
-        body.emplace_back(contributionPlot(study, episode));
+        body.emplace_back(contributionPlot(episode));
         if (study.history().holds(episode.first))
             body.emplace_back(suspectPlot(study, episode, episode.suspects.front()));
     }
@@ -133,22 +134,17 @@ std::vector<Block> auditOf(const ControlStudy &study)
     }
     for (const QString &note : study.history().rows.notes)
         audit.emplace_back(Paragraph{note});
-    const Index live = study.history().numbers.size() - study.importedRows().rowCount();
-    const Index dropped = study.itemCount() - study.history().numbers.size();
+    const Index live = study.history().count() - study.importedRows().rowCount();
     if (live > 0 && !study.connection.link)
         audit.emplace_back(Paragraph{Text::tr("Rows that were received live, replayed or typed, and are in none of the "
                                               "files below: the last %1. The project's journal has their sources.")
-                                         .arg(formatCount(live + dropped))});
-    if (dropped > 0)
-        audit.emplace_back(Paragraph{
-            Text::tr("%1 older live rows are in the project's journal only. Their alarms are listed, but not drawn.")
-                .arg(formatCount(dropped))});
+                                         .arg(formatCount(live))});
     return audit;
 }
 
 } // namespace
 
-Section ControlStudy::report(const RowRange &range, const Progress &progress) const
+Section ControlStudy::section(const RowRange &range, const Progress &progress) const
 {
     const Index last = std::min(range.last, itemCount());
     const RowRange rows{std::min(range.first, last + 1), last};

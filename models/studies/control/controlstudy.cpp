@@ -1,10 +1,13 @@
 #include "models/studies/control/controlstudy.h"
 
 #include "models/core/error.h"
+#include "models/core/format.h"
 #include "models/core/translate.h"
-#include "models/studies/control/controlwords.h"
+#include "models/records/merge.h"
+#include "models/records/rowmatch.h"
 #include "models/studies/control/variables.h"
-#include "models/table/merge.h"
+#include "models/table/columnnames.h"
+#include "models/table/units.h"
 
 namespace plumbline::control {
 namespace {
@@ -18,11 +21,6 @@ void requireVariables(const Table &table, const ControlSettings &settings)
 }
 
 } // namespace
-
-std::shared_ptr<Study> ControlStudy::copy() const
-{
-    return std::make_shared<ControlStudy>(*this);
-}
 
 bool ControlStudy::isStale() const
 {
@@ -39,12 +37,12 @@ void ControlStudy::setData(const Table &table)
 {
     if (table.rowCount() == 0)
         throw Error(Text::tr("There are no rows in %1.").arg(table.title()));
-    m_history = {table, rowNumbersFrom(1, table.rowCount())};
-    m_history.lastRow = m_lastImportedRow = table.rowCount();
+    m_history = {};
+    m_history.grow(table);
+    m_lastImportedRow = table.rowCount();
     m_stages.clear();
     m_openEpisode.reset();
     m_acknowledgements.clear();
-    m_earlierVariables.clear();
     settings = {automaticVariables(table), automaticSubgroupColumn(table), settings.chart, 1, {1, table.rowCount()}};
 }
 
@@ -60,47 +58,79 @@ bool ControlStudy::import(const Table &table, const Progress &progress)
         return true;
     }
     requireVariables(table, isFitted() ? m_stages.back().settings : settings);
+    const RowRange shelved = shelves().repeatedBy(table);
+    recall(shelved, progress.part(0, 0));
     const Merged merged = mergeTables(m_history.rows, table, {}, progress.part(0, 0.3));
     adopt(merged, progress.part(0.3, 1));
+    shelveUpTo(m_history.positionOf(shelved.last + 1), 0);
     return merged.added > 0 || !merged.changed.empty();
 }
 
 void ControlStudy::reload(const Progress &progress)
 {
-    adopt(reloadTable(m_history.rows, {}, progress.part(0, 0.5)), progress.part(0.5, 1));
+    // The file may be a log that has been watched since.
+    const Index lastShelved = shelves().all().empty() ? 0 : shelves().all().back().rows.last;
+    recall({}, progress.part(0, 0));
+    const Merged merged = reloadTable(m_history.rows, {}, progress.part(0, 0.5));
+    adopt(merged, progress.part(0.5, 1));
+    shelveUpTo(m_history.positionOf(lastShelved + 1), 0);
 }
 
+/// A row that has gone from its file goes here too, unless its verdict was issued. The others keep their numbers.
 void ControlStudy::adopt(const Merged &merged, const Progress &progress)
 {
     const auto isInBaseline = [&](Index position) {
         return isFitted() && m_stages.back().settings.baseline.contains(Index(m_history.numbers[position]));
     };
-    m_history.rows = merged.table;
-    if (merged.removed > 0) {
-        m_history.numbers = rowNumbersFrom(1, merged.table.rowCount());
-        m_history.lastRow = merged.table.rowCount();
-        m_earlierVariables.clear();
-        settings.baseline.last = std::min(settings.baseline.last, m_history.lastRow);
-    } else {
-        m_history.numbers.append(rowNumbersFrom(m_history.lastRow + 1, merged.added));
-        m_history.lastRow += merged.added;
+    Rows gone = merged.gone;
+    const auto staying = Index(std::erase_if(gone, [&](Index position) { return m_history.isIssued(position); }));
+    m_baselineChanged |= std::any_of(gone.begin(), gone.end(), isInBaseline) ||
+                         std::any_of(merged.changed.begin(), merged.changed.end(), isInBaseline);
+    const auto noteRows = [&](Act act, const QString &text, const Rows &positions) {
+        if (!positions.empty())
+            note({.act = act,
+                  .what = text.arg(formatCount(std::ssize(positions)), merged.table.title()),
+                  .rows = m_history.keysAt(positions)});
+    };
+    noteRows(Act::Correction, Text::tr("Rows with other values in %2: %1."), merged.changed);
+    noteRows(Act::Deletion, Text::tr("Rows that %2 no longer has: %1."), gone);
+    m_history.grow(merged.table);
+    m_lastImportedRow = m_history.lastNumber;
+    if (staying > 0)
+        m_history.rows.notes.append(
+            Text::tr("Rows that %1 no longer has, and that stay because their verdicts were issued: %2.")
+                .arg(merged.table.title(), formatCount(staying)));
+    if (!gone.empty()) {
+        Rows kept = rowRange(0, m_history.count());
+        std::erase_if(kept, [&](Index position) { return std::binary_search(gone.begin(), gone.end(), position); });
+        m_history.keep(kept);
     }
-    m_lastImportedRow = m_history.lastRow;
-    if (!isFitted())
-        return;
-    m_baselineChanged |= merged.removed > 0 || std::any_of(merged.changed.begin(), merged.changed.end(), isInBaseline);
-    if (merged.removed > 0 || !merged.changed.empty())
-        judgeStagesFrom(0, progress);
-    else
+    if (isFitted() && (!gone.empty() || !merged.changed.empty()))
+        judgeStagesFrom(1, progress);
+    else if (isFitted())
         judgeNewRows(false, progress);
 }
 
 Table ControlStudy::append(const Table &table, bool restart, const Progress &progress)
 {
-    requireVariables(table, m_stages.back().settings);
-    m_history.appendRows(table);
-    m_lastImportedRow = m_history.lastRow;
-    return judgeNewRows(restart, progress);
+    const Table rows = inUnitsOf(m_history.rows, table);
+    requireVariables(rows, m_stages.back().settings);
+    Ledger known = m_history;
+    known.recall(shelves().repeatedBy(rows), progress.part(0, 0));
+    const Rows matches = matchRows(known.rows, rows, {}, progress.part(0, 0));
+    Rows fresh, lineOfRow;
+    for (Index row = 0; row < rows.rowCount(); ++row) {
+        lineOfRow.push_back(matches[row] < 0 ? std::ssize(fresh) : -1);
+        if (matches[row] < 0)
+            fresh.push_back(row);
+    }
+    Table added = std::ssize(fresh) == rows.rowCount() ? rows : rows.selected(fresh);
+    if (added.origins.size() == 1)
+        added.origins.front().rows = added.rowCount();
+    Table lines = judgeAndIssue({added}, restart, progress).lines.selected(lineOfRow);
+    m_lastImportedRow = m_history.lastNumber;
+    lines.columns.front().values = numbersFrom(1, rows.rowCount());
+    return lines;
 }
 
 Table ControlStudy::expectedColumns() const
@@ -124,124 +154,63 @@ Outcome ControlStudy::receive(const Arrival &arrival, const Progress &progress)
         throw Error(Text::tr("“%1” takes rows, not files.").arg(name));
     if (arrival.rows.rowCount() == 0)
         return {m_stages.back().lines({}, {}, {})};
-    requireVariables(arrival.rows, m_stages.back().settings);
 
     // A source may send anything beside the variables, and that must neither stop the chart nor widen its table.
-    Table useful{arrival.rows.columns};
+    Table useful{inUnitsOf(m_history.rows, arrival.rows).columns};
+    requireVariables({useful.columns, arrival.rows.origins}, m_stages.back().settings);
     std::erase_if(useful.columns, [&](const Column &column) {
         const Column *known = m_history.rows.find(column.name);
         if (!known)
             return column.kind != ColumnKind::Time || timeColumn(m_history.rows);
-        return known->kind != column.kind && !m_stages.back().settings.variables.contains(known->name) &&
+        return known->kind != column.kind && !holdsCodes(known->name, known->role) &&
+               !m_stages.back().settings.variables.contains(known->name) &&
                known->name != m_stages.back().settings.subgroupColumn;
     });
-    const Index earlier = episodeCount();
-    m_history.appendRows(useful);
-    Outcome outcome{judgeNewRows(false, progress)};
+    Outcome outcome =
+        judgeAndIssue({.rows = std::move(useful), .issued = arrival.issued, .terms = arrival.terms}, false, progress);
     // As in the lines for a file, the first row that arrived is row 1.
     const Index count = arrival.rows.rowCount();
-    outcome.lines.columns.front().values = rowNumbersFrom(itemCount() - count - m_lastImportedRow + 1, count);
-    for (Index position = earlier; position < episodeCount(); ++position)
-        outcome.alarms.append(alarmSentence(*this, episode(position)));
+    outcome.lines.columns.front().values = numbersFrom(itemCount() - count - m_lastImportedRow + 1, count);
     return outcome;
 }
 
 void ControlStudy::keepNewest(Index count)
 {
-    if (!isFitted())
+    // Shelving copies what stays, so it waits until that is worth while.
+    shelveUpTo(m_history.count() - std::max<Index>(count, 1), count / 2);
+}
+
+Shelves *ControlStudy::shelveBefore(double time)
+{
+    if (const Column *times = timeColumn(m_history.rows)) {
+        const auto isNewer = [time](double value) { return !(value < time); };
+        const Index end = std::find_if(times->values.begin(), times->values.end(), isNewer) - times->values.begin();
+        shelveUpTo(std::min(end, m_history.count() - 1), 0);
+    }
+    return &m_history.shelves;
+}
+
+void ControlStudy::shelveUpTo(Index end, Index fewest)
+{
+    if (end <= fewest || !isFitted())
         return;
-    const Index lastNeeded =
-        std::max({m_lastImportedRow, settings.baseline.last, m_stages.back().settings.baseline.last});
-    const Index from = m_history.positionOf(lastNeeded + 1);
-    const Index to = m_history.numbers.size() - std::max<Index>(count, 1);
-    // Dropping copies what stays, so it waits until that is worth while.
-    if (to - from > (from + count) / 2)
-        m_history.dropRows(from, to);
-}
-
-Table ControlStudy::includedRows(const ControlSettings &of, RowRange rows) const
-{
-    const Index from = m_history.positionOf(rows.first);
-    const Index to = std::max(from, m_history.positionOf(rows.last + 1));
-    if (of.exclusions.empty())
-        return m_history.rows.slice(from, to);
-    std::vector<Index> positions;
-    for (Index position = from; position < to; ++position)
-        positions.push_back(of.excludes(Index(m_history.numbers[position])) ? -1 : position);
-    return m_history.rows.selected(positions);
-}
-
-std::pair<Table, Series<double>> ControlStudy::baselineRows(const ControlSettings &of) const
-{
-    const Table rows = includedRows(of, of.baseline);
-    const Index from = m_history.positionOf(of.baseline.first);
-    return {rows, m_history.numbers.slice(from, from + rows.rowCount())};
-}
-
-void ControlStudy::fit(const Progress &progress)
-{
-    if (settings.variables.isEmpty())
-        throw Error(Text::tr("There is nothing to chart: no numeric column of %1 is chosen as a variable.")
-                        .arg(m_history.rows.title()));
-    if (settings.baseline.first < settings.start || settings.baseline.last > m_history.lastRow)
-        throw Error(Text::tr("The baseline must lie within this stage, from row %1 to row %2.")
-                        .arg(settings.start)
-                        .arg(m_history.lastRow));
-    const auto [rows, numbers] = baselineRows(settings);
-    Chart chart = Chart::fit(readingsOf(rows, settings.variables), subgroupLabels(rows, settings.subgroupColumn).span(),
-                             settings.chart, progress.part(0, 0.8));
-    for (Outlier &outlier : chart.outliers)
-        outlier.row = Index(numbers[outlier.row]);
-
-    noteEarlierVariables();
-    std::erase_if(m_stages, [&](const Stage &stage) { return stage.settings.start >= settings.start; });
-    m_stages.push_back({settings, std::make_shared<const Chart>(std::move(chart))});
-    m_baselineChanged = false;
-    progress.setStage(Text::tr("Charting the rows"));
-    judgeStagesFrom(m_stages.size() - 1, progress.part(0.8, 1));
-}
-
-void ControlStudy::startStage(RowRange baseline)
-{
-    if (!isFitted())
-        throw Error(Text::tr("Fit a chart before starting a new stage."));
-    if (const Index last = m_stages.back().settings.baseline.last; baseline.first <= last)
-        throw Error(Text::tr("A new stage must begin after the present baseline, which ends at row %1.").arg(last));
-    settings.start = baseline.first;
-    settings.baseline = baseline;
-    settings.exclusions.clear();
-}
-
-void ControlStudy::startStage(const Table &baseline)
-{
-    startStage({itemCount() + 1, itemCount() + baseline.rowCount()});
-    m_history.appendRows(baseline);
-    m_lastImportedRow = m_history.lastRow;
-    settings.variables = automaticVariables(baseline);
-    settings.subgroupColumn = automaticSubgroupColumn(baseline);
-}
-
-void ControlStudy::exclude(RowRange rows, const QString &reason)
-{
-    const RowRange &baseline = settings.baseline;
-    const RowRange within{std::max(rows.first, baseline.first), std::min(rows.last, baseline.last)};
-    if (within.count() <= 0)
-        throw Error(
-            Text::tr("Only baseline rows can be excluded: rows %1 to %2.").arg(baseline.first).arg(baseline.last));
-    settings.exclusions.push_back({within, reason});
-}
-
-RowRange ControlStudy::sampleEndingAt(Index row) const
-{
-    return {row + 1 - stageAt(row).chart->subgroupSize, row};
-}
-
-std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions &options,
-                                                        const Progress &progress) const
-{
-    const bool needsBaseline = std::count(options.shapes.begin(), options.shapes.end(), Shape::Baseline) > 0;
-    return control::compareCharts(
-        options, needsBaseline ? readingsOf(baselineRows(settings).first, settings.variables) : Matrix(), progress);
+    const RowRange fitted = m_stages.back().settings.baseline;
+    const RowRange needed{std::min(fitted.first, settings.baseline.first),
+                          std::max(fitted.last, settings.baseline.last)};
+    const auto last = Index(m_history.numbers[end - 1]);
+    std::vector<std::pair<Index, Index>> runs;
+    Index total = 0;
+    for (const RowRange part : {RowRange{1, std::min(last, needed.first - 1)}, RowRange{needed.last + 1, last}}) {
+        for (const Stretch &stretch : m_history.stretchesOf(part)) {
+            const auto [from, to] = m_history.positionsOf(stretch.rows);
+            if (stretch.isIssued() && from < to) {
+                runs.insert(runs.begin(), {from, to});
+                total += to - from;
+            }
+        }
+    }
+    for (const auto &[from, to] : total > fewest ? runs : decltype(runs)())
+        m_history.shelve(from, to);
 }
 
 } // namespace plumbline::control

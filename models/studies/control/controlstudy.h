@@ -2,6 +2,7 @@
 
 #include "models/control/comparison.h"
 #include "models/studies/control/history.h"
+#include "models/studies/control/kind.h"
 #include "models/studies/study.h"
 
 #include <map>
@@ -16,25 +17,17 @@ namespace plumbline::control {
 struct Acknowledgement {
     QString cause;
     QString action;
+    QString who;
+    /// As in a Time column.
+    double time = 0;
 
     template <class A>
     void fields(A &a)
     {
         a("cause", cause);
         a("action", action);
-    }
-};
-
-/// The variables of the chart that raised the alarms of some dropped rows, once a refit has replaced that chart.
-struct EarlierVariables {
-    RowRange rows;
-    QStringList names;
-
-    template <class A>
-    void fields(A &a)
-    {
-        a("rows", rows);
-        a("names", names);
+        a("who", who);
+        a("time", time);
     }
 };
 
@@ -51,8 +44,6 @@ public:
 
     const History &history() const { return m_history; }
     const std::vector<Stage> &stages() const { return m_stages; }
-    /// All rows up to the last import; later ones came live.
-    Table importedRows() const;
     /// The stage that holds this row. The study must be fitted.
     const Stage &stageAt(Index row) const;
 
@@ -62,22 +53,28 @@ public:
     /// Returns whether anything was new.
     bool import(const Table &table, const Progress &progress);
     void reload(const Progress &progress);
-    /// Adds and judges the rows, whether or not they were seen before, and returns their lines.
+    /// Adds the file's new rows, judges them, and issues their verdicts. Returns a line for each row of the file, which
+    /// is blank but for its number if the study had the row already.
     Table append(const Table &table, bool restart, const Progress &progress);
     /// Where the chart now stands, for judging rows that are not to be kept.
-    const Monitor &monitor() const { return m_monitor; }
+    const Monitor &monitor() const { return *m_monitor; }
 
-    /// Fits the settings' stage and judges its rows. Earlier stages keep their limits and alarms, and
-    /// rows that a long live run has dropped keep their alarms.
+    /// Fits the settings' stage and judges its rows. Earlier stages keep their limits and alarms, and issued verdicts
+    /// stand.
     void fit(const Progress &progress);
+    /// Subgroups of a fixed size are counted off from the baseline, so it must not begin or end within one.
+    RowRange inWholeSubgroups(RowRange rows) const;
+    void setBaseline(RowRange rows);
     /// Makes the settings those of a new stage that begins with this baseline. Call fit() next.
     void startStage(RowRange baseline);
-    /// The same with new rows as that baseline, and their measurements as the variables.
-    void startStage(const Table &baseline);
+    /// Makes the file's rows the baseline, adding those that are new, and says what became of the rows that were here.
+    /// If rows have been watched since the present baseline, this starts a stage. Call fit() next.
+    QStringList takeBaseline(const Table &file, const Progress &progress);
     /// The settings' baseline, and its rows' numbers. Excluded rows are blank, so that subgroups stay in step.
     std::pair<Table, Series<double>> baselineRows(const ControlSettings &of) const;
     /// Leaves these rows out of the settings' baseline, as far as they are in it.
     void exclude(RowRange rows, const QString &reason);
+    void includeAgain(const Exclusion &exclusion);
     /// The rows of the sample that ends on this one: the row itself, or its subgroup.
     RowRange sampleEndingAt(Index row) const;
     /// A run-length study, in which Shape::Baseline stands for the settings' baseline.
@@ -86,8 +83,6 @@ public:
     /// In time order; the last may still be going on.
     Index episodeCount() const;
     const Episode &episode(Index position) const;
-    /// The name of one of the episode's suspects.
-    QString variableName(const Episode &episode, const Suspect &suspect) const;
     bool isInAlarm() const { return m_openEpisode.has_value(); }
     /// The position of the first episode that does not end before this row.
     Index episodeFrom(Index row) const;
@@ -97,20 +92,29 @@ public:
     const Acknowledgement *acknowledgementOf(const Episode &episode) const;
     /// Of the episodes at the positions [from, to).
     Index unacknowledgedAmong(Index from, Index to) const;
-    void acknowledge(const Episode &episode, const Acknowledgement &acknowledgement);
+    /// The entry for the trail, and for acknowledge().
+    TrailEntry acknowledgement(const Episode &episode, const QString &cause, const QString &action) const;
 
-    StudyKind kind() const override { return StudyKind::Control; }
-    std::shared_ptr<Study> copy() const override;
+    const StudyKind &kind() const override { return controlKind(); }
+    std::shared_ptr<Study> continued() const override { return std::make_shared<ControlStudy>(*this); }
     QCborValue encode(Encoder &encoder) const override;
     void decode(Decoder &decoder, const QCborValue &record) override;
-    Index itemCount() const override { return m_history.lastRow; }
+    Index itemCount() const override { return m_history.lastNumber; }
     bool isFitted() const override { return !m_stages.empty(); }
     bool isStale() const override;
     Status status() const override;
-    Section report(const RowRange &range, const Progress &progress) const override;
+    Index issue(const RowRange &range) override;
+    bool shows(const TrailEntry &entry) const override;
+    void acknowledge(const TrailEntry &entry) override;
     Table expectedColumns() const override;
     Outcome receive(const Arrival &arrival, const Progress &progress) override;
+    Table importedRows() const override;
+    bool endsWithImportedRows() const override { return m_lastImportedRow == itemCount(); }
+    std::optional<std::pair<Index, QString>> unacknowledgedAlarms(Index from, Index count) const override;
+    bool canRehearse() const override;
+    Rehearsal rehearsal(const Progress &progress) const override;
     void keepNewest(Index count) override;
+    const Shelves &shelves() const override { return m_history.shelves; }
 
     template <class A>
     void fields(A &a)
@@ -125,28 +129,41 @@ public:
         a("acknowledgements", m_acknowledgements);
         a("lastImportedRow", m_lastImportedRow);
         a("baselineChanged", m_baselineChanged);
-        a("earlierVariables", m_earlierVariables);
     }
 
 private:
+    Section section(const RowRange &range, const Progress &progress) const override;
+    Table resultsOf(const RowRange &range) const override;
+    Index reissue(const RowRange &range, const Progress &progress) override;
+    void recall(const RowRange &range, const Progress &progress) override { m_history.recall(range, progress); }
+    Shelves *shelveBefore(double time) override;
+
     Table includedRows(const ControlSettings &of, RowRange rows) const;
+    void beginStage(RowRange baseline);
+    void excludeAllBut(Rows positions, const QString &reason);
     void adopt(const Merged &merged, const Progress &progress);
+    /// Shelves the issued rows before this position that no baseline needs, if they are more than `fewest`.
+    void shelveUpTo(Index end, Index fewest);
+
+    /// The rows that a stage covers.
+    RowRange rowsOf(const Stage &stage) const;
     Table judgeNewRows(bool restart, const Progress &progress);
-    void judgeStagesFrom(std::size_t first, const Progress &progress);
-    void judgeRows(const Stage &stage, RowRange rows, bool mayAlarm, const Progress &progress);
+    Outcome judgeAndIssue(const Arrival &arrival, bool restart, const Progress &progress);
+    void judgeStagesFrom(Index row, const Progress &progress);
     void closeOpenEpisode();
-    void noteEarlierVariables();
+    /// The verdicts that stand for the rows at the positions [from, to).
+    Table linesAt(Index from, Index to) const;
+    Index issueOpenRows(RowRange rows);
+    void migrate(Decoder &decoder, const QCborValue &record);
 
     History m_history;
     std::vector<Stage> m_stages;
-    Monitor m_monitor;
+    std::shared_ptr<const Monitor> m_monitor;
     std::optional<Episode> m_openEpisode;
     std::map<Index, Acknowledgement> m_acknowledgements;
-    /// Later rows came live, so the journal has them and they may be dropped.
+    /// Later rows came live.
     Index m_lastImportedRow = 0;
     bool m_baselineChanged = false;
-    /// Oldest first; the first that holds a row counts.
-    std::vector<EarlierVariables> m_earlierVariables;
 };
 
 } // namespace plumbline::control

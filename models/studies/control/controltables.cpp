@@ -1,5 +1,6 @@
 #include "models/studies/control/controltables.h"
 
+#include "models/control/chart.h"
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
 #include "models/studies/control/controlwords.h"
@@ -51,17 +52,16 @@ Listing alarmListing(const ControlStudy &study, Index from, Index to)
     };
     Column symptoms{Text::tr("Sign"), each([](const Episode &one) { return double(one.suspects.front().symptom); }),
                     ColumnKind::Text};
-    for (int symptom = 0; symptom <= int(Symptom::Stuck); ++symptom)
+    for (int symptom = 0; symptom <= int(Symptom::Unknown); ++symptom)
         symptoms.labels.append(symptomName(Symptom(symptom)));
 
-    Table table{
-        {{Text::tr("From row"), each([](const Episode &one) { return double(one.first); })},
-         {Text::tr("To row"), each([](const Episode &one) { return double(one.last); })},
-         texts(Text::tr("Variable"), [&](const Episode &one) { return study.variableName(one, one.suspects.front()); }),
-         symptoms,
-         {Text::tr("Likely start"), each([](const Episode &one) { return double(one.began); })},
-         texts(Text::tr("Cause"), noted(&Acknowledgement::cause)),
-         texts(Text::tr("Action"), noted(&Acknowledgement::action))}};
+    Table table{{{Text::tr("From row"), each([](const Episode &one) { return double(one.first); })},
+                 {Text::tr("To row"), each([](const Episode &one) { return double(one.last); })},
+                 texts(Text::tr("Variable"), [&](const Episode &one) { return one.suspects.front().name; }),
+                 symptoms,
+                 {Text::tr("Likely start"), each([](const Episode &one) { return double(one.began); })},
+                 texts(Text::tr("Cause"), noted(&Acknowledgement::cause)),
+                 texts(Text::tr("Action"), noted(&Acknowledgement::action))}};
     const History &history = study.history();
     for (const Column *source : {timeColumn(history.rows), idColumn(history.rows)}) {
         if (source) {

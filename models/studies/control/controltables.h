@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/control/outlier.h"
 #include "models/report/section.h"
 #include "models/studies/control/controlstudy.h"
 

@@ -1,5 +1,6 @@
 #include "models/studies/control/controlwords.h"
 
+#include "models/control/chart.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
 
@@ -147,7 +148,7 @@ Status verdictOver(const ControlStudy &study, RowRange rows, const Tally &tally)
     const Stage &stage = study.stageAt(rows.last);
     if (study.isInAlarm() && rows.last == study.itemCount()) {
         const Episode &open = study.episode(study.episodeCount() - 1);
-        return {Tone::Alarm, alarmSentence(study, open)};
+        return {Tone::Alarm, alarmSentence(open)};
     }
     if (tally.rows == 0) {
         const bool doubtful = isUnstable(*stage.chart) || isTooShort(*stage.chart);
@@ -182,16 +183,16 @@ QString listOf(const std::vector<double> &numbers)
 QString symptomName(Symptom symptom)
 {
     const QStringList names{
-        Text::tr("too high"),           Text::tr("too low"), Text::tr("erratic"), Text::tr("wildly off"),
-        Text::tr("no longer constant"), Text::tr("stuck")};
+        Text::tr("too high"),           Text::tr("too low"), Text::tr("erratic"),         Text::tr("wildly off"),
+        Text::tr("no longer constant"), Text::tr("stuck"),   Text::tr("off its baseline")};
     return names.value(int(symptom));
 }
 
-QString alarmSentence(const ControlStudy &study, const Episode &episode)
+QString alarmSentence(const Episode &episode)
 {
     const Suspect &chief = episode.suspects.front();
     return Text::tr("Alarm from row %1: %2 is %3.")
-        .arg(QString::number(episode.first), study.variableName(episode, chief), symptomName(chief.symptom));
+        .arg(QString::number(episode.first), chief.name, symptomName(chief.symptom));
 }
 
 QString falseAlarmSentence(const Chart &chart)

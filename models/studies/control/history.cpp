@@ -2,52 +2,37 @@
 
 namespace plumbline::control {
 
-Index History::positionOf(Index row) const
+std::vector<Stretch> History::stretchesOf(RowRange range) const
 {
-    return numbers.size() == lastRow ? std::clamp<Index>(row - 1, 0, lastRow) : positionAmong(numbers, row);
-}
-
-bool History::holds(Index row) const
-{
-    const Index position = positionOf(row);
-    return position < numbers.size() && numbers[position] == double(row);
-}
-
-double History::valueAt(const Column &column, Index row) const
-{
-    return holds(row) ? column.values[positionOf(row)] : missing;
-}
-
-std::vector<RowRange> History::gaps() const
-{
-    std::vector<RowRange> found;
-    for (Index position = 1; position < numbers.size(); ++position) {
-        if (numbers[position] > numbers[position - 1] + 1)
-            found.push_back({Index(numbers[position - 1]) + 1, Index(numbers[position]) - 1});
-    }
-    return found;
-}
-
-std::vector<Episode> History::episodesWithin(RowRange span) const
-{
-    std::vector<Episode> found;
-    for (const Episode &whole : episodes) {
-        const RowRange part{std::max(whole.first, span.first), std::min(whole.last, span.last)};
-        if (part.count() <= 0)
+    std::vector<Stretch> found;
+    for (const Stretch &stretch : issuedStretches) {
+        const RowRange part = stretch.rows.within(range);
+        if (part.isEmpty())
             continue;
-        Episode &episode = found.emplace_back(whole);
-        episode.first = part.first;
-        episode.last = part.last;
-        episode.samplesOver = std::min(whole.samplesOver, part.count());
+        if (part.first > range.first)
+            found.push_back({{range.first, part.first - 1}});
+        found.push_back({part, stretch.limit});
+        range.first = part.last + 1;
     }
+    if (!range.isEmpty())
+        found.push_back({range});
     return found;
 }
 
-void History::appendRows(const Table &more)
+void History::mark(RowRange range, double limit)
 {
-    rows.append(more);
-    numbers.append(rowNumbersFrom(lastRow + 1, more.rowCount()));
-    lastRow += more.rowCount();
+    std::vector<Stretch> all = stretchesOf({1, range.first - 1}), marked;
+    all.push_back({range, limit});
+    for (const Stretch &later : stretchesOf({range.last + 1, lastNumber}))
+        all.push_back(later);
+    for (const Stretch &stretch : all) {
+        if (!marked.empty() && marked.back().limit == stretch.limit &&
+            marked.back().rows.last + 1 == stretch.rows.first)
+            marked.back().rows.last = stretch.rows.last;
+        else if (stretch.isIssued() && !stretch.rows.isEmpty())
+            marked.push_back(stretch);
+    }
+    issuedStretches = std::move(marked);
 }
 
 void History::appendVerdicts(const Verdicts &verdicts)
@@ -79,15 +64,70 @@ void History::forgetVerdictsFrom(Index row)
     episodes = std::move(earlier);
 }
 
-void History::dropRows(Index from, Index to)
+void History::appendIssued(Index to)
+{
+    const Index from = statistics.size();
+    if (from == to)
+        return;
+    const Series<double> &alarms = issued.column(QStringLiteral("alarm")).values;
+    Verdicts verdicts{issued.column(QStringLiteral("statistic")).values.slice(from, to).toVector()};
+    for (Index position = from; position < to; ++position)
+        verdicts.causes.push_back(alarms[position] == 1 ? 0 : missing);
+    appendVerdicts(verdicts);
+}
+
+void History::appendEpisodesOf(const History &other, RowRange range)
+{
+    for (Episode episode : other.episodes) {
+        RowRange part = range.within({episode.first, episode.last});
+        if (part.isEmpty())
+            continue;
+        // The edge of a stage or a baseline must not make two alarms of one.
+        if (!episodes.empty() && episodes.back().last + 1 == part.first && episodes.back().first >= episode.first &&
+            episodes.back().peak == episode.peak) {
+            part.first = episodes.back().first;
+            episodes = episodes.slice(0, episodes.size() - 1);
+        }
+        episode.first = part.first;
+        episode.last = part.last;
+        episode.samplesOver = std::min(episode.samplesOver, part.count());
+        episodes.append(episode);
+    }
+}
+
+void History::shelve(Index from, Index to)
 {
     const Index firstAlarm = positionAmong(alarmRows, Index(numbers[from]));
     const Index alarmsEnd = positionAmong(alarmRows, Index(numbers[to - 1]) + 1);
     for (Series<double> *series : {&alarmRows, &alarmStatistics, &alarmCauses})
         *series = without(*series, firstAlarm, alarmsEnd);
-    numbers = without(numbers, from, to);
     statistics = without(statistics, from, to);
-    plumbline::dropRows(rows, from, to);
+    Ledger::shelve(from, to, [](Index, Index) { return Extras(); });
+}
+
+void History::recall(RowRange range, const Progress &progress)
+{
+    const History before = *this;
+    const std::vector<Recalled> recalled = Ledger::recall(range, progress);
+    if (recalled.empty())
+        return;
+    statistics = alarmRows = alarmStatistics = alarmCauses = {};
+    Index taken = 0;
+    const auto takeHeld = [&](Index to) {
+        const Index from = std::exchange(taken, taken + to - statistics.size());
+        if (from == taken)
+            return;
+        statistics.append(before.statistics.slice(from, taken));
+        const Index firstAlarm = positionAmong(before.alarmRows, Index(before.numbers[from]));
+        const Index alarmsEnd = positionAmong(before.alarmRows, Index(before.numbers[taken - 1]) + 1);
+        for (const auto series : {&History::alarmRows, &History::alarmStatistics, &History::alarmCauses})
+            (this->*series).append((before.*series).slice(firstAlarm, alarmsEnd));
+    };
+    for (const Recalled &part : recalled) {
+        takeHeld(part.from);
+        appendIssued(part.to);
+    }
+    takeHeld(count());
 }
 
 } // namespace plumbline::control

@@ -1,8 +1,8 @@
 #include "models/studies/control/stage.h"
 
+#include "models/control/monitor.h"
 #include "models/studies/control/variables.h"
-
-#include <numeric>
+#include "models/table/offscale.h"
 
 namespace plumbline::control {
 
@@ -12,14 +12,35 @@ bool ControlSettings::excludes(Index row) const
                        [row](const Exclusion &exclusion) { return exclusion.rows.contains(row); });
 }
 
+double Stage::limit() const
+{
+    return chart->limit;
+}
+
+Index Stage::subgroupSize() const
+{
+    return chart->subgroupSize;
+}
+
+Episode Stage::named(Episode episode) const
+{
+    for (Suspect &suspect : episode.suspects)
+        suspect.name = settings.variables.value(suspect.variable);
+    return episode;
+}
+
 Verdicts Stage::judge(Monitor &monitor, const Table &rows, std::span<const double> rowNumbers, bool restart,
                       const Progress &progress) const
 {
     const Series<double> labels = subgroupLabels(rows, settings.subgroupColumn);
     Readings readings{{}, labels.span(), rowNumbers};
+    std::vector<Series<double>> values;
     for (const QString &name : settings.variables)
-        readings.variables.push_back(variableOf(rows, name).values.span());
-    return monitor.run(*chart, readings, restart, progress);
+        readings.variables.push_back(values.emplace_back(withBoundsAsReadings(variableOf(rows, name))).span());
+    Verdicts verdicts = monitor.run(*chart, readings, restart, progress);
+    for (Episode &episode : verdicts.episodes)
+        episode = named(std::move(episode));
+    return verdicts;
 }
 
 Table Stage::lines(Series<double> rowNumbers, Series<double> statistics, Series<double> causes) const
@@ -32,13 +53,6 @@ Table Stage::lines(Series<double> rowNumbers, Series<double> statistics, Series<
              {QStringLiteral("limit"), std::vector<double>(count, chart->limit)},
              {QStringLiteral("alarm"), std::move(alarms)},
              {QStringLiteral("cause"), std::move(causes), ColumnKind::Text, settings.variables}}};
-}
-
-Series<double> rowNumbersFrom(Index first, Index count)
-{
-    std::vector<double> numbers(count);
-    std::iota(numbers.begin(), numbers.end(), double(first));
-    return numbers;
 }
 
 } // namespace plumbline::control

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "models/control/monitor.h"
-#include "models/table/table.h"
+#include "models/control/chartoptions.h"
+#include "models/control/verdicts.h"
+#include "models/core/progress.h"
 #include "models/core/rowrange.h"
+#include "models/table/table.h"
 
 namespace plumbline::control {
+
+struct Chart;
+class Monitor;
 
 /// Baseline rows that the user has left out, and why.
 struct Exclusion {
@@ -53,6 +58,10 @@ struct Stage {
     /// Its outliers have the study's row numbers.
     std::shared_ptr<const Chart> chart;
 
+    double limit() const;
+    Index subgroupSize() const;
+    /// With its suspects' names.
+    Episode named(Episode episode) const;
     /// Throws if the rows lack one of the variables.
     Verdicts judge(Monitor &monitor, const Table &rows, std::span<const double> rowNumbers, bool restart,
                    const Progress &progress) const;
@@ -66,8 +75,5 @@ struct Stage {
         a("chart", chart);
     }
 };
-
-/// first, first + 1, and so on.
-Series<double> rowNumbersFrom(Index first, Index count);
 
 } // namespace plumbline::control

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "models/numeric/matrix.h"
-#include "models/studies/columns.h"
+#include "models/numeric/matrixfwd.h"
+#include "models/records/roles.h"
 
 // How a table's columns serve a chart.
 
 namespace plumbline::control {
 
-/// The numeric columns that hold measurements: not a time, a counter, an id, or one that is wholly blank.
+/// The numeric columns that hold measurements: not a time, a counter, an id, a lot or the like, or one that is wholly
+/// blank.
 QStringList automaticVariables(const Table &table);
 /// The column with the role Subgroup, or else one called "subgroup"; empty if there is none.
 QString automaticSubgroupColumn(const Table &table);

@@ -5,12 +5,13 @@
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
-#include "models/studies/dimension/ids.h"
+#include "models/records/join.h"
+#include "models/records/roles.h"
 #include "models/table/readtable.h"
 
 #include <QDirIterator>
+#include <QHash>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 #include <cmath>
@@ -79,30 +80,41 @@ private:
     {
         if (!m_idName.isEmpty())
             return idColumnOf(piece, m_idName);
-        const Column *guessed = guessIdColumn(piece);
+        const Column *guessed = columnWithRole(piece, ColumnRole::Id);
         return guessed ? *guessed : piece.columns.front();
     }
 
     void open(const QString &id)
     {
-        if (m_open.rowCount() > 0)
+        if (m_open.rowCount() > 0) {
             m_waiting.push_back({m_open.column(m_idName).selected(Rows{0}), ShotCurves(m_open, m_idName)});
+            requireWhole(m_waiting.back().curves);
+        }
         if (std::ssize(m_waiting) == shotsAtOnce)
             reduceInto(m_set, std::exchange(m_waiting, {}), m_progress);
-        if (m_seen.contains(id)) {
-            throw Error(Text::tr("The rows of shot %1 are not together in %2. Sort the file by “%3”.")
-                            .arg(id, m_title, m_idName));
-        }
-        m_seen.insert(id);
         m_openId = id;
         m_open = {};
+    }
+
+    /// An id may come again after the counter has restarted: then the shot's clock starts again, or is far on.
+    void requireWhole(const ShotCurves &shot)
+    {
+        const auto [first, last] = shot.span();
+        if (const auto earlier = m_seen.constFind(m_openId); earlier != m_seen.constEnd()) {
+            const double length = earlier->second - earlier->first, pause = first - earlier->second;
+            if (!(length > 0 && (pause < -length / 2 || (pause > 10 * length && m_open.rowCount() > 2)))) {
+                throw Error(Text::tr("The rows of shot %1 are not together in %2. Sort the file by “%3”.")
+                                .arg(m_openId, m_title, m_idName));
+            }
+        }
+        m_seen.insert(m_openId, {first, last});
     }
 
     QString m_idName;
     QString m_title;
     Progress m_progress;
     CurveSet m_set;
-    QSet<QString> m_seen;
+    QHash<QString, std::pair<double, double>> m_seen;
     QString m_openId;
     Table m_open;
     std::vector<RawShot> m_waiting;
@@ -128,7 +140,16 @@ std::pair<CurveSet, QString> readFiles(QStringList files, const CurveReading &re
     std::vector<double> numbers;
     for (const QString &file : files)
         numbers.push_back(idInName(file).toDouble());
-    const Rows order = risingOrder(numbers);
+    Rows order = risingOrder(numbers);
+    // Where numbers come twice, each day has a folder or a beginning of the name to itself.
+    if (std::adjacent_find(order.begin(), order.end(), [&](Index a, Index b) {
+            return numbers[a] == numbers[b] && !idInName(files[a]).isEmpty();
+        }) != order.end()) {
+        QStringList stems;
+        for (const QString &file : files)
+            stems.append(file.left(file.lastIndexOf(idInName(file))));
+        std::stable_sort(order.begin(), order.end(), [&](Index a, Index b) { return stems[a] < stems[b]; });
+    }
     CurveSet set{.cycle = reading.cycle};
     QStringList notes;
     std::vector<QString> sums(order.size());

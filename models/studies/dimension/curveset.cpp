@@ -5,7 +5,8 @@
 #include "models/core/translate.h"
 #include "models/dimension/curvefeatures.h"
 #include "models/numeric/statistics.h"
-#include "models/studies/dimension/ids.h"
+#include "models/records/join.h"
+#include "models/records/roles.h"
 
 #include <QRegularExpression>
 
@@ -55,9 +56,14 @@ const Column *timeColumnOf(const Table &samples, const Column *id)
     return clock ? clock : first != samples.columns.end() && alwaysRises(*first) ? &*first : nullptr;
 }
 
+Identities CurveSet::identities() const
+{
+    return {ids, times.isBlank() ? Column() : times};
+}
+
 CurveSet CurveSet::selected(const Rows &rows) const
 {
-    CurveSet part{cycle, ids.selected(rows), features.selected(rows), channels};
+    CurveSet part{cycle, ids.selected(rows), times.selected(rows), features.selected(rows), channels};
     for (Channel &channel : part.channels) {
         std::vector<float> traces;
         for (const Index row : rows) {
@@ -75,16 +81,8 @@ void CurveSet::append(const CurveSet &more)
     if (before == 0)
         cycle = more.cycle;
     appendIds(ids, more.ids);
-    const auto sameName = [](const Column &a, const Column &b) { return a.name == b.name; };
-    if (more.features.origins.empty() && more.features.notes.empty() &&
-        std::equal(features.columns.begin(), features.columns.end(), more.features.columns.begin(),
-                   more.features.columns.end(), sameName)) {
-        // Matching hundreds of columns by name would take longer than reducing the shot.
-        for (Index j = 0; j < features.columnCount(); ++j)
-            features.columns[j].values.append(more.features.columns[j].values);
-    } else {
-        features.append(more.features);
-    }
+    times.append(more.times);
+    features.append(more.features);
     for (const Channel &added : more.channels) {
         auto channel =
             std::find_if(channels.begin(), channels.end(), [&](const Channel &c) { return c.name == added.name; });
@@ -115,6 +113,10 @@ ShotCurves::ShotCurves(const Table &samples, const QString &idName)
     const Column *phase = samples.find(QStringLiteral("Phase"));
     const Rows order = time ? risingOrder(time->values.span()) : rowRange(0, samples.rowCount());
     const bool inOrder = std::ssize(order) == samples.rowCount() && std::is_sorted(order.begin(), order.end());
+    if (const Column *clock = timeColumn(samples))
+        m_start = clock->selected(Rows{0});
+    if (time && !order.empty())
+        m_span = {time->values[order.front()], time->values[order.back()]};
     const double perUnit = time && time->kind == ColumnKind::Time ? 1e-3 : 1;
     for (const Index row : order)
         m_times.push_back(time ? (time->values[row] - time->values[order.front()]) * perUnit : double(row));
@@ -147,7 +149,7 @@ CurveSet ShotCurves::reduced(double cycle) const
     QStringList names = featureNames(cycle);
     for (const Phase &phase : m_phases)
         names.append(QStringLiteral("phase %1").arg(phase.name));
-    CurveSet set{.cycle = cycle};
+    CurveSet set{.cycle = cycle, .times = m_start};
     set.features.columns.reserve(m_sensors.size() * names.size());
     for (const Column &sensor : m_sensors) {
         const Curve curve(m_times, sensor.values.span());

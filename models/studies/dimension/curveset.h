@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/dimension/shots.h"
+#include "models/records/join.h"
 #include "models/table/table.h"
 
 namespace plumbline::dimension {
@@ -28,11 +29,14 @@ struct CurveSet {
     /// The length of a usual shot, in the unit of the time column. It fixes the windows, so it never changes.
     double cycle = 0;
     Column ids;
+    /// When each shot began; blank where its curves do not tell the time of day.
+    Column times{.kind = ColumnKind::Time};
     /// A row for each id. Its notes tell of files that were passed over.
     Table features;
     std::vector<Channel> channels;
 
     Index count() const { return ids.values.size(); }
+    Identities identities() const;
     CurveSet selected(const Rows &rows) const;
     void append(const CurveSet &more);
     bool hasSameFeatures(Index row, const CurveSet &other, Index otherRow) const;
@@ -42,6 +46,7 @@ struct CurveSet {
     {
         a("cycle", cycle);
         a("ids", ids);
+        a("times", times);
         a("features", features);
         a("channels", channels);
     }
@@ -57,6 +62,8 @@ public:
     ShotCurves(const Table &samples, const QString &idName);
 
     double duration() const { return m_times.empty() ? 0 : m_times.back(); }
+    /// The first and the last sample's times, as the file has them.
+    std::pair<double, double> span() const { return m_span; }
     /// A set of this one shot, still without its id.
     CurveSet reduced(double cycle) const;
 
@@ -69,7 +76,9 @@ private:
 
     void findPhases(const Column &column);
 
+    Column m_start{.values = {missing}, .kind = ColumnKind::Time};
     std::vector<double> m_times;
+    std::pair<double, double> m_span{missing, missing};
     std::vector<Column> m_sensors;
     std::vector<Phase> m_phases;
 };

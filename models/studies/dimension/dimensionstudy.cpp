@@ -1,9 +1,12 @@
 #include "models/studies/dimension/dimensionstudy.h"
 
 #include "models/core/archive.h"
+#include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/studies/dimension/curvereader.h"
-#include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/fitting.h"
+#include "models/studies/dimension/sizefit.h"
+#include "models/table/offscale.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,11 +17,31 @@ using namespace dimension;
 
 namespace {
 
-template <class Items>
-auto named(Items &items, const QString &name)
+QString toleranceText(const Tolerance &tolerance)
 {
-    const auto found = std::find_if(items.begin(), items.end(), [&](const auto &item) { return item.name == name; });
-    return found == items.end() ? nullptr : &*found;
+    const auto text = [](double limit) { return QString::number(limit, 'g', 12); };
+    if (tolerance.low && tolerance.high)
+        return Text::tr("%1 to %2").arg(text(*tolerance.low), text(*tolerance.high));
+    return tolerance.low    ? Text::tr("at least %1").arg(text(*tolerance.low))
+           : tolerance.high ? Text::tr("at most %1").arg(text(*tolerance.high))
+                            : Text::tr("none");
+}
+
+/// The measurements that `after` leaves out and `before` does not.
+std::vector<TrailEntry> exclusionsOf(const ShotData &data, const Size &before, const Size &after)
+{
+    std::vector<TrailEntry> entries;
+    for (const double number : after.excluded) {
+        const std::optional<Index> row = data.rowOfNumber(number);
+        if (!row || std::binary_search(before.excluded.begin(), before.excluded.end(), number))
+            continue;
+        entries.push_back(
+            {.act = Act::Exclusion,
+             .what = Text::tr("The measurement of %1 on shot %2, which reads %3, is left out.")
+                         .arg(after.name, data.ids().text(*row), data.table().column(after.name).text(*row)),
+             .rows = data.ledger().keysAt({*row})});
+    }
+    return entries;
 }
 
 } // namespace
@@ -31,56 +54,41 @@ QCborValue DimensionStudy::encode(Encoder &encoder) const
 void DimensionStudy::decode(Decoder &decoder, const QCborValue &record)
 {
     decoder.decode(record, *this);
+    if (isOldRecord(record)) {
+        const QCborValue old = record[QLatin1String("data")];
+        m_data.migrate(decoder.decoded<Table>(old[QLatin1String("table")]),
+                       decoder.decoded<Series<double>>(old[QLatin1String("numbers")]));
+        m_typed = decoder.decoded<TypedSizes::Values>(record[QLatin1String("typed")]);
+    }
     const Index shots = m_data.count();
-    const auto isWhole = [&](const SizeResults &results) {
-        return results.fit && results.predicted.size() == shots && results.halfWidths.size() == shots &&
-               results.risks.size() == shots && results.marks.size() == shots;
+    const auto isWhole = [&](const SizeResults &size) {
+        return size.fit && size.learner && size.predicted.size() == shots && size.halfWidths.size() == shots &&
+               size.risks.size() == shots && size.marks.size() == shots;
     };
     if (m_data.table().rowCount() != shots || m_data.curveRows().size() != shots ||
-        !std::all_of(m_results.begin(), m_results.end(), isWhole) || m_results.empty() == isFitted())
+        !std::all_of(results().begin(), results().end(), isWhole) || results().empty() == isFitted())
         throw Error(Text::tr("The study “%1” is damaged.").arg(name));
-    m_counts = countsOver(0, shots);
+    // In an old record, the verdicts of shots that came live count as issued.
+    if (isOldRecord(record) && m_firstLive < shots)
+        issue({Index(m_data.numbers()[m_firstLive])});
+    recount();
 }
 
-const Size *DimensionStudy::size(const QString &sizeName) const
+bool DimensionStudy::isStale() const
 {
-    return named(m_options.sizes, sizeName);
-}
-
-const SizeResults *DimensionStudy::results(const QString &sizeName) const
-{
-    return named(m_results, sizeName);
+    return isFitted() && (m_dataChanged || !m_options.fitsLike(basis().options));
 }
 
 SizeResults &DimensionStudy::fittedResults(const QString &sizeName)
 {
     if (!results(sizeName) || isStale())
         throw Error(Text::tr("Fit the model of “%1” first.").arg(sizeName));
-    return *named(m_results, sizeName);
-}
-
-Tolerance DimensionStudy::tolerance(const QString &sizeName) const
-{
-    const Size *chosen = size(sizeName);
-    if (!chosen && m_basis)
-        chosen = named(m_basis->options.sizes, sizeName);
-    return chosen ? chosen->tolerance : Tolerance();
-}
-
-Series<double> DimensionStudy::included(const QString &sizeName) const
-{
-    Series<double> values = m_data.measured(sizeName);
-    Rows rows;
-    if (const Size *chosen = size(sizeName); chosen && !chosen->excluded.empty())
-        rows = matchIds({.values = chosen->excluded}, {.values = m_data.numbers()});
-    std::erase(rows, -1);
-    setItems(values, rows, std::vector(rows.size(), missing), missing);
-    return values;
+    return *named(m_predictor.results, sizeName);
 }
 
 Series<double> DimensionStudy::trusted(const QString &sizeName) const
 {
-    std::vector<double> values = included(sizeName).toVector();
+    std::vector<double> values = includedSizes(m_data, m_options, sizeName).toVector();
     if (const SizeResults *fitted = results(sizeName)) {
         for (Index row = 0; row < std::ssize(values); ++row)
             values[row] = fitted->has(row, Failed) ? missing : values[row];
@@ -93,48 +101,20 @@ CurveReading DimensionStudy::curveReading() const
     return {m_data.idName(), m_data.curves().cycle};
 }
 
-void DimensionStudy::clear()
+Counts DimensionStudy::countsOver(Index from, Index to) const
 {
-    m_data = {};
-    m_options = {};
-    m_basis = {};
-    m_results = {};
-    m_counts = {};
-    m_typed = {};
-    m_dataChanged = false;
-    m_firstLive = 0;
+    Counts counts;
+    counts.add(m_data, m_options, m_predictor, from, to);
+    return counts;
 }
 
-/// The first table of sizes offers all its columns, unless some are marked. Later ones bring only their tolerances.
-void DimensionStudy::adoptSizes(const Table &table, bool areAllSizes)
+void DimensionStudy::recount()
 {
-    const auto isMarked = [](const Column &column) {
-        return column.role == ColumnRole::Size || column.tolerance.isSet();
-    };
-    const auto isBlank = [&](const Column &column) {
-        return table.rowCount() > 0 &&
-               std::all_of(column.values.begin(), column.values.end(), [](double value) { return std::isnan(value); });
-    };
-    const bool takeAll = areAllSizes && std::none_of(table.columns.begin(), table.columns.end(), isMarked);
-    Options options = m_options;
-    for (const Column &column : table.columns) {
-        const Column *ours = m_data.table().find(column.name);
-        if (!ours || ours->kind != ColumnKind::Number || ours->role == ColumnRole::Id)
-            continue;
-        if (Size *known = named(options.sizes, ours->name))
-            known->tolerance = known->tolerance.isSet() ? known->tolerance : column.tolerance;
-        else if (m_options.sizes.empty() &&
-                 (isMarked(column) || (takeAll && ours->role == ColumnRole::Size && !isBlank(column))))
-            options.sizes.push_back({ours->name, column.tolerance});
-    }
-    setOptions(std::move(options));
-    for (const Column &column : table.columns) {
-        if (isMarked(column))
-            m_data.confirmSize(column.name);
-    }
+    m_counts = countsOver(0, isFitted() ? m_predictor.predictedShots() : m_data.count());
+    m_counts.add(shelves(), {});
 }
 
-void DimensionStudy::setOptions(Options options)
+void DimensionStudy::setOptions(Options options, const QString &reason)
 {
     for (Size &chosen : options.sizes) {
         const Column &column = m_data.table().column(chosen.name);
@@ -152,22 +132,26 @@ void DimensionStudy::setOptions(Options options)
         if (!named(options.sizes, former.name))
             m_data.unmarkSize(former.name);
     }
-    // Midway through an import, the newest shots have no results yet.
-    const Index judged = m_results.empty() ? m_data.count() : m_results.front().predicted.size();
-    std::vector<Tolerance> before;
-    for (const SizeResults &fitted : m_results)
-        before.push_back(tolerance(fitted.name));
-    m_options = std::move(options);
-    for (std::size_t i = 0; i < m_results.size(); ++i) {
-        SizeResults &fitted = m_results[i];
-        if (tolerance(fitted.name) == before[i])
-            continue;
-        std::vector<Prediction> predictions;
-        for (Index row = 0; row < judged; ++row)
-            predictions.push_back({fitted.predicted[row], fitted.halfWidths[row]});
-        fitted.risks = fitted.risksOf(predictions, tolerance(fitted.name), {});
+    for (const Size &chosen : options.sizes) {
+        const Size *known = size(chosen.name);
+        const Size before = known ? *known : Size{chosen.name};
+        if (chosen.tolerance != before.tolerance)
+            beginVersion({Act::Limit, Text::tr("Tolerance of %1").arg(chosen.name), toleranceText(before.tolerance),
+                          toleranceText(chosen.tolerance), reason});
+        for (TrailEntry &entry : exclusionsOf(m_data, before, chosen)) {
+            entry.why = reason;
+            note(entry);
+        }
+        for (const TrailEntry &entry : exclusionsOf(m_data, chosen, before))
+            note({.act = Act::Reversal, .what = entry.what, .why = reason, .rows = entry.rows});
     }
-    m_counts = countsOver(0, judged);
+    for (const Size &former : m_options.sizes) {
+        if (!options.size(former.name) && results(former.name))
+            note({Act::Deletion, Text::tr("%1 is no longer among the sizes.").arg(former.name), {}, {}, reason});
+    }
+    std::swap(m_options, options);
+    m_predictor.updateRisks(options, m_options);
+    recount();
 }
 
 void DimensionStudy::useAsInput(const QString &column)
@@ -182,55 +166,74 @@ void DimensionStudy::useAsInput(const QString &column)
 void DimensionStudy::setLearning(bool learn, const Progress &progress)
 {
     m_options.learn = learn;
-    judgeAgain(progress);
+    m_predictor.predictAgain(m_data, m_options, progress);
+    recount();
 }
 
 void DimensionStudy::measure(const QString &sizeName, Index row, double value, const Progress &progress)
 {
     const Table before = m_data.table();
     m_data.setMeasured(sizeName, row, value);
-    m_typed[sizeName][m_data.numbers()[row]] = value;
-    if (noteMeasurements(before))
-        judgeAgain(progress);
+    m_typed.set(sizeName, m_data.numbers()[row], value);
+    if (takeMeasurements(before, ShotData::From::File))
+        m_predictor.predictAgain(m_data, m_options, progress);
+    recount();
 }
 
-Counts DimensionStudy::countsOver(Index from, Index to) const
+/// A measurement that takes the place of another goes in the trail. For a line's, the journal has both.
+bool DimensionStudy::takeMeasurements(const Table &before, ShotData::From from)
 {
-    Counts counts{.tallies = std::vector<Tally>(m_results.size())};
-    addCounts(counts, from, to);
-    return counts;
-}
-
-void DimensionStudy::addCounts(Counts &counts, Index from, Index to) const
-{
-    enum Finding : unsigned char { Measured = 1, MeasuredScrap = 2, PredictedScrap = 4, UnusualShot = 8 };
-    std::vector<unsigned char> findings(to - from);
-    for (std::size_t i = 0; i < m_results.size(); ++i) {
-        const SizeResults &fitted = m_results[i];
-        const Series<double> sizes = included(fitted.name);
-        const Tolerance limits = tolerance(fitted.name);
-        for (Index row = from; row < to; ++row) {
-            unsigned char &found = findings[row - from];
-            found |= (limits.excludes(fitted.predicted[row]) ? PredictedScrap : 0) |
-                     (fitted.has(row, Unusual) ? UnusualShot : 0);
-            if (std::isnan(sizes[row]))
+    constexpr qsizetype mostListed = 20;
+    for (const Size &chosen :
+         from == ShotData::From::File ? std::span<const Size>(m_options.sizes) : std::span<const Size>()) {
+        const Column *earlier = before.find(chosen.name), &now = m_data.table().column(chosen.name);
+        Rows rows;
+        QStringList listed;
+        for (Index row = 0; earlier && row < earlier->values.size(); ++row) {
+            if (!hasReading(earlier->values[row]) || isSameCell(earlier->values[row], now.values[row]))
                 continue;
-            counts.failed += fitted.has(row, Failed);
-            if (fitted.has(row, Failed))
-                continue;
-            found |= Measured | (limits.excludes(sizes[row]) ? MeasuredScrap : 0);
-            const double guess = fitted.has(row, InFit) ? fitted.fit->heldOutGuess : fitted.fit->model.meanSize();
-            if (!fitted.has(row, Seen))
-                counts.tallies[i].add(sizes[row], fitted.predicted[row], fitted.halfWidths[row], guess, limits);
+            rows.push_back(row);
+            if (listed.size() < mostListed)
+                listed.append(Text::tr("shot %1 from %2 to %3")
+                                  .arg(m_data.ids().text(row), earlier->text(row),
+                                       hasReading(now.values[row]) ? now.text(row) : Text::tr("none")));
         }
+        if (std::ssize(rows) > mostListed)
+            listed.append(Text::tr("%1 in all").arg(formatCount(std::ssize(rows))));
+        if (!rows.empty())
+            note({.act = Act::Correction,
+                  .what = Text::tr("Measurements of %1 changed").arg(chosen.name),
+                  .now = listed.join(u", "),
+                  .rows = m_data.ledger().keysAt(rows)});
     }
-    counts.shots += to - from;
-    for (const unsigned char found : findings) {
-        counts.measured += bool(found & Measured);
-        counts.measuredScrap += bool(found & MeasuredScrap);
-        counts.predictedScrap += bool(found & PredictedScrap);
-        counts.unusual += bool(found & UnusualShot);
-    }
+    const Predictor::Remeasured found = m_predictor.noteMeasurements(before, m_data);
+    m_dataChanged |= found.touchesFit;
+    return found.any;
+}
+
+void DimensionStudy::fit(const Progress &progress)
+{
+    m_predictor = fitSizes(m_data, m_options, progress);
+    QStringList names;
+    for (const Size &chosen : m_options.sizes)
+        m_data.confirmSize(names.emplace_back(chosen.name));
+    m_dataChanged = false;
+    m_firstLive = m_data.count();
+    beginVersion({.act = Act::Fit,
+                  .what = Text::tr("Models of %1 on %2 shots.").arg(names.join(u", "), formatCount(m_data.count()))});
+    recount();
+}
+
+void DimensionStudy::compareModels(const QString &sizeName, const Progress &progress)
+{
+    SizeResults &fitted = fittedResults(sizeName);
+    fitted.comparison = compareRivals(m_data, basis(), fitted, progress);
+}
+
+void DimensionStudy::tryWithoutSensors(const QString &sizeName, const Progress &progress)
+{
+    SizeResults &fitted = fittedResults(sizeName);
+    fitted.errorsWithout = errorsWithoutSensors(m_data, basis(), fitted, progress);
 }
 
 } // namespace plumbline

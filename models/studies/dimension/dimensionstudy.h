@@ -1,10 +1,9 @@
 #pragma once
 
-#include "models/core/parallel.h"
-#include "models/studies/dimension/results.h"
+#include "models/studies/dimension/kind.h"
+#include "models/studies/dimension/typedsizes.h"
+#include "models/studies/dimension/verdicts.h"
 #include "models/studies/study.h"
-
-#include <map>
 
 namespace plumbline {
 
@@ -22,57 +21,72 @@ struct ShotFiles {
 
 } // namespace dimension
 
-/// Predicts moulded parts' sizes from their shots.
+/// Predicts moulded parts' sizes from their shots. ShotData joins the files, the Predictor has the models, and
+/// SizeVerdicts says what stands; this keeps them in step, and tells the trail.
 class DimensionStudy : public Study {
 public:
-    StudyKind kind() const override { return StudyKind::Dimension; }
-    std::shared_ptr<Study> copy() const override { return std::make_shared<DimensionStudy>(*this); }
+    enum class Keep { No, Yes };
+
+    const StudyKind &kind() const override { return dimensionKind(); }
+    std::shared_ptr<Study> continued() const override { return std::make_shared<DimensionStudy>(*this); }
     QCborValue encode(Encoder &encoder) const override;
     void decode(Decoder &decoder, const QCborValue &record) override;
 
-    Index itemCount() const override { return m_data.count() > 0 ? Index(m_data.numbers().back()) : 0; }
-    bool isFitted() const override { return m_basis != nullptr; }
-    bool isStale() const override { return m_basis && (m_dataChanged || !m_options.fitsLike(m_basis->options)); }
+    Index itemCount() const override { return m_data.ledger().lastNumber; }
+    bool isFitted() const override { return m_predictor.basis != nullptr; }
+    bool isStale() const override;
     Status status() const override { return statusOn({}); }
     /// States the error of this size or, if it has no model, of the size that is predicted worst.
     Status statusOn(const QString &sizeName) const;
-    Section report(const RowRange &range, const Progress &progress) const override;
+    Index issue(const RowRange &range) override;
+    RowRange keysOf(const RowRange &range) const override;
 
     Table expectedColumns() const override;
     /// A row with an id and sizes but no machine value is a measurement of an earlier shot, and prints no line.
     Outcome receive(const Arrival &arrival, const Progress &progress) override;
+    /// Shots with an id are recognised as they come.
+    Table importedRows() const override;
     void keepNewest(Index count) override;
+    const Shelves &shelves() const override { return m_data.ledger().shelves; }
     std::vector<Feed> feeds() const override;
     Table feed(Feed which, Index first, const Progress &progress) const override;
 
-    /// Shots have been received since the last import or fit.
-    bool hasLiveShots() const { return m_firstLive < m_data.count(); }
     const dimension::ShotData &data() const { return m_data; }
     const dimension::Options &options() const { return m_options; }
+    const dimension::Predictor &predictor() const { return m_predictor; }
     /// Needs a fit.
-    const dimension::FitBasis &basis() const { return *m_basis; }
-    const std::vector<dimension::SizeResults> &results() const { return m_results; }
+    const dimension::FitBasis &basis() const { return *m_predictor.basis; }
+    const std::vector<dimension::SizeResults> &results() const { return m_predictor.results; }
     /// Null if the size is not among the options, or has not been fitted.
-    const dimension::Size *size(const QString &sizeName) const;
-    const dimension::SizeResults *results(const QString &sizeName) const;
-    Tolerance tolerance(const QString &sizeName) const;
+    const dimension::Size *size(const QString &sizeName) const { return m_options.size(sizeName); }
+    const dimension::SizeResults *results(const QString &sizeName) const { return named(results(), sizeName); }
+    Tolerance tolerance(const QString &sizeName) const { return m_predictor.tolerance(m_options, sizeName); }
+    dimension::SizeVerdicts verdicts(const QString &sizeName) const
+    {
+        return {m_data, m_options, m_predictor, sizeName};
+    }
     /// Blank where there is no measurement, the user has left it out, or it has failed.
     Series<double> trusted(const QString &sizeName) const;
+    /// Over all shots, the shelved ones too.
     const dimension::Counts &counts() const { return m_counts; }
     dimension::Counts countsOver(Index from, Index to) const;
     /// How further curves must be read to match those that are here.
     dimension::CurveReading curveReading() const;
 
-    /// Forgets the data, the options and the model.
-    void clear();
     /// Adds to the data or corrects it. Columns marked as sizes, or with tolerances, become sizes to predict.
     /// Older shots go to their place in time.
     void import(const dimension::ShotFiles &files, const Progress &progress);
     /// Imports again from each file that is still there.
     void reload(const Progress &progress);
+    /// Forgets the data, the options and the model, and returns the study as it was.
+    DimensionStudy clear();
+    /// After clear() and new imports: takes over the exclusions and typed measurements of the shots that are still
+    /// here.
+    void carryOver(const DimensionStudy &before);
+
     /// Throws for a size that is no column of numbers, or a tolerance whose limits are the wrong way round. A
-    /// machine value that stops being a size before any fit of it is an input again.
-    void setOptions(dimension::Options options);
+    /// machine value that stops being a size before any fit of it is an input again. `reason` is for the trail.
+    void setOptions(dimension::Options options, const QString &reason = {});
     /// Overrules the guess that a column of the shots is a counter, or is measured on the part.
     void useAsInput(const QString &column);
     /// Predicts the shots since the fit again, with or without what their measurements teach.
@@ -80,10 +94,10 @@ public:
     /// A missing value removes the measurement. A reload keeps what is typed.
     void measure(const QString &sizeName, Index row, double value, const Progress &progress);
 
-    /// Fits twice: without the newest quarter of the measured shots, to state an honest error, and then on all.
     void fit(const Progress &progress);
-    /// Gives a line for each delivered shot or, without a table of shots, for each set of curves.
-    Outcome predict(const dimension::ShotFiles &files, const Progress &progress);
+    /// Gives a line for each delivered shot or, without a table of shots, for each set of curves. If the study is to be
+    /// kept, their verdicts are issued.
+    Outcome predict(const dimension::ShotFiles &files, const Progress &progress, Keep keep = Keep::No);
     void compareModels(const QString &sizeName, const Progress &progress);
     /// Fits again without each sensor that has curves.
     void tryWithoutSensors(const QString &sizeName, const Progress &progress);
@@ -94,50 +108,42 @@ public:
         commonFields(a);
         a("data", m_data);
         a("options", m_options);
-        a("basis", m_basis);
-        a("results", m_results);
+        a("basis", m_predictor.basis);
+        a("results", m_predictor.results);
         a("dataChanged", m_dataChanged);
         a("firstLive", m_firstLive);
-        a("typed", m_typed);
+        a("typedSizes", m_typed);
     }
 
 private:
-    struct Split;
-    struct Judged;
+    Section section(const RowRange &range, const Progress &progress) const override;
+    Table resultsOf(const RowRange &range) const override;
+    Index reissue(const RowRange &range, const Progress &progress) override;
+    void recall(const RowRange &range, const Progress &progress) override;
+    Shelves *shelveBefore(double time) override;
 
     dimension::SizeResults &fittedResults(const QString &sizeName);
-    /// Blank where there is no measurement, or the user has left it out.
-    Series<double> included(const QString &sizeName) const;
-    dimension::FitOptions fitOptions() const;
-    dimension::SizeResults fitSize(const dimension::Size &size, const dimension::Shots &shots,
-                                   const Progress &progress) const;
-    Split heldOutSplit(const dimension::SizeResults &fitted) const;
-
     void adoptSizes(const Table &table, bool areAllSizes);
-    void followMove(const dimension::Rows &order);
-    void forgetReplacedTyped();
-    void restoreTyped(const Progress &progress);
-    void requireInputs(const Table &rows) const;
-    void takeLoggedSettings(Table &rows);
-    Outcome deliver(const dimension::ShotFiles &files, const Progress &progress);
-    Outcome judge(const dimension::Rows &rows, const Progress &progress);
-    Outcome judgeAtOnce(const dimension::Rows &rows, const InTurn &inTurn, const Progress &progress);
-    Judged judgeSize(dimension::SizeResults &results, const dimension::Shots &shots, const dimension::Rows &rows,
-                     const InTurn &inTurn, const Progress &progress);
-    bool noteMeasurements(const Table &before);
-    void judgeAgain(const Progress &progress);
-    void addCounts(dimension::Counts &counts, Index from, Index to) const;
+    void renumber(const std::function<double(double)> &newNumber);
+    /// Brings the predictions up to date with measurements that differ from those before.
+    bool takeMeasurements(const Table &before, dimension::ShotData::From from);
+    void recount();
+    Terms terms() const;
+    /// Returns the shots of the lines.
+    Rows deliver(const dimension::ShotFiles &files, dimension::ShotData::From from, Outcome &outcome,
+                 const Progress &progress);
+    /// Does the work with the shelved shots in memory that the files may be about.
+    void withShotsOf(const dimension::ShotFiles &files, const Progress &progress, const std::function<void()> &work);
+    void shelve(Index from, Index to);
 
     dimension::ShotData m_data;
     dimension::Options m_options;
-    std::shared_ptr<const dimension::FitBasis> m_basis;
-    std::vector<dimension::SizeResults> m_results;
-    /// Typed measurements, by size and then by the shot's number.
-    std::map<QString, std::map<double, double>> m_typed;
+    dimension::Predictor m_predictor;
+    dimension::TypedSizes m_typed;
     bool m_dataChanged = false;
-    /// The shots before this one are in no journal, or were fitted on, and so are never forgotten.
+    /// The shots before this one were imported or fitted on, and stay in memory.
     Index m_firstLive = 0;
-    /// Over all shots; not saved.
+    /// Not saved.
     dimension::Counts m_counts;
 };
 

@@ -4,6 +4,7 @@
 #include "models/core/translate.h"
 #include "models/dimension/screening.h"
 #include "models/numeric/statistics.h"
+#include "models/studies/dimension/sizefit.h"
 
 #include <algorithm>
 #include <map>

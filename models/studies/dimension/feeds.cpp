@@ -1,5 +1,7 @@
 #include "models/studies/dimension/dimensionstudy.h"
 
+#include "models/studies/dimension/sizefit.h"
+
 namespace plumbline {
 
 using namespace dimension;
@@ -22,18 +24,18 @@ Table DimensionStudy::feed(Feed which, Index first, const Progress &progress) co
     if (m_data.idName().isEmpty())
         table.columns.front().name = QStringLiteral("Shot");
     if (which == Feed::Features) {
-        const Shots shots = m_basis->plan.shots(m_data, rows);
+        const Shots shots = basis().plan.shots(m_data, rows);
         for (std::size_t j = 0; j < shots.inputs.size(); ++j) {
-            const Input &input = m_basis->plan.inputs[j];
+            const Input &input = basis().plan.inputs[j];
             const bool isReading =
                 input.source == Source::Curves || (input.source == Source::Machine && !input.isSetting);
-            if (isReading && input.isPublished() && input.label.isEmpty() && isUsed(m_results, j))
+            if (isReading && input.isPublished() && input.label.isEmpty() && isUsed(results(), j))
                 table.columns.push_back({input.name(), shots.inputs[j]});
         }
     }
-    for (const SizeResults &fitted : which == Feed::Features ? std::span<const SizeResults>() : m_results) {
+    for (const SizeResults &fitted : which == Feed::Features ? std::span<const SizeResults>() : results()) {
         std::vector<double> values = valuesAt(fitted.predicted.span(), rows);
-        const Series<double> sizes = included(fitted.name);
+        const Series<double> sizes = includedSizes(m_data, m_options, fitted.name);
         for (std::size_t i = 0; i < rows.size() && which == Feed::Errors; ++i)
             values[i] = fitted.has(rows[i], Seen) || fitted.has(rows[i], Failed) ? missing : sizes[rows[i]] - values[i];
         table.columns.push_back(

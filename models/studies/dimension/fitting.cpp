@@ -1,19 +1,17 @@
+#include "models/studies/dimension/fitting.h"
+
 #include "models/core/error.h"
 #include "models/core/format.h"
-#include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/dimension/influence.h"
 #include "models/dimension/screening.h"
+#include "models/dimension/tally.h"
 #include "models/numeric/statistics.h"
-#include "models/studies/dimension/dimensionstudy.h"
-#include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/sizefit.h"
 
 #include <algorithm>
 
-namespace plumbline {
-
-using namespace dimension;
-
+namespace plumbline::dimension {
 namespace {
 
 Rows measuredRows(const Series<double> &sizes, Index shots)
@@ -80,65 +78,21 @@ Rows withoutFailed(Rows rows, const Rows &failed)
     return rows;
 }
 
-} // namespace
-
-struct DimensionStudy::Split {
-    Shots shots;
-    Series<double> sizes;
-    Rows train;
-    Rows test;
-};
-
-FitOptions DimensionStudy::fitOptions() const
+FitOptions fitOptionsOf(const FitBasis &basis)
 {
-    const Options &options = m_basis->options;
+    const Options &options = basis.options;
     return {options.method, options.seed, options.setAsideFailures,
-            options.method != Method::Auto ? m_basis->plan.publishedInputs() : std::vector<bool>()};
+            options.method != Method::Auto ? basis.plan.publishedInputs() : std::vector<bool>()};
 }
 
-void DimensionStudy::fit(const Progress &progress)
+SizeResults fitSize(const ShotData &data, const FitBasis &basis, const Size &size, const Shots &shots,
+                    const Progress &progress)
 {
-    if (m_data.count() == 0)
-        throw Error(Text::tr("There are no shots to fit. Import them first."));
-    if (m_options.sizes.empty())
-        throw Error(Text::tr("Choose at least one size to predict."));
-    for (const Size &chosen : m_options.sizes) {
-        if (const Index count = std::ssize(measuredRows(included(chosen.name), m_data.count()));
-            count < fewestMeasurements) {
-            throw Error(Text::tr("Too few shots have a measurement of “%1”: %2, and a fit needs at least %3.")
-                            .arg(chosen.name, formatCount(count), formatCount(fewestMeasurements)));
-        }
-    }
-    FitBasis basis{InputPlan::of(m_data, m_options.ignored), m_options};
-    const Shots shots = basis.plan.shots(m_data, rowRange(0, m_data.count()));
-    basis.settingsTried = settingsTried(shots, basis.plan.settings());
-    m_basis = std::make_shared<FitBasis>(std::move(basis));
-
-    const Index count = std::ssize(m_options.sizes);
-    m_results.assign(count, {});
-    for (Index i = 0; i < count; ++i) {
-        const Size &chosen = m_options.sizes[i];
-        m_data.confirmSize(chosen.name);
-        progress.setStage(Text::tr("Fitting “%1”").arg(chosen.name));
-        try {
-            m_results[i] =
-                fitSize(chosen, shots, progress.part(double(i) / double(count), double(i + 1) / double(count)));
-        } catch (const Error &error) {
-            throw Error(Text::tr("“%1” cannot be fitted. %2").arg(chosen.name, error.message()));
-        }
-    }
-    m_dataChanged = false;
-    m_firstLive = m_data.count();
-    m_counts = countsOver(0, m_data.count());
-}
-
-SizeResults DimensionStudy::fitSize(const Size &size, const Shots &shots, const Progress &progress) const
-{
-    const Series<double> sizes = included(size.name);
+    const Series<double> sizes = includedSizes(data, basis.options, size.name);
     const Rows measured = measuredRows(sizes, shots.count());
     const auto boundary = measured.begin() + firstHeldOut(std::ssize(measured));
     const Rows earlier(measured.begin(), boundary), heldOut(boundary, measured.end());
-    const FitOptions options = fitOptions();
+    const FitOptions options = fitOptionsOf(basis);
 
     // A fit has stretches without parallel work, so the trial on the earlier shots and the fit on all run side by side.
     SizeModel trial;
@@ -154,10 +108,9 @@ SizeResults DimensionStudy::fitSize(const Size &size, const Shots &shots, const 
     fit.heldOutGuess = trial.meanSize();
     const Rows judged = withoutFailed(heldOut, failed);
     fit.importances =
-        importances(trial, shots, judged, sizes.span(), m_basis->plan.sensorOfInputs(), progress.part(0.8, 0.83));
+        importances(trial, shots, judged, sizes.span(), basis.plan.sensorOfInputs(), progress.part(0.8, 0.83));
     describeInputs(fit, shots, sizes, believed, progress.part(0.83, 0.85));
-    fit.onSettings =
-        fitOnSettings(shots, m_basis->plan.settings(), sizes, believed, options, progress.part(0.85, 0.97));
+    fit.onSettings = fitOnSettings(shots, basis.plan.settings(), sizes, believed, options, progress.part(0.85, 0.97));
 
     const Rows all = rowRange(0, shots.count());
     std::vector<Prediction> predictions = fit.model.predict(shots, all, {}, progress.part(0.97, 1));
@@ -171,16 +124,23 @@ SizeResults DimensionStudy::fitSize(const Size &size, const Shots &shots, const 
     }
     for (const Index row : failed)
         marks[row] |= Failed;
-    SizeResults results{size.name, std::make_shared<SizeFit>(std::move(fit))};
+    SizeResults results{size.name, std::make_shared<SizeFit>(std::move(fit)), std::make_shared<Learner>()};
     results.record(all, predictions, results.risksOf(predictions, size.tolerance, progress.part(1, 1)),
                    std::move(marks));
     return results;
 }
 
-DimensionStudy::Split DimensionStudy::heldOutSplit(const SizeResults &fitted) const
+struct Split {
+    Shots shots;
+    Series<double> sizes;
+    Rows train;
+    Rows test;
+};
+
+Split heldOutSplit(const ShotData &data, const FitBasis &basis, const SizeResults &fitted)
 {
-    const Index count = m_basis->plan.shotCount;
-    Split split{m_basis->plan.shots(m_data, rowRange(0, count)), included(fitted.name)};
+    const Index count = basis.plan.shotCount;
+    Split split{basis.plan.shots(data, rowRange(0, count)), includedSizes(data, basis.options, fitted.name)};
     for (const Index row : measuredRows(split.sizes, count)) {
         if (fitted.has(row, Seen))
             split.train.push_back(row);
@@ -192,27 +152,61 @@ DimensionStudy::Split DimensionStudy::heldOutSplit(const SizeResults &fitted) co
     return split;
 }
 
-void DimensionStudy::compareModels(const QString &sizeName, const Progress &progress)
+} // namespace
+
+Predictor fitSizes(const ShotData &data, const Options &options, const Progress &progress)
 {
-    SizeResults &fitted = fittedResults(sizeName);
-    const Split split = heldOutSplit(fitted);
-    FitOptions options = fitOptions();
-    options.offered.clear();
-    fitted.comparison = std::make_shared<Comparison>(
-        Comparison{valuesAt(split.sizes.span(), split.test),
-                   dimension::compareModels(split.shots, split.sizes.span(), split.train, split.test,
-                                            m_basis->plan.publishedInputs(), options, progress)});
+    if (data.count() == 0)
+        throw Error(Text::tr("There are no shots to fit. Import them first."));
+    if (options.sizes.empty())
+        throw Error(Text::tr("Choose at least one size to predict."));
+    for (const Size &chosen : options.sizes) {
+        if (const Index count = std::ssize(measuredRows(includedSizes(data, options, chosen.name), data.count()));
+            count < fewestMeasurements) {
+            throw Error(Text::tr("Too few shots have a measurement of “%1”: %2, and a fit needs at least %3.")
+                            .arg(chosen.name, formatCount(count), formatCount(fewestMeasurements)));
+        }
+    }
+    FitBasis basis{InputPlan::of(data, options.ignored), options};
+    const Shots shots = basis.plan.shots(data, rowRange(0, data.count()));
+    basis.settingsTried = settingsTried(shots, basis.plan.settings());
+
+    const Index count = std::ssize(options.sizes);
+    std::vector<SizeResults> results(count);
+    for (Index i = 0; i < count; ++i) {
+        const Size &chosen = options.sizes[i];
+        progress.setStage(Text::tr("Fitting “%1”").arg(chosen.name));
+        try {
+            results[i] = fitSize(data, basis, chosen, shots,
+                                 progress.part(double(i) / double(count), double(i + 1) / double(count)));
+        } catch (const Error &error) {
+            throw Error(Text::tr("“%1” cannot be fitted. %2").arg(chosen.name, error.message()));
+        }
+    }
+    return {std::make_shared<FitBasis>(std::move(basis)), std::move(results)};
 }
 
-void DimensionStudy::tryWithoutSensors(const QString &sizeName, const Progress &progress)
+std::shared_ptr<const Comparison> compareRivals(const ShotData &data, const FitBasis &basis, const SizeResults &fitted,
+                                                const Progress &progress)
 {
-    SizeResults &fitted = fittedResults(sizeName);
-    const Split split = heldOutSplit(fitted);
-    const std::vector<Input> &inputs = m_basis->plan.inputs;
-    const std::vector<int> sensorOf = m_basis->plan.sensorOfInputs();
-    std::vector<double> errors(m_basis->plan.sensors().size(), missing);
+    const Split split = heldOutSplit(data, basis, fitted);
+    FitOptions options = fitOptionsOf(basis);
+    options.offered.clear();
+    return std::make_shared<Comparison>(
+        Comparison{valuesAt(split.sizes.span(), split.test),
+                   compareModels(split.shots, split.sizes.span(), split.train, split.test, basis.plan.publishedInputs(),
+                                 options, progress)});
+}
+
+std::vector<double> errorsWithoutSensors(const ShotData &data, const FitBasis &basis, const SizeResults &fitted,
+                                         const Progress &progress)
+{
+    const Split split = heldOutSplit(data, basis, fitted);
+    const std::vector<Input> &inputs = basis.plan.inputs;
+    const std::vector<int> sensorOf = basis.plan.sensorOfInputs();
+    std::vector<double> errors(basis.plan.sensors().size(), missing);
     parallelFor(std::ssize(errors), progress, [&](Index sensor) {
-        FitOptions options = fitOptions();
+        FitOptions options = fitOptionsOf(basis);
         options.offered.resize(inputs.size(), true);
         bool hasCurves = false;
         for (std::size_t j = 0; j < inputs.size(); ++j) {
@@ -229,7 +223,7 @@ void DimensionStudy::tryWithoutSensors(const QString &sizeName, const Progress &
             tally.add(split.sizes[split.test[i]], predictions[i].value, 0, 0, {});
         errors[sensor] = tally.error();
     });
-    fitted.errorsWithout = std::move(errors);
+    return errors;
 }
 
-} // namespace plumbline
+} // namespace plumbline::dimension

@@ -1,88 +1,113 @@
 #include "models/core/error.h"
+#include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/records/rowmatch.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/dimensionstudy.h"
-#include "models/studies/dimension/ids.h"
 #include "models/table/readtable.h"
+#include "models/table/units.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
 
+// How a Dimensions study takes in the files that it is fitted on.
+
 namespace plumbline {
 
 using namespace dimension;
 
-void DimensionStudy::import(const ShotFiles &files, const Progress &progress)
+/// The first table of sizes offers all its columns, unless some are marked. Later ones bring only their tolerances.
+void DimensionStudy::adoptSizes(const Table &table, bool areAllSizes)
 {
-    const Table before = m_data.table();
-    bool inputsChanged = false;
-    Index delivered = 0;
-    if (files.shots) {
-        inputsChanged = m_data.merge(*files.shots, progress);
-        adoptSizes(*files.shots, false);
-        delivered = files.shots->rowCount();
+    const auto isMarked = [](const Column &column) {
+        return column.role == ColumnRole::Size || column.tolerance.isSet();
+    };
+    const auto isBlank = [&](const Column &column) {
+        return table.rowCount() > 0 &&
+               std::all_of(column.values.begin(), column.values.end(), [](double value) { return std::isnan(value); });
+    };
+    const bool takeAll = areAllSizes && std::none_of(table.columns.begin(), table.columns.end(), isMarked);
+    Options options = m_options;
+    for (const Column &column : table.columns) {
+        const Column *ours = m_data.table().find(column.name);
+        if (!ours || ours->kind != ColumnKind::Number || ours->role == ColumnRole::Id)
+            continue;
+        if (Size *known = named(options.sizes, ours->name))
+            known->tolerance = known->tolerance.isSet() ? known->tolerance : column.tolerance;
+        else if (m_options.sizes.empty() &&
+                 (isMarked(column) || (takeAll && ours->role == ColumnRole::Size && !isBlank(column))))
+            options.sizes.push_back({ours->name, column.tolerance});
     }
-    if (files.curves) {
-        const bool curvesMakeShots = m_data.count() == 0 || (m_data.table().origins.empty() && !files.shots);
-        if (curvesMakeShots)
-            delivered = std::ssize(m_data.admitIds(files.curves->ids));
-        inputsChanged |= !m_data.addCurves(*files.curves).empty();
+    setOptions(std::move(options));
+    for (const Column &column : table.columns) {
+        if (isMarked(column))
+            m_data.confirmSize(column.name);
     }
-    if (files.settings)
-        inputsChanged |= m_data.addSettings(*files.settings);
-    if (files.sizes) {
-        m_data.addSizes(*files.sizes);
-        adoptSizes(*files.sizes, true);
-    }
-    const bool sizesChanged = noteMeasurements(before);
-    if (const Index added = m_data.count() - before.rowCount(); added > 0) {
-        m_firstLive = m_data.count();
-        followMove(m_data.placeInTime(before.rowCount(), added < delivered));
-    }
-    m_dataChanged |= inputsChanged && isFitted();
-    if (sizesChanged || inputsChanged)
-        judgeAgain(progress);
 }
 
-/// Moves along all that is kept by a shot's row or number. `order` has the former row of each shot, if any has moved.
-void DimensionStudy::followMove(const Rows &order)
+void DimensionStudy::import(const ShotFiles &files, const Progress &progress)
 {
-    if (order.empty())
-        return;
-    Rows newRows(order.size());
-    for (Index row = 0; row < std::ssize(order); ++row)
-        newRows[order[row]] = row;
-    const auto renumbered = [&](double number) {
-        const std::optional<Index> row = m_data.rowOfNumber(number);
-        return row ? m_data.numbers()[newRows[*row]] : number;
-    };
-    for (Size &chosen : m_options.sizes)
-        std::transform(chosen.excluded.begin(), chosen.excluded.end(), chosen.excluded.begin(), renumbered);
-    for (auto &[sizeName, values] : m_typed) {
-        for (const auto &[number, value] : std::exchange(values, {}))
-            values[renumbered(number)] = value;
-    }
-    if (!isFitted())
-        return;
+    withShotsOf(files, progress, [&] {
+        const Table before = m_data.table();
+        bool inputsChanged = false;
+        Rows delivered;
+        if (files.shots) {
+            std::tie(delivered, inputsChanged) = m_data.merge(*files.shots, progress);
+            adoptSizes(inUnitsOf(m_data.table(), *files.shots), false);
+        }
+        if (files.curves && (m_data.count() == 0 || (m_data.table().origins.empty() && !files.shots)))
+            delivered = m_data.admitShotsOf(*files.curves);
+        bool sizesChanged = takeMeasurements(before, ShotData::From::File);
+        if (const Index added = m_data.count() - before.rowCount(); added > 0) {
+            m_firstLive = m_data.count();
+            if (const Rows order = m_data.placeInTime(before.rowCount(), added < std::ssize(delivered));
+                !order.empty()) {
+                Rows newRows(order.size());
+                for (Index row = 0; row < std::ssize(order); ++row)
+                    newRows[order[row]] = row;
+                renumber([&](double number) {
+                    const std::optional<Index> row = m_data.rowOfNumber(number);
+                    return row ? m_data.numbers()[newRows[*row]] : number;
+                });
+                m_predictor.follow(order, m_data);
+                for (Index &shot : delivered)
+                    shot = newRows[shot];
+            }
+        }
+        if (files.curves)
+            inputsChanged |= !m_data.addCurves(*files.curves, delivered).empty();
+        if (files.settings)
+            inputsChanged |= m_data.addSettings(*files.settings, delivered);
+        if (files.sizes) {
+            const Table unmeasured =
+                m_data.table().slice(0, isFitted() ? m_predictor.predictedShots() : m_data.count());
+            m_data.addSizes(*files.sizes, delivered, ShotData::From::File);
+            adoptSizes(inUnitsOf(m_data.table(), *files.sizes), true);
+            sizesChanged |= takeMeasurements(unmeasured, ShotData::From::File);
+        }
+        m_dataChanged |= inputsChanged && isFitted();
+        if (sizesChanged || inputsChanged)
+            m_predictor.predictAgain(m_data, m_options, progress);
+    });
+    recount();
+}
 
-    FitBasis basis = *m_basis;
-    basis.plan.shotCount = newRows[basis.plan.shotCount - 1] + 1;
-    m_basis = std::make_shared<FitBasis>(std::move(basis));
-    for (SizeResults &fitted : m_results) {
-        for (Series<double> *series : {&fitted.predicted, &fitted.halfWidths, &fitted.risks})
-            *series = itemsAt(*series, order, missing);
-        fitted.marks = itemsAt(fitted.marks, order, {});
-        SizeFit moved = *fitted.fit;
-        moved.firstHeldOut = newRows[moved.firstHeldOut];
-        fitted.fit = std::make_shared<SizeFit>(std::move(moved));
+/// Moves along all that is kept by a shot's number. A missing number stands for a shot that is gone.
+void DimensionStudy::renumber(const std::function<double(double)> &newNumber)
+{
+    for (Size &chosen : m_options.sizes) {
+        std::transform(chosen.excluded.begin(), chosen.excluded.end(), chosen.excluded.begin(), newNumber);
+        std::erase_if(chosen.excluded, [](double number) { return std::isnan(number); });
+        std::sort(chosen.excluded.begin(), chosen.excluded.end());
     }
+    m_typed.renumber(newNumber);
 }
 
 void DimensionStudy::reload(const Progress &progress)
 {
     const ShotData before = m_data;
-    forgetReplacedTyped();
+    m_typed.forgetReplaced(m_data);
     bool anyFound = false;
     const auto reloadAll = [&](const std::vector<Origin> &origins, std::optional<Table> ShotFiles::*part) {
         for (const Origin &origin : origins) {
@@ -107,31 +132,58 @@ void DimensionStudy::reload(const Progress &progress)
     reloadAll(before.sizeOrigins(), &ShotFiles::sizes);
     if (!anyFound)
         throw Error(Text::tr("None of the files that “%1” was imported from is there any more.").arg(name));
-    restoreTyped(progress);
-}
-
-/// A measurement that an import has replaced since it was typed is the user's no longer.
-void DimensionStudy::forgetReplacedTyped()
-{
-    for (auto &[sizeName, values] : m_typed) {
-        std::erase_if(values, [this, held = m_data.measured(sizeName)](const auto &typed) {
-            const std::optional<Index> row = m_data.rowOfNumber(typed.first);
-            return !row || !isSame(held[*row], typed.second);
-        });
-    }
-}
-
-void DimensionStudy::restoreTyped(const Progress &progress)
-{
     const Table reloaded = m_data.table();
-    for (const auto &[sizeName, values] : m_typed) {
-        for (const auto &[number, value] : values) {
-            if (const Index row = m_data.rowOfNumber(number).value(); m_data.measured(sizeName)[row] != value)
-                m_data.setMeasured(sizeName, row, value);
-        }
+    m_typed.restore(m_data);
+    if (takeMeasurements(reloaded, ShotData::From::File))
+        m_predictor.predictAgain(m_data, m_options, progress);
+    recount();
+}
+
+DimensionStudy DimensionStudy::clear()
+{
+    DimensionStudy before = *this;
+    if (issuedCount() > 0)
+        note({.act = Act::Deletion,
+              .what = Text::tr("All %1 shots were deleted, %2 of them with issued verdicts.")
+                          .arg(formatCount(itemCount()), formatCount(issuedCount()))});
+    countIssued(-standingCount(), -1);
+    countIssued(-issuedCount(), version());
+    m_data = {};
+    m_options = {};
+    m_predictor = {};
+    m_counts = {};
+    m_typed = {};
+    m_dataChanged = false;
+    m_firstLive = 0;
+    return before;
+}
+
+void DimensionStudy::carryOver(const DimensionStudy &before)
+{
+    const Options adopted = std::exchange(m_options, before.m_options);
+    std::erase_if(m_options.sizes, [&](const Size &chosen) { return !m_data.table().find(chosen.name); });
+    for (const Size &chosen : adopted.sizes) {
+        if (!m_options.size(chosen.name))
+            m_options.sizes.push_back(chosen);
     }
-    if (noteMeasurements(reloaded))
-        judgeAgain(progress);
+    m_typed = before.m_typed;
+    m_typed.forgetReplaced(before.m_data);
+    // Typed values differ from the file's, so only the machine values tell which shot is which.
+    Table earlier = before.m_data.table();
+    std::erase_if(earlier.columns, [](const Column &column) { return column.role == ColumnRole::Size; });
+    const Rows matches = earlier.columns.empty()
+                             ? Rows(before.m_data.count(), -1)
+                             : matchRows(m_data.table(), inUnitsOf(m_data.table(), earlier), m_data.idName(), {});
+    renumber([&](double number) {
+        const std::optional<Index> row = before.m_data.rowOfNumber(number);
+        return row && matches[*row] >= 0 ? m_data.numbers()[matches[*row]] : missing;
+    });
+    m_typed.restore(m_data);
+    for (const Column &column : before.m_data.table().columns) {
+        if (const Column *ours = m_data.table().find(column.name);
+            ours && column.role == ColumnRole::Variable && ours->role == ColumnRole::Automatic)
+            m_data.markAsInput(column.name);
+    }
 }
 
 } // namespace plumbline

@@ -2,8 +2,9 @@
 
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
-#include "models/studies/dimension/ids.h"
-#include "models/studies/dimension/roles.h"
+#include "models/records/join.h"
+#include "models/studies/dimension/inputs.h"
+#include "models/table/offscale.h"
 
 #include <algorithm>
 #include <cmath>
@@ -77,6 +78,12 @@ Series<double> valuesOf(const Input &input, const Table &table, const Rows &rows
     const Column *column = inPlace ? &table.columns[input.position] : table.find(input.column);
     if (!column)
         return std::vector(rows.size(), missing);
+    if (column->mayBeOffScale) {
+        Table bounded{{*column}};
+        bounded.columns.front().values = withBoundsAsReadings(*column);
+        bounded.columns.front().mayBeOffScale = false;
+        return valuesOf(input, bounded, rows, rowsAreOneRange);
+    }
     if (rowsAreOneRange && input.label.isEmpty() && !input.zeroIsBlank)
         return column->values.slice(rows.front(), rows.back() + 1);
     std::vector<double> values(rows.size());
@@ -141,7 +148,7 @@ InputPlan InputPlan::of(const ShotData &data, const QStringList &ignored)
 Shots InputPlan::shots(const ShotData &data, const Rows &rows) const
 {
     const Column ids = data.ids();
-    const SettingsLog::InForce settings = data.settings().inForce(ids, rows);
+    const SettingsLog::InForce settings = data.settings().inForce(data.places(), rows);
     const double step = idStep > 0 ? idStep : 1;
     Column trained = ids;
     trained.values = ids.values.slice(0, shotCount);
@@ -155,13 +162,13 @@ Shots InputPlan::shots(const ShotData &data, const Rows &rows) const
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Index row = rows[i];
         result.places.push_back({.position = idStep > 0 ? ids.values[row] / step : data.numbers()[row],
-                                 .run = settings.changes[i] < 0 ? 0 : data.settings().ids.values[settings.changes[i]],
+                                 .run = settings.changes[i] < 0 ? 0 : data.settings().runOf(settings.changes[i]),
                                  .restarted = row >= shotCount && namesakes[i] >= 0});
         curveRows[i] = data.curveRows()[row];
         sinceChange[i] =
             settings.changes[i] < 0 ? missing : std::log1p(std::min(settings.distances[i] / step, settlingShots));
     }
-    const bool isRange = !rows.empty() && rows == rowRange(rows.front(), rows.front() + std::ssize(rows));
+    const bool isRange = !rows.empty() && isOneRange(rows);
     for (const Input &input : inputs) {
         switch (input.source) {
         case Source::Machine:

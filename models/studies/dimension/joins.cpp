@@ -2,22 +2,15 @@
 
 #include "models/core/format.h"
 #include "models/core/translate.h"
-#include "models/studies/dimension/ids.h"
-#include "models/studies/dimension/roles.h"
+#include "models/records/join.h"
+#include "models/studies/dimension/inputs.h"
+#include "models/table/offscale.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace plumbline::dimension {
 namespace {
-
-Rows curvesWithoutShot(const ShotData &data)
-{
-    Rows rows = rowRange(0, data.curves().count());
-    const Rows shots = matchIds(data.curves().ids, data.ids());
-    std::erase_if(rows, [&](Index row) { return shots[row] >= 0; });
-    return rows;
-}
 
 Rows shotsWithoutCurves(const ShotData &data)
 {
@@ -29,7 +22,7 @@ Rows shotsWithoutCurves(const ShotData &data)
 Rows shotsBeforeSettings(const ShotData &data)
 {
     Rows rows = rowRange(0, data.settings().count() > 0 ? data.count() : 0);
-    const Rows changes = data.settings().inForce(data.ids(), rows).changes;
+    const Rows changes = data.settings().inForce(data.places(), rows).changes;
     std::erase_if(rows, [&](Index row) { return changes[row] >= 0; });
     return rows;
 }
@@ -53,7 +46,7 @@ Facts joinSummary(const ShotData &data)
     std::vector<bool> measured(data.count());
     for (const Column &column : data.table().columns) {
         for (Index row = 0; row < data.count() && column.role == ColumnRole::Size; ++row)
-            measured[row] = measured[row] || !std::isnan(column.values[row]);
+            measured[row] = measured[row] || hasReading(column.values[row]);
     }
     const QString none = Text::tr("None"), all = formatCount(data.count());
     const Index withCurves = data.count() - std::ssize(shotsWithoutCurves(data));
@@ -70,16 +63,28 @@ Facts joinSummary(const ShotData &data)
          {Text::tr("Sizes"), withSizes == 0 ? none : Text::tr("%1 of %2 shots").arg(formatCount(withSizes), all)}}};
 }
 
+QStringList unjoinedData(const ShotData &data)
+{
+    QStringList lines;
+    if (const Table &waiting = data.waitingSizes(); waiting.rowCount() > 0)
+        addIdList(lines, Text::tr("Sizes without a shot: %1 (%2)."), waiting.columns.front(),
+                  rowRange(0, waiting.rowCount()));
+    for (const auto &[file, ids] : data.unclearSizes()) {
+        addIdList(lines, Text::tr("Sizes that could be those of several days' shots, and so were not joined: %1 (%2)."),
+                  ids, rowRange(0, ids.values.size()));
+        lines.back() += u' ' + Text::tr("Add a column of times to %1, and import it again.").arg(file);
+    }
+    return lines + data.settings().values.notes;
+}
+
 QStringList joinProblems(const ShotData &data)
 {
     QStringList lines;
     addIdList(lines, Text::tr("Shots without curves: %1 (%2)."), data.ids(), shotsWithoutCurves(data));
-    addIdList(lines, Text::tr("Curves without a shot: %1 (%2)."), data.curves().ids, curvesWithoutShot(data));
+    addIdList(lines, Text::tr("Curves without a shot: %1 (%2)."), data.curves().ids, data.looseCurves());
     addIdList(lines, Text::tr("Shots before the first logged settings: %1 (%2)."), data.ids(),
               shotsBeforeSettings(data));
-    if (const Table &waiting = data.waitingSizes(); waiting.rowCount() > 0)
-        addIdList(lines, Text::tr("Sizes without a shot: %1 (%2)."), waiting.columns.front(),
-                  rowRange(0, waiting.rowCount()));
+    lines += unjoinedData(data);
     QStringList measured;
     for (const Column &column : data.table().columns) {
         if (looksMeasured(data.table(), column))
@@ -88,7 +93,7 @@ QStringList joinProblems(const ShotData &data)
     if (!measured.isEmpty())
         lines.append(Text::tr("These are no inputs, because they seem to be measured on the part: %1.")
                          .arg(measured.join(u", ")));
-    lines += data.table().notes + data.curves().features.notes + data.settings().values.notes;
+    lines += data.table().notes + data.curves().features.notes;
     lines.removeDuplicates();
     return lines;
 }

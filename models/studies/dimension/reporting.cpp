@@ -2,6 +2,7 @@
 #include "models/core/translate.h"
 #include "models/studies/dimension/drivers.h"
 #include "models/studies/dimension/joins.h"
+#include "models/studies/dimension/sizefit.h"
 #include "models/studies/dimension/sizeview.h"
 
 #include <algorithm>
@@ -58,7 +59,7 @@ std::vector<Figure> scrapFigures(const Counts &counts)
             {Text::tr("Measured scrap"), formatCount(counts.measuredScrap),
              Text::tr("of %1 measured").arg(formatCount(counts.measured)),
              counts.measuredScrap > 0 ? Tone::Warning : Tone::Good,
-             Text::tr("Parts with a measured size out of tolerance, failed measurements aside.")},
+             Text::tr("Parts with a measured size out of tolerance. A measurement counts until you leave it out.")},
             {Text::tr("Unseen scrap caught"),
              Text::tr("%1 of %2").arg(formatCount(all.caught), formatCount(all.caught + all.missed)),
              Text::tr("%1 falsely flagged").arg(formatCount(all.falselyFlagged)),
@@ -83,7 +84,7 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
     if (!hasTolerance(study)) {
         status.verdict = Text::tr("The sizes are predicted. Give them tolerances to see which parts are scrap.");
     } else if (counts.predictedScrap == 0) {
-        status = {counts.measuredScrap > 0 ? Tone::Warning : Tone::Good,
+        status = {Tone::Good,
                   Text::tr("None of the %1 shots is predicted to be scrap.").arg(formatCount(counts.shots))};
     } else {
         status = {Tone::Warning, Text::tr("Predicted to be scrap: %1 of %2 shots.")
@@ -93,7 +94,7 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
     bool lastIsScrap = false;
     for (std::size_t i = 0; i < counts.tallies.size(); ++i) {
         const SizeResults &size = study.results()[i];
-        lastIsScrap |= study.tolerance(size.name).excludes(size.predicted[last]);
+        lastIsScrap |= last >= 0 && study.verdicts(size.name).isPredictedScrap(last);
         if (counts.tallies[i].count > 0 && !counts.tallies[i].beatsGuessing())
             guessed.append(size.name);
     }
@@ -101,6 +102,18 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
         status = {Tone::Alarm, status.verdict + u' ' + Text::tr("The newest shot is one of them.")};
     if (const Tally scrap = scrapOverSizes(counts); scrap.missed > scrap.caught)
         status.verdict += u' ' + Text::tr("On unseen shots the model missed most of the scrap.");
+    const auto warn = [&](Index count, const QString &sentence) {
+        if (count > 0) {
+            status.tone = std::max(status.tone, Tone::Warning);
+            status.verdict += u' ' + sentence.arg(formatCount(count));
+        }
+    };
+    Index unclear = 0;
+    for (const auto &[file, ids] : study.data().unclearSizes())
+        unclear += ids.values.size();
+    warn(counts.measuredScrap, Text::tr("Measured as scrap: %1."));
+    warn(counts.offScale, Text::tr("Beyond the gauge's scale, and to be measured again: %1."));
+    warn(unclear, Text::tr("Measurements that could not be joined to a shot: %1."));
     if (!guessed.isEmpty()) {
         status.tone = std::max(status.tone, Tone::Warning);
         status.verdict += u' ' + Text::tr("Predicted no better than by the mean: %1.").arg(guessed.join(u", "));
@@ -112,7 +125,7 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
         {Text::tr("Unusual shots"), formatCount(counts.unusual),
          Text::tr("failed measurements: %1").arg(formatCount(counts.failed)), Tone::Neutral,
          Text::tr("Shots unlike anything in training, whose predictions deserve less trust. Failed "
-                  "measurements are too far off to be true, and count nowhere.")});
+                  "measurements are so far off that the model does not learn from them.")});
     return status;
 }
 
@@ -128,7 +141,7 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
     const SizeView view(study, name, range);
     const SizeResults *fitted = study.results(name);
     const Tolerance tolerance = study.tolerance(name);
-    const Index first = rowsIn(study.data(), range).first;
+    const Index first = study.data().ledger().positionsOf(range).first;
     std::vector<Block> &body = section.body;
     body.insert(body.end(), {Heading{name}, view.accuracy(), view.overTime(), view.histogram()});
     if (fitted)
@@ -140,12 +153,13 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
     if (!fitted)
         return;
 
+    const SizeVerdicts verdicts = study.verdicts(name);
     const Series<double> trusted = study.trusted(name), measured = study.data().measured(name);
     const Listing scrap = rowsWhere(shots, Text::tr("Scrap by %1, among all shots").arg(name), [&](Index i) {
-        return tolerance.excludes(trusted[first + i]) || tolerance.excludes(fitted->predicted[first + i]);
+        return verdicts.ofMeasurement(first + i) > Verdict::Accept || verdicts.isPredictedScrap(first + i);
     });
     const Listing setAside =
-        rowsWhere(shots, Text::tr("Measurements of %1 that were set aside").arg(name),
+        rowsWhere(shots, Text::tr("Measurements of %1 that are left out or look failed").arg(name),
                   [&](Index i) { return std::isnan(trusted[first + i]) && !std::isnan(measured[first + i]); });
     body.insert(body.end(), {spearmanMatrix(study, *fitted, 7), inputUses(study, *fitted)});
     for (const Listing &listing :
@@ -166,7 +180,7 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
                {Text::tr("Upper limit"), limit(tolerance.high)},
                {Text::tr("Model"), describeModel(*fitted)},
                {Text::tr("First held-out shot"), study.data().ids().text(fitted->fit->firstHeldOut)},
-               {Text::tr("Measurements learnt since the fit"), formatCount(fitted->learner.measurements())}}});
+               {Text::tr("Measurements learnt since the fit"), formatCount(fitted->learner->measurements())}}});
     if (setAside.table.rowCount() > 0)
         section.audit.emplace_back(setAside);
 }
@@ -178,17 +192,19 @@ Status DimensionStudy::statusOn(const QString &sizeName) const
     return statusOf(*this, m_counts, m_data.count() - 1, results(sizeName));
 }
 
-Section DimensionStudy::report(const RowRange &range, const Progress &progress) const
+Section DimensionStudy::section(const RowRange &range, const Progress &progress) const
 {
-    const auto [from, to] = rowsIn(m_data, range);
-    Section section{statusOf(*this, countsOver(from, to), to - 1)};
+    const auto [from, to] = m_data.ledger().positionsOf(range);
+    Counts counts = countsOver(from, to);
+    counts.add(shelves(), range);
+    Section section{statusOf(*this, counts, to - 1)};
     for (const auto *origins : {&m_data.table().origins, &m_data.curves().features.origins,
                                 &m_data.settings().values.origins, &m_data.sizeOrigins()})
         section.origins.insert(section.origins.end(), origins->begin(), origins->end());
     if (from == to)
         return section;
 
-    const Options &used = isFitted() ? m_basis->options : m_options;
+    const Options &used = isFitted() ? basis().options : m_options;
     const auto yesOrNo = [](bool yes) { return yes ? Text::tr("Yes") : Text::tr("No"); };
     Facts facts = joinSummary(m_data);
     facts.items.insert(facts.items.end(), {{Text::tr("Inputs left out"),
@@ -215,7 +231,7 @@ Section DimensionStudy::report(const RowRange &range, const Progress &progress) 
     }
     if (!incapable.isEmpty()) {
         section.status.tone = std::max(section.status.tone, Tone::Warning);
-        section.status.verdict += u' ' + Text::tr("Not capable, with a Ppk under 1.33: %1.").arg(incapable.join(u", "));
+        section.status.verdict += u' ' + Text::tr("Not capable, or not shown to be: %1.").arg(incapable.join(u", "));
     }
     return section;
 }

@@ -1,11 +1,29 @@
 #include "models/studies/dimension/results.h"
 
 #include "models/core/parallel.h"
-#include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/sizefit.h"
 
 #include <algorithm>
 
 namespace plumbline::dimension {
+
+const Size *Options::size(const QString &name) const
+{
+    return named(sizes, name);
+}
+
+Series<double> includedSizes(const ShotData &data, const Options &options, const QString &name)
+{
+    Series<double> values = data.measured(name);
+    const Size *chosen = options.size(name);
+    Rows rows;
+    for (const double number : chosen ? std::span(chosen->excluded) : std::span<const double>()) {
+        if (const std::optional<Index> row = data.rowOfNumber(number))
+            rows.push_back(*row);
+    }
+    setItems(values, rows, std::vector(rows.size(), missing), missing);
+    return values;
+}
 
 bool Options::fitsLike(const Options &other) const
 {
@@ -46,8 +64,9 @@ void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predic
 
 bool isUsed(const std::vector<SizeResults> &results, std::size_t input)
 {
-    return std::any_of(results.begin(), results.end(),
-                       [&](const SizeResults &size) { return size.fit->model.scaling().uses()[input] == InputUse::Kept; });
+    return std::any_of(results.begin(), results.end(), [&](const SizeResults &size) {
+        return size.fit->model.scaling().uses()[input] == InputUse::Kept;
+    });
 }
 
 } // namespace plumbline::dimension

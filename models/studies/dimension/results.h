@@ -1,10 +1,15 @@
 #pragma once
 
-#include "models/dimension/comparison.h"
-#include "models/dimension/tally.h"
+#include "models/dimension/prediction.h"
+#include "models/numeric/random.h"
 #include "models/studies/dimension/inputplan.h"
 
 namespace plumbline::dimension {
+
+class Learner;
+struct Comparison;
+struct FitBasis;
+struct SizeFit;
 
 /// A size that the user wants predicted.
 struct Size {
@@ -32,6 +37,8 @@ struct Options {
     /// A new measurement updates the model.
     bool learn = true;
 
+    /// Null if it is not among the sizes.
+    const Size *size(const QString &name) const;
     /// Tolerances and learning need no new fit.
     bool fitsLike(const Options &other) const;
 
@@ -47,46 +54,16 @@ struct Options {
     }
 };
 
-/// What a fit found for one size.
-struct SizeFit {
-    SizeModel model;
-    /// Absent if no setting varied.
-    std::optional<SizeModel> onSettings;
-    /// The mean of the shots before the held-out ones.
-    double heldOutGuess = 0;
-    /// The first held-out shot.
-    Index firstHeldOut = 0;
-    /// For each sensor.
-    std::vector<double> importances;
-    /// For each input.
-    std::vector<double> correlations;
-    std::vector<double> drifts;
+/// Blank where there is no measurement, or the user has left it out.
+Series<double> includedSizes(const ShotData &data, const Options &options, const QString &name);
 
-    template <class A>
-    void fields(A &a)
-    {
-        a("model", model);
-        a("onSettings", onSettings);
-        a("heldOutGuess", heldOutGuess);
-        a("firstHeldOut", firstHeldOut);
-        a("importances", importances);
-        a("correlations", correlations);
-        a("drifts", drifts);
-    }
-};
-
-/// Models side by side on the held-out shots.
-struct Comparison {
-    std::vector<double> measured;
-    std::vector<Entry> entries;
-
-    template <class A>
-    void fields(A &a)
-    {
-        a("measured", measured);
-        a("entries", entries);
-    }
-};
+/// The item of a list of sizes or results that has this name; null if there is none.
+template <class Items>
+auto named(Items &items, const QString &name)
+{
+    const auto found = std::find_if(items.begin(), items.end(), [&](const auto &item) { return item.name == name; });
+    return found == items.end() ? nullptr : &*found;
+}
 
 /// The bits of a shot's marks.
 enum Mark : unsigned char {
@@ -100,11 +77,11 @@ enum Mark : unsigned char {
     Learnt = 16
 };
 
-/// One size's model, and what it says of every shot.
+/// One size's model, and what it now says of every shot in memory. SizeVerdicts has what stands.
 struct SizeResults {
     QString name;
     std::shared_ptr<const SizeFit> fit;
-    Learner learner;
+    std::shared_ptr<const Learner> learner;
     Series<double> predicted;
     Series<double> halfWidths;
     Series<double> risks;
@@ -132,37 +109,6 @@ struct SizeResults {
         a("comparison", comparison);
         a("errorsWithout", errorsWithout);
     }
-};
-
-/// Whether the model of any size has kept the input at this position.
-bool isUsed(const std::vector<SizeResults> &results, std::size_t input);
-
-/// What a fit rests on, beside the data.
-struct FitBasis {
-    InputPlan plan;
-    Options options;
-    /// A row for each run of unchanged settings, and a column for each setting.
-    Matrix settingsTried;
-
-    template <class A>
-    void fields(A &a)
-    {
-        a("plan", plan);
-        a("options", options);
-        a("settingsTried", settingsTried);
-    }
-};
-
-/// Over a range of shots. A shot is scrap if any of its sizes is.
-struct Counts {
-    Index shots = 0;
-    Index measured = 0;
-    Index measuredScrap = 0;
-    Index predictedScrap = 0;
-    Index unusual = 0;
-    Index failed = 0;
-    /// For each size.
-    std::vector<Tally> tallies;
 };
 
 } // namespace plumbline::dimension

@@ -1,195 +1,269 @@
 #include "models/studies/dimension/shotdata.h"
 
+#include "models/core/archive.h"
 #include "models/core/error.h"
 #include "models/core/translate.h"
-#include "models/studies/dimension/ids.h"
+#include "models/records/merge.h"
+#include "models/records/rowmatch.h"
 #include "models/studies/dimension/shotorder.h"
-#include "models/table/merge.h"
+#include "models/table/clocks.h"
+#include "models/table/offscale.h"
+#include "models/table/units.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <unordered_set>
 
 namespace plumbline::dimension {
 namespace {
 
-Column *findIn(Table &table, const QString &name)
-{
-    return const_cast<Column *>(table.find(name));
-}
+/// What goes on a shelf beside the shots' rows.
+struct ShelvedCurves {
+    CurveSet curves;
+    Rows curveRows;
 
-/// A file that is read again takes the place of its earlier record.
-void keepNewestOrigins(std::vector<Origin> &origins)
-{
-    for (auto origin = origins.begin(); origin != origins.end();) {
-        const auto samePath = [&](const Origin &later) { return later.path == origin->path; };
-        origin = std::any_of(origin + 1, origins.end(), samePath) ? origins.erase(origin) : origin + 1;
+    template <class A>
+    void fields(A &a)
+    {
+        a("curves", curves);
+        a("curveRows", curveRows);
     }
-}
+};
+
+/// Compares arriving rows with known shots.
+class Likeness {
+public:
+    Likeness(const Table &shots, const Table &rows)
+    {
+        for (const Column &theirs : rows.columns) {
+            const Column *ours = shots.find(theirs.name);
+            if (ours && ours->role != ColumnRole::Size && ours->role != ColumnRole::Id)
+                m_pairs.emplace_back(ours, onClockOf(*ours, theirs));
+        }
+    }
+
+    bool agree(Index shot, Index row) const
+    {
+        return std::all_of(m_pairs.begin(), m_pairs.end(), [&](const auto &pair) {
+            const auto &[ours, theirs] = pair;
+            const double a = ours->values[shot], b = theirs.values[row];
+            if (std::isnan(a) || std::isnan(b))
+                return true;
+            if (ours->kind == ColumnKind::Text || theirs.kind == ColumnKind::Text)
+                return ours->text(shot) == theirs.text(row);
+            // A file that has passed through another program may differ in the last digits.
+            return ours->kind == ColumnKind::Time ? a == b : std::abs(a - b) <= 1e-9 * std::abs(a);
+        });
+    }
+
+    bool haveSameTime(Index shot, Index row) const
+    {
+        return std::any_of(m_pairs.begin(), m_pairs.end(), [&](const auto &pair) {
+            const double time = pair.first->values[shot];
+            return pair.first->kind == ColumnKind::Time && time == pair.second.values[row] &&
+                   std::fmod(time, 86'400'000) > 0;
+        });
+    }
+
+private:
+    std::vector<std::pair<const Column *, Column>> m_pairs;
+};
 
 } // namespace
 
 Column ShotData::ids() const
 {
-    return m_idName.isEmpty() ? Column{.name = Text::tr("Shot"), .values = m_numbers, .role = ColumnRole::Id}
-                              : m_table.column(m_idName);
+    return m_idName.isEmpty() ? Column{.name = Text::tr("Shot"), .values = numbers(), .role = ColumnRole::Id}
+                              : m_ledger.rows.column(m_idName);
+}
+
+Identities ShotData::identities() const
+{
+    const Column *clock = timeColumn(table());
+    return {ids(), clock ? *clock : Column()};
+}
+
+ShotPlaces ShotData::places() const
+{
+    ShotPlaces places{identities()};
+    for (const double number : m_restarts)
+        places.restarts.push_back(m_ledger.positionOf(Index(number)));
+    return places;
 }
 
 std::optional<Index> ShotData::rowOfNumber(double number) const
 {
-    const double *found = std::lower_bound(m_numbers.begin(), m_numbers.end(), number);
-    return found != m_numbers.end() && *found == number ? std::optional(found - m_numbers.begin()) : std::nullopt;
+    return !std::isnan(number) && m_ledger.holds(Index(number)) ? std::optional(m_ledger.positionOf(Index(number)))
+                                                                : std::nullopt;
 }
 
 Series<double> ShotData::measured(const QString &size) const
 {
-    const Column *column = m_table.find(size);
+    const Column *column = m_ledger.rows.find(size);
     return column ? column->values : std::vector(count(), missing);
-}
-
-const Column &ShotData::joiningIds(const Table &table) const
-{
-    if (count() == 0)
-        throw Error(Text::tr("Import the shots' machine values or curves first; %1 is then joined to them.")
-                        .arg(table.title()));
-    if (m_idName.isEmpty())
-        throw Error(
-            Text::tr("%1 cannot be joined, because the shots have no id column. Choose one when you import them, "
-                     "or name it with --id.")
-                .arg(table.title()));
-    const Column *ids = joiningIdColumn(table, m_idName);
-    if (!ids)
-        throw Error(
-            Text::tr(
-                "%1 has no column “%2” to join it by. Rename its id column, or give it the role Id when you import it.")
-                .arg(table.title(), m_idName));
-    return *ids;
 }
 
 void ShotData::adoptIdColumn(Table &shots)
 {
     // Shots that are known from their curves alone have no name for their id yet.
-    const bool isOpen = count() == 0 || (!m_idName.isEmpty() && m_table.origins.empty() && !shots.find(m_idName));
-    const Column *id = isOpen ? guessIdColumn(shots) : m_idName.isEmpty() ? nullptr : &idColumnOf(shots, m_idName);
+    const bool isOpen = count() == 0 || (!m_idName.isEmpty() && m_ledger.rows.origins.empty() && !shots.find(m_idName));
+    const Column *id = isOpen               ? columnWithRole(shots, ColumnRole::Id)
+                       : m_idName.isEmpty() ? nullptr
+                                            : &idColumnOf(shots, m_idName);
     if (!id && count() > 0 && !m_idName.isEmpty())
         id = &shots.column(m_idName);
     if (!id)
         return;
     if (isOpen && count() > 0)
-        findIn(m_table, m_idName)->name = id->name;
+        m_ledger.rows.find(m_idName)->name = id->name;
     if (isOpen)
         m_idName = id->name;
-    Column &column = *findIn(shots, id->name);
+    Column &column = *shots.find(id->name);
     column.name = m_idName;
     column.role = ColumnRole::Id;
     shots = inOrderOfProduction(shots, column);
 }
 
-bool ShotData::merge(Table shots, const Progress &progress)
+std::pair<Rows, bool> ShotData::merge(Table shots, const Progress &progress)
 {
     if (shots.rowCount() == 0)
         throw Error(Text::tr("%1 has no rows.").arg(shots.title()));
     adoptIdColumn(shots);
-    const Index columns = m_table.columnCount();
-    const Merged merged =
-        count() == 0 ? Merged{shots, shots.rowCount()} : mergeTables(m_table, shots, m_idName, progress);
-    m_table = merged.table;
-    welcomeNewRows();
-    return merged.added > 0 || !merged.changed.empty() || m_table.columnCount() != columns;
+    const Index before = count(), columns = table().columnCount();
+    Merged merged = before == 0 ? Merged{shots, shots.rowCount(), {}, rowRange(0, shots.rowCount())}
+                                : mergeTables(table(), shots, m_idName, progress);
+    m_ledger.grow(merged.table);
+    welcomeNewRows(before);
+    return {std::move(merged.places), merged.added > 0 || !merged.changed.empty() || table().columnCount() != columns};
 }
 
 Rows ShotData::placeInTime(Index known, bool cameWithKnownShots)
 {
     if (m_idName.isEmpty() || known == 0 || known == count())
         return {};
-    Rows order = orderWithOlderShots(m_table, ids(), known, cameWithKnownShots);
+    Rows order = orderWithOlderShots(table(), ids(), known, cameWithKnownShots);
     if (!order.empty()) {
-        m_table = m_table.selected(order);
+        m_ledger.reorder(order);
         m_curveRows = itemsAt(m_curveRows, order, Index(-1));
+        m_restarts = m_restarts.slice(0, positionAmong(m_restarts, Index(numbers()[known])));
+        m_counter = {};
+        countRounds(0);
     }
     return order;
 }
 
-Rows ShotData::admit(const Table &rows)
+Rows ShotData::admit(Table rows, From from)
 {
-    if (m_idName.isEmpty()) {
-        const Index before = count();
-        m_table.append(rows);
-        welcomeNewRows();
-        return rowRange(before, count());
-    }
-    Table named = rows;
-    Column &ids = *findIn(named, idColumnOf(rows, m_idName).name);
-    ids.name = m_idName;
-    if (alwaysRises(ids))
-        return admitDistinct(named);
-    // A repeated id must meet its first row as a known shot, just as it would in a later arrival.
+    rows = inUnitsOf(table(), std::move(rows));
+    // Rows may carry the settings along with the machine values.
+    Table settings = inUnitsOf(m_settings.values, {rows.columns});
+    const auto isLogged = [&](const Column &column) { return m_settings.values.find(column.name) != nullptr; };
+    std::erase_if(settings.columns, std::not_fn(isLogged));
+    std::erase_if(rows.columns, isLogged);
+
     Rows shots;
-    for (Index first = 0, end = 0; first < rows.rowCount(); first = end) {
-        std::unordered_set<double> seen;
-        while (end < rows.rowCount() && seen.insert(ids.values[end]).second)
-            ++end;
-        const Rows part = admitDistinct(named.slice(first, end));
-        shots.insert(shots.end(), part.begin(), part.end());
-        named.origins.clear();
-        named.notes.clear();
+    if (m_idName.isEmpty()) {
+        shots = admitNew(rows, from == From::File ? matchRows(table(), rows, {}, {}) : Rows(rows.rowCount(), -1));
+    } else {
+        Column &arriving = *rows.find(idColumnOf(rows, m_idName).name);
+        arriving.name = m_idName;
+        // A repeated id must meet its first row as a known shot, just as it would in a later arrival.
+        for (Index first = 0, end = 0; first < rows.rowCount(); first = end) {
+            end = first == 0 && alwaysRises(arriving) ? rows.rowCount() : end;
+            for (std::unordered_set<double> seen; end < rows.rowCount() && seen.insert(arriving.values[end]).second;)
+                ++end;
+            // The rows of several cavities share an id and a time, and do not correct each other.
+            const bool isOnlyRow = (first == 0 || arriving.values[first] != arriving.values[first - 1]) &&
+                                   (end == rows.rowCount() || arriving.values[end] != arriving.values[end - 1]);
+            const Rows part = admitDistinct(rows.slice(first, end), from == From::File && isOnlyRow);
+            shots.insert(shots.end(), part.begin(), part.end());
+            rows.origins.clear();
+            rows.notes.clear();
+        }
     }
+    if (!settings.columns.empty())
+        m_settings.addOfShots(settings, places(), shots);
     return shots;
 }
 
-Rows ShotData::admitDistinct(const Table &rows)
+Rows ShotData::admitDistinct(const Table &rows, bool mayCorrect)
 {
-    Rows shots = matchIds(rows.column(m_idName), ids()), fresh;
+    const Column &arriving = rows.column(m_idName);
+    Rows shots = matchIds(arriving, ids());
+    if (std::all_of(shots.begin(), shots.end(), [](Index shot) { return shot < 0; }))
+        return admitNew(rows, std::move(shots));
+    const Likeness likeness(table(), rows);
+    const std::vector<Rows> candidates = namesakes(arriving, ids());
     for (Index row = 0; row < rows.rowCount(); ++row) {
-        if (shots[row] >= 0 && !agrees(rows, row, shots[row]))
-            shots[row] = -1;
+        const Rows &known = candidates[row];
+        auto same = std::find_if(known.rbegin(), known.rend(), [&](Index shot) { return likeness.agree(shot, row); });
+        if (same == known.rend() && mayCorrect)
+            same = std::find_if(known.rbegin(), known.rend(),
+                                [&](Index shot) { return likeness.haveSameTime(shot, row); });
+        shots[row] = same == known.rend() ? -1 : *same;
+    }
+    return admitNew(rows, std::move(shots));
+}
+
+/// `shots` has -1 for the rows that are new.
+Rows ShotData::admitNew(const Table &rows, Rows shots)
+{
+    Rows fresh;
+    for (Index row = 0; row < rows.rowCount(); ++row) {
         if (shots[row] < 0)
             fresh.push_back(row);
     }
     if (std::ssize(fresh) < rows.rowCount())
         fill(rows, shots);
+    const Index before = count();
     for (Index i = 0; i < std::ssize(fresh); ++i)
-        shots[fresh[i]] = count() + i;
+        shots[fresh[i]] = before + i;
     if (!fresh.empty()) {
-        m_table.append(std::ssize(fresh) == rows.rowCount() ? rows : rows.selected(fresh));
-        welcomeNewRows();
+        Table added = std::ssize(fresh) == rows.rowCount() ? rows : rows.selected(fresh);
+        if (added.origins.size() == 1)
+            added.origins.front().rows = added.rowCount();
+        m_ledger.append(added);
+        welcomeNewRows(before);
     }
     return shots;
 }
 
-Rows ShotData::admitIds(const Column &wanted)
+Rows ShotData::admitShotsOf(const CurveSet &curves)
 {
     if (count() == 0) {
-        m_idName = wanted.name.isEmpty() ? QStringLiteral("shot") : wanted.name;
-        m_table = {{{.name = m_idName, .role = ColumnRole::Id}}};
+        m_idName = curves.ids.name.isEmpty() ? QStringLiteral("shot") : curves.ids.name;
+        m_ledger.rows = {{{.name = m_idName, .role = ColumnRole::Id}}};
     }
-    Table rows{{wanted}};
+    Table rows{{curves.ids}};
     rows.columns.front().name = m_idName;
     if (m_idName.isEmpty())
         joiningIds(rows);
-    return admit(rows);
-}
-
-bool ShotData::agrees(const Table &rows, Index row, Index shot) const
-{
-    return std::all_of(rows.columns.begin(), rows.columns.end(), [&](const Column &theirs) {
-        const Column *ours = m_table.find(theirs.name);
-        if (!ours || ours->role == ColumnRole::Size || ours->role == ColumnRole::Id)
-            return true;
-        const double a = ours->values[shot], b = theirs.values[row];
-        // A file that has passed through another program may differ in the last digits.
-        return std::isnan(a) || std::isnan(b) ||
-               (ours->kind == ColumnKind::Number ? std::abs(a - b) <= 1e-9 * std::abs(a)
-                                                 : ours->text(shot) == theirs.text(row));
-    });
+    // A namesake that has other curves is another shot, if the counter has started again since.
+    const std::vector<Rows> candidates = namesakes(curves.ids, ids());
+    Rows shots(candidates.size(), -1);
+    RoundCounter counter = m_counter;
+    Index roundStart = m_restarts.empty() ? 0 : m_ledger.positionOf(Index(m_restarts.back()));
+    for (Index row = 0; row < curves.count(); ++row) {
+        const Rows &known = candidates[row];
+        const auto same = std::find_if(known.rbegin(), known.rend(), [&](Index shot) {
+            return m_curveRows[shot] < 0 || m_curves.hasSameFeatures(m_curveRows[shot], curves, row);
+        });
+        if (same != known.rend()) {
+            shots[row] = *same;
+            continue;
+        }
+        if (curves.ids.kind != ColumnKind::Text && counter.restartsAt(curves.ids.values[row]))
+            roundStart = count();
+        shots[row] = !known.empty() && known.back() >= roundStart ? known.back() : -1;
+    }
+    return admitNew(rows, std::move(shots));
 }
 
 /// Copies the number cells that are not blank to their shots.
 void ShotData::fill(const Table &cells, const Rows &shots)
 {
     for (const Column &theirs : cells.columns) {
-        Column *ours = findIn(m_table, theirs.name);
+        Column *ours = m_ledger.rows.find(theirs.name);
         if (!ours || ours->role == ColumnRole::Id || ours->kind != ColumnKind::Number ||
             theirs.kind != ColumnKind::Number)
             continue;
@@ -199,121 +273,40 @@ void ShotData::fill(const Table &cells, const Rows &shots)
             const double value = theirs.values[row];
             const bool isOpen =
                 shots[row] >= 0 && (ours->role == ColumnRole::Size || std::isnan(ours->values[shots[row]]));
-            if (isOpen && !std::isnan(value) && value != ours->values[shots[row]]) {
+            if (isOpen && hasReading(value) && !isSameCell(value, ours->values[shots[row]])) {
                 rows.push_back(shots[row]);
                 values.push_back(value);
             }
         }
+        ours->mayBeOffScale |= theirs.mayBeOffScale;
         setItems(ours->values, rows, std::move(values), missing);
     }
 }
 
-void ShotData::welcomeNewRows()
+void ShotData::welcomeNewRows(Index first)
 {
-    const Index before = count(), after = m_table.rowCount();
-    std::vector<double> numbers(after - before);
-    std::iota(numbers.begin(), numbers.end(), before > 0 ? m_numbers.back() + 1 : 1);
-    m_numbers.append(Series<double>(std::move(numbers)));
-
-    Rows curveRows(after - before, -1);
-    if (m_curves.count() > 0) {
-        Column added = ids(), earlier = added;
-        added.values = added.values.slice(before, after);
-        earlier.values = earlier.values.slice(0, before);
-        curveRows = matchIds(added, m_curves.ids);
-        // After the counter has started again, the curves with this id are an earlier shot's.
-        const Rows namesakes = matchIds(added, earlier);
-        for (std::size_t i = 0; i < namesakes.size(); ++i) {
-            if (namesakes[i] >= 0 && m_curveRows[namesakes[i]] == curveRows[i])
-                curveRows[i] = -1;
-        }
-    }
-    m_curveRows.append(Series<Index>(std::move(curveRows)));
-    joinWaitingSizes();
+    countRounds(first);
+    m_curveRows.append(Series<Index>(Rows(count() - first, -1)));
+    joinWaiting(first);
 }
 
-Rows ShotData::addCurves(const CurveSet &curves)
+void ShotData::countRounds(Index first)
 {
-    if (m_idName.isEmpty())
-        joiningIds(curves.features);
-    const Rows shots = matchIds(curves.ids, ids()), known = matchIds(curves.ids, m_curves.ids);
-    Rows fresh, changed, links;
-    for (Index row = 0; row < curves.count(); ++row) {
-        Index link = known[row];
-        if (link < 0 || !m_curves.hasSameFeatures(link, curves, row)) {
-            link = m_curves.count() + std::ssize(fresh);
-            fresh.push_back(row);
-        }
-        if (shots[row] >= 0 && m_curveRows[shots[row]] != link) {
-            changed.push_back(shots[row]);
-            links.push_back(link);
-        }
+    const Column all = ids();
+    for (Index row = first; row < count() && all.kind != ColumnKind::Text; ++row) {
+        if (m_counter.restartsAt(all.values[row]))
+            m_restarts.append(numbers()[row]);
     }
-    m_curves.append(std::ssize(fresh) == curves.count() ? curves : curves.selected(fresh));
-    keepNewestOrigins(m_curves.features.origins);
-    m_curves.features.notes.removeDuplicates();
-    setItems(m_curveRows, changed, std::move(links), Index(-1));
-    return changed;
-}
-
-bool ShotData::addSettings(const Table &settings)
-{
-    const bool changed = m_settings.add(joiningIds(settings), settings);
-    keepNewestOrigins(m_settings.values.origins);
-    return changed;
-}
-
-void ShotData::addSizes(const Table &sizes)
-{
-    const Column &sizeIds = joiningIds(sizes);
-    Table more{.columns = {sizeIds}};
-    more.columns.front().name = m_idName;
-    for (const Column &column : sizes.columns) {
-        if (&column == &sizeIds)
-            continue;
-        Column *ours = findIn(m_table, column.name);
-        const bool isSize = column.kind == ColumnKind::Number && column.role != ColumnRole::Ignored;
-        if (!ours && isSize)
-            ours = &m_table.columns.emplace_back(Column{.name = column.name, .values = std::vector(count(), missing)});
-        if (ours && ours->role != ColumnRole::Id)
-            ours->role = isSize && ours->kind == ColumnKind::Number ? ColumnRole::Size : ColumnRole::Ignored;
-        if (!isSize)
-            continue;
-        confirmSize(ours->name);
-        ours->unit = column.unit.isEmpty() ? ours->unit : column.unit;
-        ours->tolerance = column.tolerance.isSet() ? column.tolerance : ours->tolerance;
-        more.columns.push_back(column);
-    }
-    if (more.columnCount() == 1 && sizes.rowCount() > 0)
-        throw Error(Text::tr("%1 has no column of measured sizes.").arg(sizes.title()));
-    m_waitingSizes.append(more);
-    m_table.notes.append(sizes.notes);
-    m_sizeOrigins.insert(m_sizeOrigins.end(), sizes.origins.begin(), sizes.origins.end());
-    keepNewestOrigins(m_sizeOrigins);
-    joinWaitingSizes();
-}
-
-void ShotData::joinWaitingSizes()
-{
-    if (m_waitingSizes.rowCount() == 0) {
-        m_waitingSizes = {};
-        return;
-    }
-    const Rows shots = matchIds(m_waitingSizes.columns.front(), ids());
-    fill(m_waitingSizes, shots);
-    Rows waiting = rowRange(0, std::ssize(shots));
-    std::erase_if(waiting, [&](Index row) { return shots[row] >= 0; });
-    m_waitingSizes = waiting.empty() ? Table() : m_waitingSizes.selected(waiting);
 }
 
 void ShotData::setMeasured(const QString &size, Index row, double value)
 {
-    setItems(findIn(m_table, m_table.column(size).name)->values, {row}, {value}, missing);
+    setItems(m_ledger.rows.find(m_ledger.rows.column(size).name)->values, {row}, {value}, missing);
 }
 
 void ShotData::markAsSize(const QString &name, const Tolerance &tolerance)
 {
-    Column &column = *findIn(m_table, m_table.column(name).name);
+    Column &column = *m_ledger.rows.find(m_ledger.rows.column(name).name);
     if (column.role != ColumnRole::Size)
         m_formerRoles[column.name] = std::exchange(column.role, ColumnRole::Size);
     column.tolerance = tolerance;
@@ -322,24 +315,32 @@ void ShotData::markAsSize(const QString &name, const Tolerance &tolerance)
 void ShotData::unmarkSize(const QString &name)
 {
     if (const auto former = m_formerRoles.extract(name))
-        findIn(m_table, name)->role = former.mapped();
+        m_ledger.rows.find(name)->role = former.mapped();
 }
 
 void ShotData::markAsInput(const QString &name)
 {
-    findIn(m_table, m_table.column(name).name)->role = ColumnRole::Variable;
+    m_ledger.rows.find(m_ledger.rows.column(name).name)->role = ColumnRole::Variable;
 }
 
-void ShotData::forget(Index from, Index to)
+void ShotData::shelve(Index from, Index to, const std::function<std::map<QString, Index>(Index, Index)> &tallyOf)
 {
-    std::vector<bool> dropped(m_curves.count());
-    for (const Index row : m_curveRows.slice(from, to)) {
-        if (row >= 0)
-            dropped[row] = true;
-    }
+    std::vector<bool> isShelved(m_curves.count());
+    m_ledger.shelve(from, to, [&](Index first, Index end) {
+        Rows rows, links;
+        for (const Index row : m_curveRows.slice(first, end)) {
+            links.push_back(row < 0 ? -1 : std::ssize(rows));
+            if (row >= 0)
+                isShelved[rows.emplace_back(row)] = true;
+        }
+        ShelvedCurves shelved{m_curves.selected(rows), rows.empty() ? Rows() : links};
+        shelved.curves.features.origins.clear();
+        shelved.curves.features.notes.clear();
+        return Ledger::Extras{tallyOf(first, end), toBytes(shelved)};
+    });
     Rows kept, moved(m_curves.count(), -1);
     for (Index row = 0; row < m_curves.count(); ++row) {
-        if (!dropped[row]) {
+        if (!isShelved[row]) {
             moved[row] = std::ssize(kept);
             kept.push_back(row);
         }
@@ -349,8 +350,38 @@ void ShotData::forget(Index from, Index to)
         row = row < 0 ? row : moved[row];
     m_curveRows = std::move(curveRows);
     m_curves = m_curves.selected(kept);
-    m_numbers = without(m_numbers, from, to);
-    dropRows(m_table, from, to);
+}
+
+Rows ShotData::recall(RowRange range, const Progress &progress)
+{
+    const std::vector<Ledger::Recalled> recalled = m_ledger.recall(range, progress);
+    if (recalled.empty())
+        return {};
+    Rows former = formerPositions(recalled, count());
+    Rows curveRows = itemsAt(m_curveRows, former, Index(-1)).toVector();
+    for (const Ledger::Recalled &part : recalled) {
+        const auto shelved = fromBytes<ShelvedCurves>(part.attachment);
+        for (Index i = 0; i < std::ssize(shelved.curveRows); ++i)
+            curveRows[part.from + i] = shelved.curveRows[i] < 0 ? -1 : m_curves.count() + shelved.curveRows[i];
+        m_curves.append(shelved.curves);
+    }
+    m_curveRows = std::move(curveRows);
+    return former;
+}
+
+void ShotData::migrate(Table table, Series<double> shotNumbers)
+{
+    m_ledger.rows = std::move(table);
+    m_ledger.numbers = std::move(shotNumbers);
+    m_ledger.lastNumber = count() > 0 ? Index(numbers().back()) : 0;
+    for (Index row = 1; row < count(); ++row) {
+        if (const RowRange dropped{Index(numbers()[row - 1]) + 1, Index(numbers()[row]) - 1}; !dropped.isEmpty())
+            m_ledger.shelves.add({dropped, dropped.count()});
+    }
+    countRounds(0);
+    m_curves.times.values = std::vector(m_curves.count(), missing);
+    m_settings.times.values = std::vector(m_settings.count(), missing);
+    m_settings.rounds = std::vector<double>(m_settings.count());
 }
 
 } // namespace plumbline::dimension

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/core/progress.h"
-#include "models/studies/columns.h"
+#include "models/records/ledger.h"
+#include "models/records/roles.h"
 #include "models/studies/dimension/curveset.h"
 #include "models/studies/dimension/settingslog.h"
 
@@ -9,43 +9,58 @@
 
 namespace plumbline::dimension {
 
-/// A study's shots in the order of production, with the curves, settings and sizes that join them by id.
+/// A study's shots in the order of production, with the curves, settings and sizes that join them by id and time.
 /// What joins no shot is kept, since its shot may still come.
 class ShotData {
 public:
-    Index count() const { return m_numbers.size(); }
+    /// How shots come: a file may repeat and correct those that are known, even without ids.
+    enum class From { Line, File };
+
+    const Ledger &ledger() const { return m_ledger; }
+    Ledger &ledger() { return m_ledger; }
+    /// Of the shots in memory.
+    Index count() const { return m_ledger.count(); }
     /// A row for each shot: its machine values, and its measured sizes in columns with the role Size.
-    const Table &table() const { return m_table; }
-    /// From 1. They have a gap where shots have been forgotten.
-    const Series<double> &numbers() const { return m_numbers; }
+    const Table &table() const { return m_ledger.rows; }
+    /// From 1. They have a gap where shots are on a shelf.
+    const Series<double> &numbers() const { return m_ledger.numbers; }
     /// Empty if the shots have no id column; their numbers then serve as ids.
     const QString &idName() const { return m_idName; }
     Column ids() const;
-    /// The row of the shot with this number, unless it has been forgotten.
+    ShotPlaces places() const;
+    /// The row of the shot with this number, if it is in memory.
     std::optional<Index> rowOfNumber(double number) const;
     const CurveSet &curves() const { return m_curves; }
     /// For each shot, its row among the curves, or -1.
     const Series<Index> &curveRows() const { return m_curveRows; }
+    /// The rows of the curves that belong to no shot.
+    Rows looseCurves() const;
     const SettingsLog &settings() const { return m_settings; }
     /// Ids first.
     const Table &waitingSizes() const { return m_waitingSizes; }
+    /// By file: the ids of measurements that several shots could be meant by.
+    const std::map<QString, Column> &unclearSizes() const { return m_unclearSizes; }
     const std::vector<Origin> &sizeOrigins() const { return m_sizeOrigins; }
     /// All blank if there is no such column.
     Series<double> measured(const QString &size) const;
 
-    /// Takes an export, which may repeat or correct known shots. Returns whether anything changed.
-    bool merge(Table shots, const Progress &progress);
+    /// Takes an export, which may repeat or correct known shots. Returns each row's shot, and whether anything changed.
+    std::pair<Rows, bool> merge(Table shots, const Progress &progress);
     /// Moves the shots from `known` on to where their ids put them, unless the counter seems to have started again.
     /// Gives the former row of each shot, or nothing if none has moved. The numbers stay with the rows.
     Rows placeInTime(Index known, bool cameWithKnownShots);
-    /// Takes rows as they come, and gives each one's shot: a known one if the id and the values agree, else a new one.
-    Rows admit(const Table &rows);
-    /// Gives the shot of each id, and makes new ones for unknown ids.
-    Rows admitIds(const Column &ids);
+    /// Takes rows to be judged, and gives each one's shot: a known one if it is the same, else a new one.
+    Rows admit(Table rows, From from);
+    /// Gives the shot of each set of curves, and makes new ones where the curves are all that is known of them.
+    Rows admitShotsOf(const CurveSet &curves);
+
+    // For these three, `delivered` has the shots that came with them, which they are taken to be about if in doubt.
+
     /// Gives the shots that changed.
-    Rows addCurves(const CurveSet &curves);
-    void addSizes(const Table &sizes);
-    bool addSettings(const Table &settings);
+    Rows addCurves(const CurveSet &curves, const Rows &delivered);
+    void addSizes(const Table &sizes, const Rows &delivered, From from);
+    bool addSettings(const Table &settings, const Rows &delivered);
+
     void setMeasured(const QString &size, Index row, double value);
     /// The column keeps the tolerance, even when it is no longer a size.
     void markAsSize(const QString &name, const Tolerance &tolerance);
@@ -54,39 +69,53 @@ public:
     /// Gives a size that has not been confirmed the role that it had before.
     void unmarkSize(const QString &name);
     void markAsInput(const QString &name);
-    /// Drops the shots [from, to) and their curves.
-    void forget(Index from, Index to);
+
+    /// Moves the shots [from, to) and their curves out of memory.
+    void shelve(Index from, Index to, const std::function<std::map<QString, Index>(Index from, Index to)> &tallyOf);
+    /// Gives the former row of each shot, with -1 for those that came back, or nothing if none did.
+    Rows recall(RowRange range, const Progress &progress);
+    /// For a record of format 2 or before.
+    void migrate(Table table, Series<double> numbers);
 
     template <class A>
     void fields(A &a)
     {
         a("idName", m_idName);
-        a("table", m_table);
-        a("numbers", m_numbers);
+        a("ledger", m_ledger);
+        a("restarts", m_restarts);
+        a("counter", m_counter);
         a("curves", m_curves);
         a("curveRows", m_curveRows);
         a("settings", m_settings);
         a("waitingSizes", m_waitingSizes);
+        a("unclearSizes", m_unclearSizes);
         a("sizeOrigins", m_sizeOrigins);
         a("formerRoles", m_formerRoles);
     }
 
 private:
     const Column &joiningIds(const Table &table) const;
+    Identities identities() const;
+    Rows join(const Identities &wanted, const Rows &delivered, IfUnclear ifUnclear) const;
+    Rows joinToFreeRound(const Table &sizes) const;
     void adoptIdColumn(Table &shots);
-    Rows admitDistinct(const Table &rows);
-    bool agrees(const Table &rows, Index row, Index shot) const;
+    Rows admitDistinct(const Table &rows, bool mayCorrect);
+    Rows admitNew(const Table &rows, Rows shots);
     void fill(const Table &cells, const Rows &shots);
-    void welcomeNewRows();
-    void joinWaitingSizes();
+    void welcomeNewRows(Index first);
+    void countRounds(Index first);
+    void joinWaiting(Index first);
 
     QString m_idName;
-    Table m_table;
-    Series<double> m_numbers;
+    Ledger m_ledger;
+    /// The numbers of the shots with which the counter started again.
+    Series<double> m_restarts;
+    RoundCounter m_counter;
     CurveSet m_curves;
     Series<Index> m_curveRows;
     SettingsLog m_settings;
     Table m_waitingSizes;
+    std::map<QString, Column> m_unclearSizes;
     std::vector<Origin> m_sizeOrigins;
     std::map<QString, ColumnRole> m_formerRoles;
 };

@@ -1,8 +1,8 @@
 #include "models/studies/dimension/shotorder.h"
 
 #include "models/numeric/statistics.h"
-#include "models/studies/columns.h"
-#include "models/studies/dimension/ids.h"
+#include "models/records/join.h"
+#include "models/records/roles.h"
 
 #include <algorithm>
 

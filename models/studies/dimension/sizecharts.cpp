@@ -3,9 +3,11 @@
 #include "models/dimension/influence.h"
 #include "models/numeric/distributions.h"
 #include "models/numeric/statistics.h"
+#include "models/records/join.h"
 #include "models/studies/dimension/drivers.h"
-#include "models/studies/dimension/ids.h"
+#include "models/studies/dimension/sizefit.h"
 #include "models/studies/dimension/sizeview.h"
+#include "models/table/offscale.h"
 
 #include <algorithm>
 #include <cmath>
@@ -36,7 +38,9 @@ double barWidth(const std::vector<double> &sorted)
 }
 
 /// The tolerance and the bulk of the values, if a few wild ones would flatten those; they are then marked at the edge.
-std::optional<Range> rangeOfBulk(const std::vector<double> &values, const Tolerance &tolerance)
+/// `measured` has the measurements that look failed too.
+std::optional<Range> rangeOfBulk(const std::vector<double> &values, const std::vector<double> &measured,
+                                 const Tolerance &tolerance)
 {
     if (values.empty())
         return std::nullopt;
@@ -44,8 +48,13 @@ std::optional<Range> rangeOfBulk(const std::vector<double> &values, const Tolera
     const double high = std::max(quantile(values, 0.99), tolerance.high.value_or(-HUGE_VAL));
     const auto [lowest, highest] = std::minmax_element(values.begin(), values.end());
     const double width = high - low;
-    if (width <= 0 || *highest - *lowest < 2 * width)
+    if (width <= 0)
         return std::nullopt;
+    if (*highest - *lowest < 2 * width) {
+        const Range all{std::min(low, *lowest) - width / 20, std::max(high, *highest) + width / 20};
+        const auto isFarOff = [&](double value) { return value < all.from - width || value > all.to + width; };
+        return std::any_of(measured.begin(), measured.end(), isFarOff) ? std::optional(all) : std::nullopt;
+    }
     return Range{std::min(low - width / 4, tolerance.high.value_or(HUGE_VAL)),
                  std::max(high + width / 4, tolerance.low.value_or(-HUGE_VAL))};
 }
@@ -77,7 +86,7 @@ Rules SizeView::settingChanges() const
 {
     const ShotData &data = m_study.data();
     Table settings = data.settings().values;
-    Rows states = data.settings().inForce(data.ids(), rowRange(m_from, m_to)).changes;
+    Rows states = data.settings().inForce(data.places(), rowRange(m_from, m_to)).changes;
     if (settings.columns.empty() && m_study.isFitted()) {
         for (const Index j : m_study.basis().plan.settings())
             settings.columns.push_back(data.table().column(m_study.basis().plan.inputs[j].column));
@@ -110,7 +119,7 @@ std::pair<Band, Line> SizeView::predictionLayers() const
     for (Index row = m_from; row < m_to; ++row) {
         if (row > m_from && m_axis[row] - m_axis[row - 1] > longGap)
             add(m_axis[row] - 1, missing, missing);
-        add(m_axis[row], m_results->predicted[row], m_results->halfWidths[row]);
+        add(m_axis[row], m_verdicts.predicted(row), m_verdicts.high(row) - m_verdicts.predicted(row));
     }
     const Series<double> axis(std::move(x));
     return {Band{Text::tr("90 % interval"), axis, std::move(low), std::move(high)},
@@ -126,10 +135,17 @@ Plot SizeView::overTime() const
     };
     if (m_from == m_to)
         return plot;
+    Column included = m_column;
+    included.values = includedSizes(m_study.data(), m_study.options(), m_column.name);
+    const Series<double> measured = withBoundsAsReadings(included);
+    std::vector<double> standing(m_to, missing);
+    for (Index row = m_from; row < m_to; ++row)
+        standing[row] = m_verdicts.predicted(row);
+    const Series<double> predicted(std::move(standing));
     Series<double> drawn = m_trusted.slice(m_from, m_to);
-    if (m_results)
-        drawn.append(m_results->predicted.slice(m_from, m_to));
-    plot.y.range = rangeOfBulk(finiteValues(drawn.span()), m_tolerance);
+    drawn.append(predicted.slice(m_from, m_to));
+    plot.y.range =
+        rangeOfBulk(finiteValues(drawn.span()), finiteValues(measured.slice(m_from, m_to).span()), m_tolerance);
     if (m_tolerance.isSet()) {
         plot.layers.emplace_back(Zones{Text::tr("Tolerance"),
                                        Along::Y,
@@ -144,26 +160,33 @@ Plot SizeView::overTime() const
     if (Rules changes = settingChanges(); !changes.at.empty())
         plot.layers.emplace_back(std::move(changes));
     if (m_results) {
-        const auto [interval, predicted] = predictionLayers();
-        plot.layers.insert(plot.layers.end(), {interval, predicted});
+        const auto [interval, line] = predictionLayers();
+        plot.layers.insert(plot.layers.end(), {interval, line});
     }
     add({.name = Text::tr("Measured"), .ink = Ink::Good}, m_trusted,
-        [&](Index row) { return !m_tolerance.excludes(m_trusted[row]); });
+        [&](Index row) { return m_verdicts.ofMeasurement(row) <= Verdict::Accept; });
     plot.layers.emplace_back(toleranceRules(m_tolerance, Along::Y));
-    add({.name = Text::tr("Measured scrap"), .ink = Ink::Alarm, .prominent = true}, m_trusted,
-        [&](Index row) { return m_tolerance.excludes(m_trusted[row]); });
+    add({.name = Text::tr("Measured scrap"), .ink = Ink::Alarm, .prominent = true}, measured,
+        [&](Index row) { return m_verdicts.ofMeasurement(row) == Verdict::Reject; });
+    add({.name = Text::tr("Beyond the gauge's scale"),
+         .ink = Ink::Warning,
+         .marker = Marker::Square,
+         .prominent = true},
+        measured, [&](Index row) { return m_verdicts.ofMeasurement(row) == Verdict::Measure; });
     if (m_results) {
-        const Series<double> &predicted = m_results->predicted;
         add({.name = Text::tr("Predicted scrap"),
              .ink = Ink::Foreground,
              .marker = Marker::Triangle,
              .prominent = true},
-            predicted, [&](Index row) { return m_tolerance.excludes(predicted[row]); });
+            predicted, [&](Index row) { return m_verdicts.isPredictedScrap(row); });
         add({.name = Text::tr("Unusual shot"), .ink = Ink::Warning, .marker = Marker::Diamond}, predicted,
-            [&](Index row) { return m_results->has(row, Unusual); });
+            [&](Index row) { return m_verdicts.isUnusual(row); });
         // Drawn at the prediction, since a reading of 0 would flatten the chart.
         add({.name = Text::tr("Measurement set aside"), .ink = Ink::Extra1, .marker = Marker::Cross, .prominent = true},
-            predicted, [&](Index row) { return std::isnan(m_trusted[row]) && !std::isnan(m_column.values[row]); });
+            predicted, [&](Index row) {
+                return std::isnan(m_trusted[row]) && !std::isnan(m_column.values[row]) &&
+                       m_verdicts.ofMeasurement(row) != Verdict::Reject;
+            });
     }
     return plot;
 }

@@ -3,7 +3,8 @@
 #include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
-#include "models/studies/dimension/ids.h"
+#include "models/records/join.h"
+#include "models/table/offscale.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,19 +42,12 @@ Series<double> shotAxis(const ShotData &data)
     return hasRisingIds(data) && !labelsEachShot(data) ? data.ids().values : data.numbers();
 }
 
-std::pair<Index, Index> rowsIn(const ShotData &data, const RowRange &range)
-{
-    const Series<double> &numbers = data.numbers();
-    const Index from = std::lower_bound(numbers.begin(), numbers.end(), double(range.first)) - numbers.begin();
-    const Index to = std::upper_bound(numbers.begin(), numbers.end(), double(range.last)) - numbers.begin();
-    return {from, std::max(from, to)};
-}
-
 SizeView::SizeView(const DimensionStudy &study, const QString &size, const RowRange &range)
     : m_study(study), m_column(study.data().table().column(size)), m_results(study.results(size)),
-      m_tolerance(study.tolerance(size)), m_axis(shotAxis(study.data())), m_trusted(study.trusted(size))
+      m_tolerance(study.tolerance(size)), m_axis(shotAxis(study.data())), m_trusted(study.trusted(size)),
+      m_verdicts(study.verdicts(size))
 {
-    std::tie(m_from, m_to) = rowsIn(study.data(), range);
+    std::tie(m_from, m_to) = study.data().ledger().positionsOf(range);
     m_decimals = decimalsFor(m_results ? m_results->halfWidths.front() / 2 : robustDeviation(m_trusted.span()));
 }
 
@@ -147,6 +141,17 @@ Paragraph SizeView::capabilityVerdict() const
     const Capability found = capabilityOf(m_trusted.slice(m_from, m_to).span(), m_tolerance);
     if (std::isnan(found.ppk.value))
         return {Text::tr("Capability needs several measurements that differ.")};
+    Index uncounted = 0;
+    for (Index row = m_from; row < m_to; ++row)
+        uncounted += std::isnan(m_trusted[row]) && m_verdicts.ofMeasurement(row) > Verdict::Accept;
+    if (uncounted > 0) {
+        return {
+            Text::tr(
+                "%1 cannot be called capable: its Ppk of %2 leaves out measurements that look failed or are beyond the "
+                "gauge's scale, and that may be scrap: %3. Measure those parts again, or leave them out with a reason.")
+                .arg(m_column.name, formatFixed(found.ppk.value, 2), formatCount(uncounted)),
+            Tone::Warning};
+    }
     const bool isSure = found.ppk.low >= usualMinimum, isShort = found.ppk.value < usualMinimum;
     const QString sentence =
         isSure    ? Text::tr("%1 is capable: Ppk is %2, and 1.33 is a usual minimum.")
@@ -175,25 +180,29 @@ Listing SizeView::shots() const
 
     const SizeResults &results = *m_results;
     Column note = column(Text::tr("Note"), [&](Index row) {
-        const bool findings[] = {results.has(row, Failed),
-                                 std::isnan(m_trusted[row]) && !std::isnan(m_column.values[row]),
-                                 m_tolerance.excludes(m_trusted[row]),
-                                 m_tolerance.excludes(results.predicted[row]),
-                                 results.has(row, Unusual),
+        const Verdict measured = m_verdicts.ofMeasurement(row);
+        const bool findings[] = {hasReading(m_column.values[row]) && !hasReading(m_verdicts.measured(row)),
+                                 measured == Verdict::Reject && results.has(row, Failed),
+                                 results.has(row, Failed),
+                                 measured == Verdict::Measure,
+                                 measured == Verdict::Reject,
+                                 m_verdicts.isPredictedScrap(row),
+                                 m_verdicts.isUnusual(row),
                                  results.has(row, Seen)};
         const bool *first = std::find(std::begin(findings), std::end(findings), true);
         return first == std::end(findings) ? missing : double(first - findings);
     });
     note.kind = ColumnKind::Text;
-    note.labels = {Text::tr("Failed measurement"), Text::tr("Left out"),     Text::tr("Measured scrap"),
-                   Text::tr("Predicted scrap"),    Text::tr("Unusual shot"), Text::tr("Seen in training")};
-    listing.table.columns.insert(
-        listing.table.columns.end(),
-        {{Text::tr("Predicted"), results.predicted.slice(m_from, m_to)},
-         column(Text::tr("Low"), [&](Index row) { return results.predicted[row] - results.halfWidths[row]; }),
-         column(Text::tr("High"), [&](Index row) { return results.predicted[row] + results.halfWidths[row]; }),
-         column(Text::tr("Risk (%)"), [&](Index row) { return 100 * results.risks[row]; }),
-         note});
+    note.labels = {Text::tr("Left out"),           Text::tr("Scrap, or a failed measurement"),
+                   Text::tr("Failed measurement"), Text::tr("Beyond the gauge's scale"),
+                   Text::tr("Measured scrap"),     Text::tr("Predicted scrap"),
+                   Text::tr("Unusual shot"),       Text::tr("Seen in training")};
+    listing.table.columns.insert(listing.table.columns.end(),
+                                 {column(Text::tr("Predicted"), [&](Index row) { return m_verdicts.predicted(row); }),
+                                  column(Text::tr("Low"), [&](Index row) { return m_verdicts.low(row); }),
+                                  column(Text::tr("High"), [&](Index row) { return m_verdicts.high(row); }),
+                                  column(Text::tr("Risk (%)"), [&](Index row) { return 100 * m_verdicts.risk(row); }),
+                                  note});
     listing.decimals.insert(listing.decimals.end(), {m_decimals, m_decimals, m_decimals, 1, -1});
     return listing;
 }
@@ -202,18 +211,21 @@ QString SizeView::describeShot(Index row) const
 {
     const QString id = m_study.data().ids().text(row);
     const QString measured =
-        std::isnan(m_column.values[row]) ? QString() : Text::tr("Measured: %1.").arg(format(m_column.values[row]));
+        !hasReading(m_column.values[row])
+            ? QString()
+            : Text::tr("Measured: %1.")
+                  .arg(std::isnan(m_column.values[row]) ? m_column.text(row) : format(m_column.values[row]));
     if (!m_results)
         return (Text::tr("Shot %1.").arg(id) + u' ' + measured).trimmed();
-    const QString predicted = formatFixed(m_results->predicted[row], m_decimals),
-                  margin = format(m_results->halfWidths[row]);
+    const QString predicted = formatFixed(m_verdicts.predicted(row), m_decimals),
+                  margin = format(m_verdicts.high(row) - m_verdicts.predicted(row));
     QStringList sentences{m_tolerance.isSet()
                               ? Text::tr("Shot %1 is predicted at %2 ± %3, risk of scrap %4.")
-                                    .arg(id, predicted, margin, formatPercent(m_results->risks[row], 0))
+                                    .arg(id, predicted, margin, formatPercent(m_verdicts.risk(row), 0))
                               : Text::tr("Shot %1 is predicted at %2 ± %3.").arg(id, predicted, margin)};
     if (!measured.isEmpty())
         sentences.append(measured);
-    if (m_results->has(row, Unusual))
+    if (m_verdicts.isUnusual(row))
         sentences.append(Text::tr("It is unlike anything in training."));
     if (m_results->has(row, Failed))
         sentences.append(Text::tr("Its measurement looks failed."));

@@ -55,15 +55,13 @@ private:
     Tolerance m_tolerance;
     Series<double> m_axis;
     Series<double> m_trusted;
+    SizeVerdicts m_verdicts;
     Index m_from;
     Index m_to;
     int m_decimals;
 };
 
 Rules toleranceRules(const Tolerance &tolerance, Along axis);
-
-/// The rows of the shots in a report's range, as [first, second).
-std::pair<Index, Index> rowsIn(const ShotData &data, const RowRange &range);
 
 /// One shot's curve over the band that holds 90 % of the shots.
 Plot curvePlot(const ShotData &data, const Channel &channel, Index row);

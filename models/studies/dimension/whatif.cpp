@@ -3,6 +3,7 @@
 #include "models/core/error.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/studies/dimension/sizefit.h"
 #include "models/studies/dimension/sizeview.h"
 
 #include <algorithm>

@@ -1,0 +1,1 @@
+plumbline_library(records table)

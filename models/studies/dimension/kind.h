@@ -1,0 +1,9 @@
+#pragma once
+
+#include "models/studies/studykind.h"
+
+namespace plumbline {
+
+const StudyKind &dimensionKind();
+
+} // namespace plumbline

@@ -1,0 +1,186 @@
+#include "models/studies/dimension/verdicts.h"
+
+#include "models/studies/dimension/sizefit.h"
+#include "models/table/offscale.h"
+
+namespace plumbline::dimension {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// An unmeasured part is accepted only while its risk of being scrap is below this.
+constexpr double acceptableRisk = 0.03;
+
+constexpr std::pair<QStringView, Index Counts::*> shelfCounts[] = {{u"measured", &Counts::measured},
+                                                                   {u"measuredScrap", &Counts::measuredScrap},
+                                                                   {u"predictedScrap", &Counts::predictedScrap},
+                                                                   {u"unusual", &Counts::unusual},
+                                                                   {u"failed", &Counts::failed},
+                                                                   {u"offScale", &Counts::offScale}};
+
+QString lowerLimitColumn(const QString &size)
+{
+    return size + u"_lower_limit"_s;
+}
+
+QString upperLimitColumn(const QString &size)
+{
+    return size + u"_upper_limit"_s;
+}
+
+} // namespace
+
+SizeVerdicts::SizeVerdicts(const ShotData &data, const Options &options, const Predictor &predictor,
+                           const QString &size)
+    : m_tolerance(predictor.tolerance(options, size)), m_measured(includedSizes(data, options, size))
+{
+    if (const SizeResults *fitted = named(predictor.results, size))
+        m_present = {fitted->predicted, fitted->halfWidths, fitted->risks, fitted->marks};
+    const Table &issued = data.ledger().issued;
+    if (!issued.find(lineColumn(size, Quantity::Predicted)))
+        return;
+    const auto of = [&](Quantity quantity) { return issued.column(lineColumn(size, quantity)).values; };
+    m_issued = {of(Quantity::Predicted),
+                of(Quantity::Low),
+                of(Quantity::High),
+                of(Quantity::Risk),
+                issued.column(u"unusual"_s).values,
+                issued.column(lowerLimitColumn(size)).values,
+                issued.column(upperLimitColumn(size)).values};
+}
+
+/// A size that had no limits then has had no verdict, and takes those that it has now.
+Tolerance SizeVerdicts::tolerance(Index row) const
+{
+    const double low = at(m_issued.lowerLimits, row), high = at(m_issued.upperLimits, row);
+    if (std::isnan(low) && std::isnan(high))
+        return m_tolerance;
+    return {std::isnan(low) ? std::nullopt : std::optional(low), std::isnan(high) ? std::nullopt : std::optional(high)};
+}
+
+Verdict SizeVerdicts::ofMeasurement(Index row) const
+{
+    const double value = m_measured[row];
+    if (!hasReading(value))
+        return Verdict::None;
+    const Tolerance limits = tolerance(row);
+    if (!limits.isSet())
+        return Verdict::None;
+    if (std::isnan(value))
+        return OffScale::in(value)->isOutside(limits) ? Verdict::Reject : Verdict::Measure;
+    return limits.excludes(value) ? Verdict::Reject : Verdict::Accept;
+}
+
+Verdict SizeVerdicts::verdict(Index row) const
+{
+    if (const Verdict found = ofMeasurement(row); found != Verdict::None || !tolerance(row).isSet())
+        return found;
+    if (isPredictedScrap(row))
+        return Verdict::Reject;
+    return risk(row) < acceptableRisk && !isUnusual(row) ? Verdict::Accept : Verdict::Measure;
+}
+
+void Counts::add(const ShotData &data, const Options &options, const Predictor &predictor, Index from, Index to)
+{
+    enum Finding : unsigned char {
+        Measured = 1,
+        MeasuredScrap = 2,
+        PredictedScrap = 4,
+        UnusualShot = 8,
+        BeyondScale = 16
+    };
+    std::vector<unsigned char> findings(to - from);
+    tallies.resize(predictor.results.size());
+    for (std::size_t i = 0; i < predictor.results.size(); ++i) {
+        const SizeResults &fitted = predictor.results[i];
+        const SizeVerdicts size(data, options, predictor, fitted.name);
+        const Tolerance limits = predictor.tolerance(options, fitted.name);
+        for (Index row = from; row < to; ++row) {
+            unsigned char &found = findings[row - from];
+            found |= (size.isPredictedScrap(row) ? PredictedScrap : 0) | (size.isUnusual(row) ? UnusualShot : 0);
+            const double value = size.measured(row);
+            if (!hasReading(value))
+                continue;
+            const Verdict verdict = size.ofMeasurement(row);
+            found |= Measured | (verdict == Verdict::Reject    ? MeasuredScrap
+                                 : verdict == Verdict::Measure ? BeyondScale
+                                                               : 0);
+            failed += fitted.has(row, Failed);
+            if (std::isnan(value) || fitted.has(row, Failed) || fitted.has(row, Seen) ||
+                std::isnan(fitted.predicted[row]))
+                continue;
+            const double guess = fitted.has(row, InFit) ? fitted.fit->heldOutGuess : fitted.fit->model.meanSize();
+            tallies[i].add(value, fitted.predicted[row], fitted.halfWidths[row], guess, limits);
+        }
+    }
+    shots += to - from;
+    for (const unsigned char found : findings) {
+        measured += bool(found & Measured);
+        measuredScrap += bool(found & MeasuredScrap);
+        predictedScrap += bool(found & PredictedScrap);
+        unusual += bool(found & UnusualShot);
+        offScale += (found & (BeyondScale | MeasuredScrap)) == BeyondScale;
+    }
+}
+
+void Counts::add(const Shelves &shelves, RowRange range)
+{
+    for (const Shelf &shelf : shelves.all())
+        shots += range.contains(shelf.rows.first) && !shelf.tally.empty() ? shelf.count : 0;
+    for (const auto &[name, count] : shelfCounts)
+        this->*count += shelves.tally(name.toString(), range);
+}
+
+std::map<QString, Index> Counts::forShelf() const
+{
+    std::map<QString, Index> tally;
+    for (const auto &[name, count] : shelfCounts)
+        tally[name.toString()] = this->*count;
+    return tally;
+}
+
+Table standingLines(const ShotData &data, const Options &options, const Predictor &predictor, const Rows &rows)
+{
+    Table lines;
+    std::vector<double> unusual(rows.size());
+    for (const SizeResults &fitted : predictor.results) {
+        const SizeVerdicts size(data, options, predictor, fitted.name);
+        int quantity = 0;
+        for (const auto valueOf :
+             {&SizeVerdicts::predicted, &SizeVerdicts::low, &SizeVerdicts::high, &SizeVerdicts::risk}) {
+            std::vector<double> values(rows.size());
+            std::transform(rows.begin(), rows.end(), values.begin(), [&](Index row) { return (size.*valueOf)(row); });
+            lines.columns.push_back({lineColumn(fitted.name, Quantity(quantity++)), std::move(values)});
+        }
+        for (std::size_t i = 0; i < rows.size(); ++i)
+            unusual[i] = unusual[i] > 0 || size.isUnusual(rows[i]);
+    }
+    lines.columns.push_back({u"unusual"_s, std::move(unusual)});
+    return lines;
+}
+
+Table withLimits(Table lines, const Terms &terms)
+{
+    const Index count = lines.rowCount();
+    for (const auto &[size, limits] : terms.limits) {
+        lines.columns.push_back({lowerLimitColumn(size), std::vector(count, limits.low.value_or(missing))});
+        lines.columns.push_back({upperLimitColumn(size), std::vector(count, limits.high.value_or(missing))});
+    }
+    return lines;
+}
+
+Column verdictColumn(const ShotData &data, const Options &options, const Predictor &predictor, const Rows &rows)
+{
+    std::vector<Verdict> worst(rows.size());
+    for (const Size &chosen : predictor.basis ? predictor.basis->options.sizes : options.sizes) {
+        const SizeVerdicts size(data, options, predictor, chosen.name);
+        for (std::size_t i = 0; i < rows.size(); ++i)
+            worst[i] = std::max(worst[i], size.verdict(rows[i]));
+    }
+    std::vector<double> codes;
+    for (const Verdict verdict : worst)
+        codes.push_back(verdict == Verdict::None ? missing : double(int(verdict) - 1));
+    return {u"verdict"_s, std::move(codes), ColumnKind::Text, {u"accept"_s, u"measure"_s, u"reject"_s}};
+}
+
+} // namespace plumbline::dimension

@@ -1,0 +1,1 @@
+plumbline_tests(records numeric table_samples)
