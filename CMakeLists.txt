@@ -1,10 +1,15 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Plumbline VERSION 1.1.1 LANGUAGES CXX
         DESCRIPTION "Part sizes, grinding burn and control charts for quality engineers")
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Plumbline needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and looking for them would preprocess each file once more.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Otherwise no file of a library is compiled until all the libraries that it uses are done.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 

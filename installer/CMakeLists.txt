@@ -3,6 +3,11 @@
 set_target_properties(plumbline PROPERTIES
   BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/lib;$ORIGIN/../${CMAKE_INSTALL_LIBDIR}/plumbline")
 install(TARGETS plumbline)
+# Debian 12's own C++ library is older than the compiler, so the package carries the compiler's.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+  OUTPUT_VARIABLE standard_library OUTPUT_STRIP_TRAILING_WHITESPACE)
+file(REAL_PATH ${standard_library} standard_library)
+install(FILES ${standard_library} DESTINATION ${CMAKE_INSTALL_LIBDIR}/plumbline RENAME libstdc++.so.6)
 install(FILES plumbline.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES plumbline-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME plumbline.xml)
 install(FILES ../resources/icons/plumbline.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -46,15 +46,15 @@ void askToJudgeAgain(QWidget *parent, Document &document, const QUuid &study)
 {
     const QString title = Text::tr("Judge again");
     const Index standing = document.project().find(study)->standingCount();
-    const std::optional<QStringList> answer =
-        standing == 0
-            ? QStringList(QString())
-            : askForSignedTexts(
-                  parent, title,
-                  Text::tr("The present model and limits will judge the %1 items whose verdicts were issued under "
-                           "earlier ones. The first answers are kept beside the new ones, and the trail notes it.")
-                      .arg(formatCount(standing)),
-                  {{Text::tr("Reason"), {}}});
+    std::optional<QStringList> answer = QStringList(QString());
+    if (standing > 0) {
+        answer = askForSignedTexts(
+            parent, title,
+            Text::tr("The present model and limits will judge the %1 items whose verdicts were issued under "
+                     "earlier ones. The first answers are kept beside the new ones, and the trail notes it.")
+                .arg(formatCount(standing)),
+            {{Text::tr("Reason"), {}}});
+    }
     if (answer) {
         document.editInBackground(study, title, [reason = answer->front()](Study &edited, const Progress &progress) {
             edited.judgeAgain({}, reason, progress);

@@ -13,9 +13,9 @@ namespace plumbline::test {
 QWidget *findWidget(QWidget &root, const QString &name, const QMetaObject &type);
 
 template <class W = QWidget>
-W &find(QWidget &root, const QString &name = {})
+W &find(QWidget &root, QStringView name = {})
 {
-    return *static_cast<W *>(findWidget(root, name, W::staticMetaObject));
+    return *static_cast<W *>(findWidget(root, name.toString(), W::staticMetaObject));
 }
 
 /// A real click on the button, check box or tab with this name.
