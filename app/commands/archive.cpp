@@ -14,7 +14,9 @@ void run(const Arguments &arguments)
         throw UsageError(Text::tr("--before needs a date such as 2026-01-31, not “%1”.").arg(text));
     ProjectFile file(arguments.operand());
     Project project = file.load({});
-    const Project trimmed = archiveOldItems(project, file, before, output, {});
+    const QUuid only =
+        arguments.has("study") ? StudyFile(arguments, nullptr, StudyFile::Need::Model).study().id : QUuid();
+    const Project trimmed = archiveOldItems(project, file, before, output, {}, only);
     for (const StudyPointer &study : trimmed.studies)
         project.put(study);
     project.settleTrail(arguments.text("reason"));

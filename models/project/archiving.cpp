@@ -11,13 +11,15 @@
 namespace plumbline {
 
 Project archiveOldItems(const Project &project, ProjectFile &file, double before, const QString &path,
-                        const Progress &progress)
+                        const Progress &progress, const QUuid &only)
 {
     // It may be an earlier archive, and the only home of its rows.
     if (QFileInfo::exists(path))
         throw Error(Text::tr("%1 is there already. Give the archive a new name.").arg(QDir::toNativeSeparators(path)));
     Project trimmed;
     for (const StudyPointer &study : project.studies) {
+        if (!only.isNull() && study->id != only)
+            continue;
         const std::shared_ptr<Study> edited = study->copy();
         if (edited->archive(before, QFileInfo(path).fileName(), progress.part(0, 0)) == 0)
             continue;

@@ -116,11 +116,14 @@ private slots:
         writeFile(u"new.csv"_s, csvOf(timedRows(0, 2000), true));
         run(u"control fit a.plumb --data old.csv"_s);
         run(u"control monitor a.plumb --data new.csv --save"_s);
+        run(u"control fit a.plumb --study Idle --data old.csv"_s);
+        VERIFY_CONTAINS(run(u"archive a.plumb --study Idle --before 2026-03-02 --output b.plumb"_s, 1).messages,
+                        u"nothing to archive");
         run(u"archive a.plumb --before 03/04/2026 --output b.plumb"_s, 2);
         VERIFY_CONTAINS(run(u"archive a.plumb --before 2026-03-02 --output b.plumb"_s).messages, u"1440 items");
-        QCOMPARE(table(u"results b.plumb"_s).rowCount(), 2200);
-        QCOMPARE(table(u"results a.plumb"_s).rowCount(), 760);
-        VERIFY_CONTAINS(run(u"results a.plumb"_s).messages, u"Report on them from b.plumb");
+        QCOMPARE(table(u"results b.plumb --study Control"_s).rowCount(), 2200);
+        QCOMPARE(table(u"results a.plumb --study Control"_s).rowCount(), 760);
+        VERIFY_CONTAINS(run(u"results a.plumb --study Control"_s).messages, u"Report on them from b.plumb");
     }
 };
 
