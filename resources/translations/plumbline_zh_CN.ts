@@ -533,6 +533,30 @@
         <source>Delete “%1”</source>
         <translation>删除“%1”</translation>
     </message>
+    <message>
+        <source>Archive old rows</source>
+        <translation>归档旧数据行</translation>
+    </message>
+    <message>
+        <source>The project was edited meanwhile, so it keeps its rows. The archive is a whole copy of it.</source>
+        <translation>项目在此期间被编辑过，因此保留其数据行。归档文件是它的完整副本。</translation>
+    </message>
+    <message>
+        <source>Another program is watching “%1”, so you can look at it and acknowledge its alarms here, but not change it. Stop that program first.</source>
+        <translation>另一个程序正在监视“%1”，因此在这里可以查看它并确认其报警，但不能更改。请先停止那个程序。</translation>
+    </message>
+    <message>
+        <source>The acknowledgement is not stored yet. %1</source>
+        <translation>该确认尚未存储。%1</translation>
+    </message>
+    <message>
+        <source>Verdicts issued by the report %1: %2.</source>
+        <translation>由报告 %1 签发的判定：%2。</translation>
+    </message>
+    <message>
+        <source>Issue the reported verdicts</source>
+        <translation>签发已报告的判定</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::FigureView</name>
@@ -972,6 +996,10 @@
         <source>The study that this chart followed was deleted.</source>
         <translation>此控制图所跟随的研究已被删除。</translation>
     </message>
+    <message>
+        <source>Another program takes the data, and this window follows it.</source>
+        <translation>数据由另一个程序接收，本窗口跟随显示。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::LiveHub</name>
@@ -1217,6 +1245,46 @@
         <source>&amp;Previous pane</source>
         <translation>上一窗格(&amp;P)</translation>
     </message>
+    <message>
+        <source>Your &amp;name…</source>
+        <translation>您的姓名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>The name under which the trail records your changes.</source>
+        <translation>审计追踪以此姓名记录您的更改。</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy…</source>
+        <translation>保存副本(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Saves a copy elsewhere. The project, and any live recording, go on in the present file.</source>
+        <translation>在别处保存一个副本。项目及实时记录仍在当前文件中继续。</translation>
+    </message>
+    <message>
+        <source>Arc&amp;hive old rows…</source>
+        <translation>归档旧数据行(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Moves the rows received before a date to a project of their own.</source>
+        <translation>把某日期之前接收的数据行移到单独的项目中。</translation>
+    </message>
+    <message>
+        <source>&amp;Judge again…</source>
+        <translation>重新判定(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Lets the present model and limits judge parts whose verdicts were issued earlier.</source>
+        <translation>用当前的模型和限值判定先前已签发判定的零件。</translation>
+    </message>
+    <message>
+        <source>&amp;Trail…</source>
+        <translation>审计追踪(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Lists who changed what in this study, when and why.</source>
+        <translation>列出本研究中何人何时因何更改了什么。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::MeasurementDialog</name>
@@ -1355,6 +1423,66 @@
     <message>
         <source>Plumbline ended with unsaved work on “%1”, last changed %2.</source>
         <translation>Plumbline 退出时“%1”有未保存的工作，最后更改于 %2。</translation>
+    </message>
+    <message>
+        <source>After Save As, live data is recorded in the new file, and the present one gets no more. A copy leaves the recording where it is.</source>
+        <translation>另存为之后，实时数据将记录到新文件中，当前文件不再接收。保存副本则不改变记录的位置。</translation>
+    </message>
+    <message>
+        <source>After Save As, this window no longer follows the program that is recording in the present file. A copy leaves it as it is.</source>
+        <translation>另存为之后，本窗口不再跟随正在向当前文件记录的程序。保存副本则保持原状。</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy</source>
+        <translation>保存副本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Go on in the new file</source>
+        <translation>在新文件中继续(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>保存副本</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>The copy is saved as %1.</source>
+        <translation>副本已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Save the project before you archive any of it.</source>
+        <translation>请先保存项目，再进行归档。</translation>
+    </message>
+    <message>
+        <source>Archive old rows</source>
+        <translation>归档旧数据行</translation>
+    </message>
+    <message>
+        <source>A whole copy of the project is saved as the archive. The rows that were received before this day then leave the project itself, which is saved too. They still count in its totals. This cannot be undone.</source>
+        <translation>项目的完整副本将保存为归档文件。然后，此日期之前接收的数据行将从项目中移出，项目也会保存。这些行仍计入总数。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>早于</translation>
+    </message>
+    <message>
+        <source>The first day whose rows stay.</source>
+        <translation>保留数据行的第一天。</translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation>%1（%2 之前）</translation>
+    </message>
+    <message>
+        <source>Save the archive</source>
+        <translation>保存归档文件</translation>
+    </message>
+    <message>
+        <source>The old rows are now in %1.</source>
+        <translation>旧数据行现已存入 %1。</translation>
     </message>
 </context>
 <context>
@@ -3465,10 +3593,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>基线中未剔除任何行。</translation>
     </message>
     <message>
-        <source>%1 older live rows are in the project&apos;s journal only. Their alarms are listed, but not drawn.</source>
-        <translation>%1 行较早的实时数据仅存于项目日志中。其报警已列出，但未绘制。</translation>
-    </message>
-    <message>
         <source>Control chart: %1</source>
         <translation>控制图：%1</translation>
     </message>
@@ -4173,10 +4297,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>共测量 %1 件</translation>
     </message>
     <message>
-        <source>Parts with a measured size out of tolerance, failed measurements aside.</source>
-        <translation>实测尺寸超差的零件，不含测量失误。</translation>
-    </message>
-    <message>
         <source>Scrap caught</source>
         <translation>废品检出</translation>
     </message>
@@ -4241,16 +4361,8 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>测量失误：%1</translation>
     </message>
     <message>
-        <source>Shots unlike anything in training, whose predictions deserve less trust. Failed measurements are too far off to be true, and count nowhere.</source>
-        <translation>与所有训练数据都不相似的模次，其预测可信度较低。测量失误指偏差大到不可能属实的测量值，不计入任何统计。</translation>
-    </message>
-    <message>
         <source>Scrap by %1, on unseen shots</source>
         <translation>%1 超差的废品（未见过的模次）</translation>
-    </message>
-    <message>
-        <source>Measurements of %1 that were set aside</source>
-        <translation>%1 已搁置的测量值</translation>
     </message>
     <message>
         <source>none</source>
@@ -4511,22 +4623,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>No row of column names was found, so the columns are numbered.</source>
         <translation>未找到列名行，各列已按顺序编号。</translation>
-    </message>
-    <message>
-        <source>There are no new or changed rows.</source>
-        <translation>没有新增或更改的行。</translation>
-    </message>
-    <message>
-        <source>Rows changed: %1. Rows removed: %2.</source>
-        <translation>更改 %1 行，移除 %2 行。</translation>
-    </message>
-    <message>
-        <source>Rows added: %1.</source>
-        <translation>新增 %1 行。</translation>
-    </message>
-    <message>
-        <source>Rows added: %1. Rows changed: %2.</source>
-        <translation>新增 %1 行，更改 %2 行。</translation>
     </message>
     <message>
         <source>There is no file to reload: %1 cannot be found.</source>
@@ -5779,10 +5875,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>所有模次中按 %1 判定的废品</translation>
     </message>
     <message>
-        <source>Not capable, with a Ppk under 1.33: %1.</source>
-        <translation>过程能力不足（Ppk 低于 1.33）：%1。</translation>
-    </message>
-    <message>
         <source>Column “%1” has times of several zones. All were converted to %2.</source>
         <translation>列“%1”含有多个时区的时间，已全部换算为 %2。</translation>
     </message>
@@ -6210,6 +6302,454 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Change “%1”</source>
         <translation>更改“%1”</translation>
     </message>
+    <message>
+        <source>%1 is there already. Give the archive a new name.</source>
+        <translation>%1 已存在。请为归档文件另取一个名称。</translation>
+    </message>
+    <message>
+        <source>Another program is watching “%1”. Stop it before you archive.</source>
+        <translation>另一个程序正在监视“%1”。请先停止它再归档。</translation>
+    </message>
+    <message>
+        <source>There is nothing to archive from before %1. Only items with issued verdicts are archived, and none that a model rests on.</source>
+        <translation>%1 之前没有可归档的内容。只有已签发判定的条目才会归档，模型所依据的条目不会归档。</translation>
+    </message>
+    <message>
+        <source>%1 has been moved, replaced or deleted, so nothing more can be stored in it. Save the project again.</source>
+        <translation>%1 已被移动、替换或删除，因此无法再向其中存储。请重新保存项目。</translation>
+    </message>
+    <message>
+        <source>The study “%1” is deleted.</source>
+        <translation>研究“%1”已删除。</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced by another project since it was opened here, so nothing was saved. Save under another name to keep both.</source>
+        <translation>%1 在此处打开之后已被另一个项目替换，因此未保存任何内容。请以其他名称保存，以同时保留两者。</translation>
+    </message>
+    <message>
+        <source>A copy needs another name than the project itself.</source>
+        <translation>副本的名称必须与项目本身不同。</translation>
+    </message>
+    <message>
+        <source>The project is saved, but without some of its older rows. %1</source>
+        <translation>项目已保存，但缺少部分较旧的数据行。%1</translation>
+    </message>
+    <message>
+        <source>Some older rows are not in the project&apos;s file, because another program has changed or overwritten it. Open the project again, or a backup of it.</source>
+        <translation>部分较旧的数据行不在项目文件中，因为另一个程序更改或覆盖了该文件。请重新打开项目或其备份。</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>改判</translation>
+    </message>
+    <message>
+        <source>Acknowledgement</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Deletion</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Change of a limit</source>
+        <translation>限值更改</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>更正</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Judged again</source>
+        <translation>已重新判定</translation>
+    </message>
+    <message>
+        <source>Archiving</source>
+        <translation>归档</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>%1 Action: %2</source>
+        <translation>%1 措施：%2</translation>
+    </message>
+    <message>
+        <source>%1: was %2, now %3</source>
+        <translation>%1：原为 %2，现为 %3</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Unknown user</source>
+        <translation>未知用户</translation>
+    </message>
+    <message>
+        <source>Inspected images removed</source>
+        <translation>已移除的受检图像</translation>
+    </message>
+    <message>
+        <source>lot %1</source>
+        <translation>批次 %1</translation>
+    </message>
+    <message>
+        <source>Decisions taken back</source>
+        <translation>已撤回的决定</translation>
+    </message>
+    <message>
+        <source>Images classed as “%1”</source>
+        <translation>归为“%1”类的图像</translation>
+    </message>
+    <message>
+        <source>%1 (was “%2”)</source>
+        <translation>%1（原为“%2”）</translation>
+    </message>
+    <message>
+        <source>Doubtful images confirmed</source>
+        <translation>已确认的存疑图像</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>已复核</translation>
+    </message>
+    <message>
+        <source>Images moved to lot “%1”</source>
+        <translation>移入批次“%1”的图像</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1，以及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Trained on %1 images of the classes %2.</source>
+        <translation>已用 %1 张图像训练，类别为 %2。</translation>
+    </message>
+    <message>
+        <source>Row %1 is left out of the baseline.</source>
+        <translation>第 %1 行已从基线中剔除。</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 are left out of the baseline.</source>
+        <translation>第 %1 至 %2 行已从基线中剔除。</translation>
+    </message>
+    <message>
+        <source>%1 chart of %2 on the baseline from row %3 to row %4, with one false alarm in %5 samples.</source>
+        <translation>%2 的 %1 控制图，基线为第 %3 至 %4 行，每 %5 个样本一次虚警。</translation>
+    </message>
+    <message>
+        <source>Rows of the baseline that the study had already, and that were not added again: %1.</source>
+        <translation>研究中已有、因而未重复添加的基线行：%1。</translation>
+    </message>
+    <message>
+        <source>Rows with other values in %2: %1.</source>
+        <translation>在 %2 中数值不同的行：%1。</translation>
+    </message>
+    <message>
+        <source>Not in %1</source>
+        <translation>不在 %1 中</translation>
+    </message>
+    <message>
+        <source>Rows that %2 no longer has: %1.</source>
+        <translation>%2 中已不存在的行：%1。</translation>
+    </message>
+    <message>
+        <source>Rows that %1 no longer has, and that stay because their verdicts were issued: %2.</source>
+        <translation>%1 中已不存在、但因判定已签发而保留的行：%2。</translation>
+    </message>
+    <message>
+        <source>off its baseline</source>
+        <translation>偏离基线</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>The measurement of %1 on shot %2, which reads %3, is left out.</source>
+        <translation>模次 %2 的 %1 测量值（读数为 %3）已不使用。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among the sizes.</source>
+        <translation>%1 不再是预测尺寸之一。</translation>
+    </message>
+    <message>
+        <source>shot %1 from %2 to %3</source>
+        <translation>模次 %1 由 %2 改为 %3</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1 个</translation>
+    </message>
+    <message>
+        <source>Measurements of %1 changed</source>
+        <translation>%1 的测量值已更改</translation>
+    </message>
+    <message>
+        <source>Models of %1 on %2 shots.</source>
+        <translation>基于 %2 个模次的 %1 模型。</translation>
+    </message>
+    <message>
+        <source>All %1 shots were deleted, %2 of them with issued verdicts.</source>
+        <translation>全部 %1 个模次已删除，其中 %2 个已签发判定。</translation>
+    </message>
+    <message>
+        <source>Sizes that could be those of several days&apos; shots, and so were not joined: %1 (%2).</source>
+        <translation>可能属于不同日期的模次、因而未关联的尺寸：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Add a column of times to %1, and import it again.</source>
+        <translation>请为 %1 添加时间列，然后重新导入。</translation>
+    </message>
+    <message>
+        <source>Parts with a measured size out of tolerance. A measurement counts until you leave it out.</source>
+        <translation>实测尺寸超出公差的零件。测量值在您将其设为不使用之前一直计入。</translation>
+    </message>
+    <message>
+        <source>Measured as scrap: %1.</source>
+        <translation>实测为废品：%1。</translation>
+    </message>
+    <message>
+        <source>Beyond the gauge&apos;s scale, and to be measured again: %1.</source>
+        <translation>超出量具量程、需重新测量：%1。</translation>
+    </message>
+    <message>
+        <source>Measurements that could not be joined to a shot: %1.</source>
+        <translation>无法关联到模次的测量值：%1。</translation>
+    </message>
+    <message>
+        <source>Shots unlike anything in training, whose predictions deserve less trust. Failed measurements are so far off that the model does not learn from them.</source>
+        <translation>与训练数据都不相似的模次，其预测的可信度较低。失败的测量偏差过大，模型不会从中学习。</translation>
+    </message>
+    <message>
+        <source>Measurements of %1 that are left out or look failed</source>
+        <translation>%1 的不使用或疑似失败的测量值</translation>
+    </message>
+    <message>
+        <source>Not capable, or not shown to be: %1.</source>
+        <translation>能力不足或未证实有能力：%1。</translation>
+    </message>
+    <message>
+        <source>The shot counter starts again %1 times, but %2 does so %3 times and has no times, so some settings may be put with the wrong day&apos;s shots. Add a column of times to it.</source>
+        <translation>模次计数器重新计数了 %1 次，而 %2 重新计数了 %3 次且没有时间，因此部分设定可能被归到其他日期的模次。请为它添加时间列。</translation>
+    </message>
+    <message>
+        <source>Beyond the gauge&apos;s scale</source>
+        <translation>超出量具量程</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called capable: its Ppk of %2 leaves out measurements that look failed or are beyond the gauge&apos;s scale, and that may be scrap: %3. Measure those parts again, or leave them out with a reason.</source>
+        <translation>不能认定 %1 有能力：其 Ppk（%2）未包含疑似失败或超出量具量程、且可能是废品的测量值：%3。请重新测量这些零件，或注明理由后将其设为不使用。</translation>
+    </message>
+    <message>
+        <source>Scrap, or a failed measurement</source>
+        <translation>废品或失败的测量</translation>
+    </message>
+    <message>
+        <source>%1 older items were received by an earlier Plumbline, and only its journal has them. They are not listed here.</source>
+        <translation>有 %1 个较旧的条目由早期版本的 Plumbline 接收，只保存在其日志中，此处未列出。</translation>
+    </message>
+    <message>
+        <source>%1 older items have been archived, and are not listed here. Report on them from %2.</source>
+        <translation>有 %1 个较旧的条目已归档，此处未列出。请从 %2 生成它们的报告。</translation>
+    </message>
+    <message>
+        <source>No verdict of “%1” is older than its model and limits, so there is nothing to judge again.</source>
+        <translation>“%1”中没有早于其模型和限值的判定，因此无需重新判定。</translation>
+    </message>
+    <message>
+        <source>The model of “%1” is stale. Fit it before you judge earlier parts again.</source>
+        <translation>“%1”的模型已过期。请先拟合，再重新判定先前的零件。</translation>
+    </message>
+    <message>
+        <source>Verdicts given again, by version %1: %2. Of those, %3 came out otherwise.</source>
+        <translation>由版本 %1 重新给出的判定：%2。其中 %3 个结果不同。</translation>
+    </message>
+    <message>
+        <source>Version %1. %2</source>
+        <translation>版本 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 items from before %2 were moved to %3.</source>
+        <translation>%2 之前的 %1 个条目已移至 %3。</translation>
+    </message>
+    <message>
+        <source>Row %1, column “%2”: “%3” and readings like it count, without their flag.</source>
+        <translation>第 %1 行，“%2”列：“%3”及类似读数去掉标记后计入。</translation>
+    </message>
+    <message>
+        <source>Row %1, column “%2”: “%3” and readings like it are beyond the gauge&apos;s scale. Their parts are never accepted.</source>
+        <translation>第 %1 行，“%2”列：“%3”及类似读数超出量具量程。这些零件绝不会被接收。</translation>
+    </message>
+    <message>
+        <source>Column “%1” of %2 is in %3, but the study has it in %4, and the one cannot be converted to the other. Correct the unit in the file.</source>
+        <translation>%2 的“%1”列单位为 %3，而研究中的单位为 %4，两者无法换算。请更正文件中的单位。</translation>
+    </message>
+    <message>
+        <source>Column “%1” was converted from %2 to %3.</source>
+        <translation>“%1”列已由 %2 换算为 %3。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>您的姓名</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 项</translation>
+    </message>
+    <message>
+        <source>Reason for the changes</source>
+        <translation>更改的理由</translation>
+    </message>
+    <message>
+        <source>These changes came after verdicts had been issued. They go in the trail, and reports list them.</source>
+        <translation>这些更改发生在判定签发之后。它们将记入审计追踪，并在报告中列出。</translation>
+    </message>
+    <message>
+        <source>Judge again</source>
+        <translation>重新判定</translation>
+    </message>
+    <message>
+        <source>The present model and limits will judge the %1 items whose verdicts were issued under earlier ones. The first answers are kept beside the new ones, and the trail notes it.</source>
+        <translation>当前的模型和限值将判定按先前的模型和限值签发的 %1 个条目。最初的结果与新结果一并保留，并记入审计追踪。</translation>
+    </message>
+    <message>
+        <source>The trail records your changes under this name.</source>
+        <translation>审计追踪以此姓名记录您的更改。</translation>
+    </message>
+    <message>
+        <source>Watched elsewhere</source>
+        <translation>由其他程序监视</translation>
+    </message>
+    <message>
+        <source>Cause: %1</source>
+        <translation>原因：%1</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>理由：%1</translation>
+    </message>
+    <message>
+        <source>Trail: the latest %1 of %2 changes</source>
+        <translation>审计追踪：%2 项更改中最新的 %1 项</translation>
+    </message>
+    <message>
+        <source>Trail of changes</source>
+        <translation>更改的审计追踪</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>审计追踪</translation>
+    </message>
+    <message>
+        <source>--before needs a date such as 2026-01-31, not “%1”.</source>
+        <translation>--before 需要形如 2026-01-31 的日期，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Move old received rows to a project of their own.</source>
+        <translation>把已接收的旧数据行移到单独的项目中。</translation>
+    </message>
+    <message>
+        <source>Rows older than this go, such as 2026-01-01 or 2026-01-01T06:00.</source>
+        <translation>早于此时间的行将被移出，例如 2026-01-01 或 2026-01-01T06:00。</translation>
+    </message>
+    <message>
+        <source>The archive: a new project file.</source>
+        <translation>归档文件：一个新的项目文件。</translation>
+    </message>
+    <message>
+        <source>Kept: the limits, the inspected images, and the options that were not given. The method is: %1.</source>
+        <translation>已保留：限值、受检图像以及未指定的选项。方法为：%1。</translation>
+    </message>
+    <message>
+        <source>Go back to the default for each option that is not given.</source>
+        <translation>未指定的选项一律恢复默认值。</translation>
+    </message>
+    <message>
+        <source>%1 takes one value, but is given more than once: %2.</source>
+        <translation>%1 只接受一个值，却被指定了多次：%2。</translation>
+    </message>
+    <message>
+        <source>Kept: the watched rows, the options that were not given, and the exclusions (%1). The chart is: %2, with an ARL0 of %3.</source>
+        <translation>已保留：已监视的行、未指定的选项以及剔除项（%1）。控制图为：%2，ARL0 为 %3。</translation>
+    </message>
+    <message>
+        <source>Go back to the default for each option that is not given, and drop the exclusions.</source>
+        <translation>未指定的选项一律恢复默认值，并清除剔除项。</translation>
+    </message>
+    <message>
+        <source>Kept: the options that were not given, the tolerances (%1), the exclusions (%2), and the shots with issued verdicts (%3).</source>
+        <translation>已保留：未指定的选项、公差（%1）、剔除项（%2）以及已签发判定的模次（%3）。</translation>
+    </message>
+    <message>
+        <source>Start from nothing: drop the earlier options, tolerances, exclusions and received shots.</source>
+        <translation>从头开始：清除先前的选项、公差、剔除项和已接收的模次。</translation>
+    </message>
+    <message>
+        <source>Who makes the change, for the trail; by default, the name given to the window, or the login.</source>
+        <translation>作出更改的人员，记入审计追踪；默认为在窗口中填写的姓名或登录名。</translation>
+    </message>
+    <message>
+        <source>Why it is made, for the trail.</source>
+        <translation>更改的理由，记入审计追踪。</translation>
+    </message>
+    <message>
+        <source>Judge earlier parts by the present model and limits, and keep both answers.</source>
+        <translation>按当前的模型和限值判定先前的零件，并保留两次结果。</translation>
+    </message>
+    <message>
+        <source>Print a line for each part, row or image, with its measurements and its verdict.</source>
+        <translation>为每个零件、数据行或图像输出一行，含其测量值和判定。</translation>
+    </message>
+    <message>
+        <source>Verdicts that were issued earlier, and that stand: %1. “plumbline judge-again” gives them anew.</source>
+        <translation>先前签发且仍然有效的判定：%1。“plumbline judge-again”可重新判定。</translation>
+    </message>
+    <message>
+        <source>Print who changed what in a study, when and why.</source>
+        <translation>输出研究中何人何时因何更改了什么。</translation>
+    </message>
+    <message>
+        <source>Trail of “%1”</source>
+        <translation>“%1”的审计追踪</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed yet.</source>
+        <translation>尚无任何更改。</translation>
+    </message>
+    <message>
+        <source>The newest change is first. Click one to read it in full.</source>
+        <translation>最新的更改排在最前。单击一项可查看全文。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::Workspace</name>
@@ -6236,6 +6776,22 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Stale: the data or the options have changed since these results.</source>
         <translation>已过期：得出这些结果之后，数据或选项已更改。</translation>
+    </message>
+    <message>
+        <source>Issued verdicts</source>
+        <translation>已签发的判定</translation>
+    </message>
+    <message>
+        <source>Judge again…</source>
+        <translation>重新判定…</translation>
+    </message>
+    <message>
+        <source>Lets the present model and limits judge them, and keeps both answers.</source>
+        <translation>用当前的模型和限值判定它们，并保留两次结果。</translation>
+    </message>
+    <message>
+        <source>Verdicts that were issued under an earlier model or earlier limits, and that stand as they were: %1.</source>
+        <translation>按先前的模型或限值签发、且保持不变的判定：%1。</translation>
     </message>
 </context>
 <context>
@@ -6829,10 +7385,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>措施</translation>
     </message>
     <message>
-        <source>Acknowledge an alarm</source>
-        <translation>确认报警</translation>
-    </message>
-    <message>
         <source>No alarms so far.</source>
         <translation>迄今无报警。</translation>
     </message>
@@ -6849,8 +7401,8 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>已确认。原因：%1。措施：%2。</translation>
     </message>
     <message>
-        <source>These rows are old, and in the project&apos;s journal only.</source>
-        <translation>这些行较旧，仅保存在项目的日志中。</translation>
+        <source>These rows are old, and not in memory. A report shows them.</source>
+        <translation>这些行较旧，不在内存中。报告中可以看到它们。</translation>
     </message>
 </context>
 <context>
@@ -7236,6 +7788,14 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Record measurement</source>
         <translation>记录测量值</translation>
+    </message>
+    <message>
+        <source>%1 of shot %2 reads %3. The report lists this change with its reason.</source>
+        <translation>模次 %2 的 %1 读数为 %3。报告将列出此更改及其理由。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
     </message>
 </context>
 <context>
