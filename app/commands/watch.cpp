@@ -82,7 +82,7 @@ void watch(const Arguments &arguments)
     QString lastTold;
     QString failure;
     QEventLoop loop;
-    QObject::connect(&hub, &LiveHub::received, &loop, [&](const QUuid &study, const LiveUpdate &update) {
+    QObject::connect(&hub, &LiveHub::received, &loop, [&](QUuid study, const LiveUpdate &update) {
         if (study != id) {
             for (const QString &alarm : update.outcome.alarms)
                 tell(Text::tr("%1: %2").arg(document.project().find(study)->name, alarm));

@@ -165,7 +165,7 @@ void MainWindow::focusNextPane(int step)
     focusFirstIn(panes[next % panes.size()]);
 }
 
-void MainWindow::showStudy(const QUuid &id)
+void MainWindow::showStudy(QUuid id)
 {
     m_sidebar->studies().setCurrentStudy(id);
 }
@@ -184,7 +184,7 @@ void MainWindow::showCurrentStudy()
     if (!m_workspaces.contains(study->id)) {
         Workspace *workspace = m_workspaces[study->id] = makeWorkspace(m_document, *study);
         m_pages->addWidget(workspace);
-        connect(workspace, &Workspace::revealRequested, this, [this](const QUuid &other, const QString &id) {
+        connect(workspace, &Workspace::revealRequested, this, [this](QUuid other, const QString &id) {
             if (!m_document.project().find(other))
                 return;
             showStudy(other);
@@ -274,7 +274,7 @@ void MainWindow::showOverview()
 {
     if (!m_overview) {
         m_overview = new LiveOverview(m_liveHub, centralWidget());
-        connect(m_overview, &LiveOverview::studyRequested, this, [this](const QUuid &id) {
+        connect(m_overview, &LiveOverview::studyRequested, this, [this](QUuid id) {
             showStudy(id);
             activateWindow();
         });

@@ -31,7 +31,7 @@ public:
     Workspace *currentWorkspace() const;
 
     void addStudy(const StudyKind &kind);
-    void showStudy(const QUuid &id);
+    void showStudy(QUuid id);
     /// Opens a project, or hands data to the current study; without one, asks which kind to start.
     void takePaths(const QStringList &paths);
 

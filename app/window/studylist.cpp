@@ -93,7 +93,7 @@ StudyList::StudyList(LiveHub &liveHub) : m_liveHub(liveHub), m_document(liveHub.
     connect(this, &QListWidget::itemChanged, this, &StudyList::rename);
     connect(&m_document, &Document::projectChanged, this, &StudyList::rebuild);
     connect(&m_document, &Document::projectReplaced, this, &QListWidget::clear);
-    connect(&m_document, &Document::studyChanged, this, [this](const QUuid &id, Document::Change change) {
+    connect(&m_document, &Document::studyChanged, this, [this](QUuid id, Document::Change change) {
         refresh(id);
         if (change == Document::Change::Edited)
             emit currentStudyChanged();
@@ -111,7 +111,7 @@ StudyPointer StudyList::currentStudy() const
     return currentItem() ? m_document.project().find(currentItem()->data(IdRole).toUuid()) : nullptr;
 }
 
-void StudyList::setCurrentStudy(const QUuid &id)
+void StudyList::setCurrentStudy(QUuid id)
 {
     setCurrentRow(int(m_document.project().positionOf(id)));
 }
@@ -136,7 +136,7 @@ void StudyList::rebuild()
     emit currentStudyChanged();
 }
 
-void StudyList::refresh(const QUuid &id)
+void StudyList::refresh(QUuid id)
 {
     const QSignalBlocker quiet(this);
     QListWidgetItem *entry = item(int(m_document.project().positionOf(id)));

@@ -17,7 +17,7 @@ public:
 
     /// Null if the project has none.
     StudyPointer currentStudy() const;
-    void setCurrentStudy(const QUuid &id);
+    void setCurrentStudy(QUuid id);
 
 signals:
     /// Another study was picked, or the picked one was edited.
@@ -25,7 +25,7 @@ signals:
 
 private:
     void rebuild();
-    void refresh(const QUuid &id);
+    void refresh(QUuid id);
     void rename(const QListWidgetItem *item);
     void duplicate();
 

@@ -9,7 +9,7 @@ namespace plumbline {
 namespace {
 
 template <class W>
-Workspace *make(Document &document, const QUuid &study)
+Workspace *make(Document &document, QUuid study)
 {
     return new W(document, study);
 }
@@ -18,7 +18,7 @@ Workspace *make(Document &document, const QUuid &study)
 
 Workspace *makeWorkspace(Document &document, const Study &study)
 {
-    static const std::map<const StudyKind *, Workspace *(*)(Document &, const QUuid &)> makers{
+    static const std::map<const StudyKind *, Workspace *(*)(Document &, QUuid)> makers{
         {&dimensionKind(), make<DimensionWorkspace>},
         {&burnKind(), make<BurnWorkspace>},
         {&controlKind(), make<control::ControlWorkspace>}};

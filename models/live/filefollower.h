@@ -18,9 +18,9 @@ public:
 
 signals:
     /// The study's journal has entries that its value lacks.
-    void fellBehind(const QUuid &study);
+    void fellBehind(QUuid study);
     /// Another program has begun or ceased to watch it.
-    void watcherChanged(const QUuid &study);
+    void watcherChanged(QUuid study);
 
 private:
     void look();

@@ -10,7 +10,7 @@ namespace plumbline {
 
 /// A study's journal in one file, with the right to add to it.
 struct JournalFile {
-    JournalFile(const QString &file, const QUuid &study)
+    JournalFile(const QString &file, QUuid study)
         : database(Database::open(file)), path(QFileInfo(file).canonicalFilePath()), journal(*database, study),
           lock(path, study)
     {

@@ -7,7 +7,7 @@ namespace plumbline {
 
 LinkFollower::LinkFollower(Document &document) : m_document(document)
 {
-    connect(&document, &Document::studyChanged, this, [this](const QUuid &id, Document::Change change) {
+    connect(&document, &Document::studyChanged, this, [this](QUuid id, Document::Change change) {
         const bool isEdit = change == Document::Change::Edited;
         for (const StudyPointer &study : m_document.project().studies) {
             const std::optional<Link> &link = study->connection.link;
@@ -24,7 +24,7 @@ LinkFollower::LinkFollower(Document &document) : m_document(document)
     });
 }
 
-void LinkFollower::follow(const QUuid &id)
+void LinkFollower::follow(QUuid id)
 {
     const StudyPointer chart = m_document.project().find(id);
     const std::optional<Link> link = chart ? chart->connection.link : std::nullopt;

@@ -17,10 +17,10 @@ public:
     explicit LinkFollower(Document &document);
 
 signals:
-    void received(const QUuid &chart, const plumbline::LiveUpdate &update);
+    void received(QUuid chart, const plumbline::LiveUpdate &update);
 
 private:
-    void follow(const QUuid &chart);
+    void follow(QUuid chart);
 
     Document &m_document;
     QSet<QUuid> m_busy;

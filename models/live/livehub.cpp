@@ -15,10 +15,10 @@ using namespace std::chrono_literals;
 LiveHub::LiveHub(Document &document)
     : m_document(document), m_links(document), m_otherPrograms(document), m_path(document.path())
 {
-    connect(&m_otherPrograms, &FileFollower::fellBehind, this, [this](const QUuid &study) { attend(study).follow(); });
+    connect(&m_otherPrograms, &FileFollower::fellBehind, this, [this](QUuid study) { attend(study).follow(); });
     connect(&m_otherPrograms, &FileFollower::watcherChanged, this, &LiveHub::statusChanged);
     connect(&m_links, &LinkFollower::received, this, &LiveHub::note);
-    connect(&document, &Document::studyChanged, this, [this](const QUuid &study, Document::Change change) {
+    connect(&document, &Document::studyChanged, this, [this](QUuid study, Document::Change change) {
         if (change != Document::Change::Edited)
             return;
         attendWithHistory(study);
@@ -46,7 +46,7 @@ LiveHub::LiveHub(Document &document)
 
 LiveHub::~LiveHub() = default;
 
-LiveStatus LiveHub::status(const QUuid &id) const
+LiveStatus LiveHub::status(QUuid id) const
 {
     const StudyPointer study = m_document.project().find(id);
     const bool isLinked = study && study->connection.link;
@@ -77,7 +77,7 @@ bool LiveHub::isAnyRunning() const
                        [](const auto &entry) { return entry.second->status().isRunning(); });
 }
 
-bool LiveHub::isSaved(const QUuid &study) const
+bool LiveHub::isSaved(QUuid study) const
 {
     return m_document.file() && m_document.file()->revisions().contains(study);
 }
@@ -87,7 +87,7 @@ QString LiveHub::journalPath() const
     return !m_path.isEmpty() || !m_scratch ? m_path : m_scratch->filePath(QStringLiteral("journal.plumb"));
 }
 
-LiveStudy &LiveHub::attend(const QUuid &id)
+LiveStudy &LiveHub::attend(QUuid id)
 {
     std::unique_ptr<LiveStudy> &live = m_studies[id];
     if (live)
@@ -107,7 +107,7 @@ LiveStudy &LiveHub::attend(const QUuid &id)
 }
 
 /// Undo, or a long edit, may have put a value in place that lacks the newest arrivals.
-void LiveHub::attendWithHistory(const QUuid &id)
+void LiveHub::attendWithHistory(QUuid id)
 {
     const StudyPointer study = m_document.project().find(id);
     if (m_studies.contains(id) ||
@@ -136,7 +136,7 @@ void LiveHub::followFile()
         live->useFile(m_path);
 }
 
-void LiveHub::connectTo(const QUuid &study, const QList<Address> &sources, const std::optional<Address> &publishTo)
+void LiveHub::connectTo(QUuid study, const QList<Address> &sources, const std::optional<Address> &publishTo)
 {
     if (!isSaved(study))
         emit m_document.failed(tr("Save the project first: live data is stored in its file."));
@@ -144,14 +144,14 @@ void LiveHub::connectTo(const QUuid &study, const QList<Address> &sources, const
         attend(study).connectTo(sources, publishTo);
 }
 
-QUuid LiveHub::addStep(const QUuid &study, const QString &text)
+QUuid LiveHub::addStep(QUuid study, const QString &text)
 {
     const QUuid step = QUuid::createUuid();
     m_document.edit(study, text, [step](Study &edited) { edited.connection.steps.append(step); });
     return step;
 }
 
-void LiveHub::replay(const QUuid &study, const Arrival &all, const QString &name, ReplayPace pace)
+void LiveHub::replay(QUuid study, const Arrival &all, const QString &name, ReplayPace pace)
 {
     if (!m_document.project().find(study) || status(study).isRunning())
         return;
@@ -159,7 +159,7 @@ void LiveHub::replay(const QUuid &study, const Arrival &all, const QString &name
     attend(study).replay(all, name, pace, step);
 }
 
-void LiveHub::addTyped(const QUuid &study, const Table &row)
+void LiveHub::addTyped(QUuid study, const Table &row)
 {
     if (!m_document.project().find(study))
         return;
@@ -171,19 +171,19 @@ void LiveHub::addTyped(const QUuid &study, const Table &row)
         m_document.save();
 }
 
-void LiveHub::setPace(const QUuid &study, ReplayPace pace)
+void LiveHub::setPace(QUuid study, ReplayPace pace)
 {
     if (m_studies.contains(study))
         m_studies.at(study)->setPace(pace);
 }
 
-void LiveHub::step(const QUuid &study)
+void LiveHub::step(QUuid study)
 {
     if (m_studies.contains(study))
         m_studies.at(study)->step();
 }
 
-void LiveHub::stop(const QUuid &study)
+void LiveHub::stop(QUuid study)
 {
     if (m_studies.contains(study))
         m_studies.at(study)->stop();
@@ -195,14 +195,14 @@ void LiveHub::stopAll()
         live->stop();
 }
 
-void LiveHub::dismissAlarms(const QUuid &study)
+void LiveHub::dismissAlarms(QUuid study)
 {
     m_noted[study].alarm.clear();
     m_noted[study].alarmCount = 0;
     emit statusChanged(study);
 }
 
-void LiveHub::note(const QUuid &study, const LiveUpdate &update)
+void LiveHub::note(QUuid study, const LiveUpdate &update)
 {
     if (update.received == 0 && update.malformed.isEmpty() && update.gaps.isEmpty())
         return;

@@ -24,37 +24,37 @@ public:
 
     Document &document() const { return m_document; }
     /// A linked chart has the connection of the study that it follows, and alarms of its own.
-    LiveStatus status(const QUuid &study) const;
+    LiveStatus status(QUuid study) const;
     bool isAnyRunning() const;
     /// Whether the project's file holds the study, as connectTo() needs.
-    bool isSaved(const QUuid &study) const;
+    bool isSaved(QUuid study) const;
     /// The file that holds the journals: a scratch file until the project is saved.
     QString journalPath() const;
 
     /// This and replay() do nothing while the study is running.
-    void connectTo(const QUuid &study, const QList<Address> &sources, const std::optional<Address> &publishTo = {});
+    void connectTo(QUuid study, const QList<Address> &sources, const std::optional<Address> &publishTo = {});
     /// A step that can be undone, as is a typed row.
-    void replay(const QUuid &study, const Arrival &all, const QString &name, ReplayPace pace = {});
-    void addTyped(const QUuid &study, const Table &row);
-    void setPace(const QUuid &study, ReplayPace pace);
-    void step(const QUuid &study);
+    void replay(QUuid study, const Arrival &all, const QString &name, ReplayPace pace = {});
+    void addTyped(QUuid study, const Table &row);
+    void setPace(QUuid study, ReplayPace pace);
+    void step(QUuid study);
     /// The study runs until what it has taken in is stored.
-    void stop(const QUuid &study);
+    void stop(QUuid study);
     void stopAll();
-    void dismissAlarms(const QUuid &study);
+    void dismissAlarms(QUuid study);
 
 signals:
-    void statusChanged(const QUuid &study);
+    void statusChanged(QUuid study);
     /// Once for each delivery, after it has been stored.
-    void received(const QUuid &study, const plumbline::LiveUpdate &update);
+    void received(QUuid study, const plumbline::LiveUpdate &update);
 
 private:
-    LiveStudy &attend(const QUuid &study);
-    void attendWithHistory(const QUuid &study);
+    LiveStudy &attend(QUuid study);
+    void attendWithHistory(QUuid study);
     void followProject();
     void followFile();
-    QUuid addStep(const QUuid &study, const QString &text);
-    void note(const QUuid &study, const LiveUpdate &update);
+    QUuid addStep(QUuid study, const QString &text);
+    void note(QUuid study, const LiveUpdate &update);
     void checkpoint();
 
     Document &m_document;

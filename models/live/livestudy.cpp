@@ -4,7 +4,7 @@
 
 namespace plumbline {
 
-LiveStudy::LiveStudy(Document &document, const QUuid &id)
+LiveStudy::LiveStudy(Document &document, QUuid id)
     : m_document(document), m_id(id), m_receiver(new Receiver([this](Receiver::Report report) {
           m_reports.post([this, report = std::move(report)] { read(report); });
       }))
@@ -68,13 +68,13 @@ void LiveStudy::connectTo(const QList<Address> &sources, const std::optional<Add
     send([=, run = m_run](Receiver &receiver) { receiver.connectTo(sources, publishTo, run); });
 }
 
-void LiveStudy::replay(const Arrival &all, const QString &name, ReplayPace pace, const QUuid &step)
+void LiveStudy::replay(const Arrival &all, const QString &name, ReplayPace pace, QUuid step)
 {
     start(name, LiveStatus::Replay{pace, std::max<Index>(all.rows.rowCount(), all.files.size())});
     send([=, run = m_run](Receiver &receiver) { receiver.replay(all, pace, step, run); });
 }
 
-void LiveStudy::addTyped(const Table &row, const QUuid &step)
+void LiveStudy::addTyped(const Table &row, QUuid step)
 {
     send([=](Receiver &receiver) { receiver.addTyped(row, step); });
 }

@@ -14,7 +14,7 @@ class LiveStudy : public QObject {
     Q_OBJECT
 
 public:
-    LiveStudy(Document &document, const QUuid &id);
+    LiveStudy(Document &document, QUuid id);
     ~LiveStudy() override;
 
     /// Alarms are the hub's to fill in.
@@ -26,8 +26,8 @@ public:
     void follow();
 
     void connectTo(const QList<Address> &sources, const std::optional<Address> &publishTo);
-    void replay(const Arrival &all, const QString &name, ReplayPace pace, const QUuid &step);
-    void addTyped(const Table &row, const QUuid &step);
+    void replay(const Arrival &all, const QString &name, ReplayPace pace, QUuid step);
+    void addTyped(const Table &row, QUuid step);
     void setPace(ReplayPace pace);
     void step();
     void stop();

@@ -143,14 +143,14 @@ void Receiver::connectTo(const QList<Address> &sources, const std::optional<Addr
     m_addresses.emplace(sources.front().text(), publishTo ? publishTo->text() : QString());
 }
 
-void Receiver::replay(const Arrival &all, ReplayPace pace, const QUuid &step, quint64 run)
+void Receiver::replay(const Arrival &all, ReplayPace pace, QUuid step, quint64 run)
 {
     m_run = run;
     claim();
     m_intakes.push_back({std::make_unique<ReplaySource>(all, pace), QStringLiteral("replay"), step});
 }
 
-void Receiver::addTyped(const Table &row, const QUuid &step)
+void Receiver::addTyped(const Table &row, QUuid step)
 {
     claim();
     m_typed.push_back({row, step});
@@ -250,9 +250,7 @@ void Receiver::work()
 
 Index Receiver::pollAll()
 {
-    const auto isUndone = [this](const QUuid &step) {
-        return !step.isNull() && !m_study->connection.steps.contains(step);
-    };
+    const auto isUndone = [this](QUuid step) { return !step.isNull() && !m_study->connection.steps.contains(step); };
     for (; !m_typed.empty(); m_typed.pop_front()) {
         const Typed &typed = m_typed.front();
         if (isUndone(typed.step))
@@ -272,7 +270,7 @@ Index Receiver::pollAll()
     return count;
 }
 
-void Receiver::receive(const Delivery &delivery, const QString &source, const QUuid &step)
+void Receiver::receive(const Delivery &delivery, const QString &source, QUuid step)
 {
     JournalEntry entry{.number = nextEntry(),
                        .source = source,

@@ -46,8 +46,8 @@ public:
     void follow();
     void connectTo(const QList<Address> &sources, const std::optional<Address> &publishTo, quint64 run);
     /// `step` is one of the study's Connection::steps.
-    void replay(const Arrival &all, ReplayPace pace, const QUuid &step, quint64 run);
-    void addTyped(const Table &row, const QUuid &step);
+    void replay(const Arrival &all, ReplayPace pace, QUuid step, quint64 run);
+    void addTyped(const Table &row, QUuid step);
     /// Null unless a replay is running.
     ReplaySource *replaySource() const;
     void stop();
@@ -69,7 +69,7 @@ private:
     void work();
     void inheritJournal();
     Index pollAll();
-    void receive(const Delivery &delivery, const QString &source, const QUuid &step);
+    void receive(const Delivery &delivery, const QString &source, QUuid step);
     void publish();
     qint64 nextEntry() const;
     void store(JournalEntry entry);

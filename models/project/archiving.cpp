@@ -11,7 +11,7 @@
 namespace plumbline {
 
 Project archiveOldItems(const Project &project, ProjectFile &file, double before, const QString &path,
-                        const Progress &progress, const QUuid &only)
+                        const Progress &progress, QUuid only)
 {
     // It may be an earlier archive, and the only home of its rows.
     if (QFileInfo::exists(path))

@@ -8,6 +8,6 @@ namespace plumbline {
 /// the time, without them. Their counts stay. Throws, leaving no file, if there are none or the path is taken.
 /// `only` limits that to one study.
 Project archiveOldItems(const Project &project, ProjectFile &file, double before, const QString &path,
-                        const Progress &progress, const QUuid &only = {});
+                        const Progress &progress, QUuid only = {});
 
 } // namespace plumbline

@@ -12,7 +12,7 @@ namespace plumbline {
 /// Exchanges a study for another value of it; null stands for "not in the project". Doing it again undoes it.
 class Document::SwapStudy : public QUndoCommand {
 public:
-    SwapStudy(Document &document, const QUuid &study, StudyPointer other, const QString &text, QString mergeKey = {})
+    SwapStudy(Document &document, QUuid study, StudyPointer other, const QString &text, QString mergeKey = {})
         : QUndoCommand(text), m_document(document), m_study(study), m_other(std::move(other)),
           m_position(document.m_project.positionOf(study)), m_mergeKey(std::move(mergeKey))
     {
@@ -212,7 +212,7 @@ void Document::addStudy(const std::shared_ptr<Study> &study, const QString &text
     m_undoStack.push(new SwapStudy(*this, study->id, study, text));
 }
 
-void Document::removeStudy(const QUuid &id)
+void Document::removeStudy(QUuid id)
 {
     if (const StudyPointer study = m_project.find(id); study && !isBarred(id))
         m_undoStack.push(new SwapStudy(*this, id, nullptr, tr("Delete “%1”").arg(study->name)));
@@ -224,7 +224,7 @@ void Document::setDetails(const ReportDetails &details)
         m_undoStack.push(new SwapDetails(*this, details));
 }
 
-void Document::edit(const QUuid &id, const QString &text, const Edit &change, const QString &mergeKey)
+void Document::edit(QUuid id, const QString &text, const Edit &change, const QString &mergeKey)
 {
     const StudyPointer current = m_project.find(id);
     if (!current || isBarred(id))
@@ -241,7 +241,7 @@ void Document::edit(const QUuid &id, const QString &text, const Edit &change, co
     m_undoStack.push(new SwapStudy(*this, id, edited, text, mergeKey));
 }
 
-void Document::editInBackground(const QUuid &id, const QString &text, const LongEdit &change,
+void Document::editInBackground(QUuid id, const QString &text, const LongEdit &change,
                                 const std::function<void()> &done, const QString &key)
 {
     if (isBarred(id))
@@ -260,7 +260,7 @@ void Document::editInBackground(const QUuid &id, const QString &text, const Long
         runNextEdit(id);
 }
 
-void Document::runNextEdit(const QUuid &id)
+void Document::runNextEdit(QUuid id)
 {
     EditQueue &queue = m_queues.at(id);
     const StudyPointer original = m_project.find(id);
@@ -289,7 +289,7 @@ void Document::runNextEdit(const QUuid &id)
     queue.progress = m_jobs.run({.title = next.text, .owner = this, .onEnd = goOn}, work, apply);
 }
 
-void Document::cancelLongEdits(const QUuid &id)
+void Document::cancelLongEdits(QUuid id)
 {
     if (const auto queue = m_queues.find(id); queue != m_queues.end()) {
         queue->second.progress.cancel();
@@ -305,7 +305,7 @@ void Document::absorb(const StudyPointer &study)
     emit studyChanged(study->id, Change::Received);
 }
 
-bool Document::isBarred(const QUuid &id)
+bool Document::isBarred(QUuid id)
 {
     if (!isWatchedElsewhere(id))
         return false;
@@ -317,7 +317,7 @@ bool Document::isBarred(const QUuid &id)
     return true;
 }
 
-void Document::acknowledge(const QUuid &id, TrailEntry entry)
+void Document::acknowledge(QUuid id, TrailEntry entry)
 {
     entry.id = QUuid::createUuid();
     entry.study = id;

@@ -52,21 +52,21 @@ public:
 
     /// Numbers the name if it is taken.
     void addStudy(const std::shared_ptr<Study> &study, const QString &text);
-    void removeStudy(const QUuid &id);
+    void removeStudy(QUuid id);
     void setDetails(const ReportDetails &details);
 
     /// `text` names the step in the Undo menu. Successive edits with the same `mergeKey`, if it is not empty, are one
     /// step.
-    void edit(const QUuid &id, const QString &text, const Edit &change, const QString &mergeKey = {});
+    void edit(QUuid id, const QString &text, const Edit &change, const QString &mergeKey = {});
     /// Off the GUI thread, after the study's earlier long edits; it cancels those that have the same `key`, if not
     /// empty.
-    void editInBackground(const QUuid &id, const QString &text, const LongEdit &change,
-                          const std::function<void()> &done = {}, const QString &key = {});
+    void editInBackground(QUuid id, const QString &text, const LongEdit &change, const std::function<void()> &done = {},
+                          const QString &key = {});
     /// Takes a study that has received live rows. The journal holds those, so this is neither an edit nor undoable.
     void absorb(const StudyPointer &study);
 
     /// Is written to the file at once, and cannot be undone. It is allowed while another program watches the study.
-    void acknowledge(const QUuid &id, TrailEntry entry);
+    void acknowledge(QUuid id, TrailEntry entry);
     /// Takes in the entries that another program has added to the file's trail.
     void mergeTrail(const Trail &stored);
     /// See Project::settleTrail.
@@ -75,10 +75,10 @@ public:
     void issueReported(const StudyPointer &reported, const RowRange &range, const QString &fileName);
     /// The studies that another program is watching. They cannot be changed here meanwhile.
     void setWatchedElsewhere(const QSet<QUuid> &ids) { m_watchedElsewhere = ids; }
-    bool isWatchedElsewhere(const QUuid &id) const { return m_watchedElsewhere.contains(id); }
+    bool isWatchedElsewhere(QUuid id) const { return m_watchedElsewhere.contains(id); }
 
 signals:
-    void studyChanged(const QUuid &id, plumbline::Document::Change change);
+    void studyChanged(QUuid id, plumbline::Document::Change change);
     /// Studies came or went, or the details changed.
     void projectChanged();
     /// Another project has taken the place of the one before.
@@ -105,10 +105,10 @@ private:
     };
 
     /// Says so if it is.
-    bool isBarred(const QUuid &id);
+    bool isBarred(QUuid id);
     void showAcknowledgements();
-    void runNextEdit(const QUuid &id);
-    void cancelLongEdits(const QUuid &id);
+    void runNextEdit(QUuid id);
+    void cancelLongEdits(QUuid id);
 
     Project m_project;
     std::shared_ptr<ProjectFile> m_file;

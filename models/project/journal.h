@@ -17,7 +17,7 @@ public:
     /// So many single entries are worth a pack.
     static constexpr qint64 packLength = 512;
 
-    Journal(Database &database, const QUuid &study) : m_database(database), m_study(study.toString()) {}
+    Journal(Database &database, QUuid study) : m_database(database), m_study(study.toString()) {}
 
     /// 0 if there is none.
     qint64 lastEntry() const;

@@ -7,13 +7,13 @@
 
 namespace plumbline {
 
-StudyPointer Project::find(const QUuid &id) const
+StudyPointer Project::find(QUuid id) const
 {
     const Index position = positionOf(id);
     return position < std::ssize(studies) ? studies[position] : nullptr;
 }
 
-Index Project::positionOf(const QUuid &id) const
+Index Project::positionOf(QUuid id) const
 {
     return std::find_if(studies.begin(), studies.end(), [&](const StudyPointer &study) { return study->id == id; }) -
            studies.begin();
@@ -27,7 +27,7 @@ void Project::put(StudyPointer study)
     studies[position] = std::move(study);
 }
 
-QString Project::freeName(const QString &wanted, const QUuid &owner) const
+QString Project::freeName(const QString &wanted, QUuid owner) const
 {
     QString name = wanted;
     const auto hasName = [&](const StudyPointer &study) {

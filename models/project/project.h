@@ -20,13 +20,13 @@ struct Project {
     std::map<QUuid, Settled> settled;
 
     /// Null if there is none.
-    StudyPointer find(const QUuid &id) const;
+    StudyPointer find(QUuid id) const;
     /// The end of the list if there is none.
-    Index positionOf(const QUuid &id) const;
+    Index positionOf(QUuid id) const;
     /// Replaces the study with the same id, or adds this one at the end.
     void put(StudyPointer study);
     /// The wanted name, numbered if a study other than `owner` has it.
-    QString freeName(const QString &wanted, const QUuid &owner = {}) const;
+    QString freeName(const QString &wanted, QUuid owner = {}) const;
 
     /// What settleTrail() would add: new changes, and reversals of those that have been undone.
     std::vector<TrailEntry> pendingTrail() const;

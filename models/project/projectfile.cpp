@@ -27,7 +27,7 @@ Progress shareOf(const Progress &progress, std::size_t index, std::size_t count)
 }
 
 template <class Map>
-typename Map::mapped_type valueOf(const Map &map, const QUuid &id)
+typename Map::mapped_type valueOf(const Map &map, QUuid id)
 {
     const auto found = map.find(id);
     return found == map.end() ? typename Map::mapped_type() : found->second;
@@ -222,7 +222,7 @@ bool ProjectFile::isStillThere() const
 ProjectFile::Stored ProjectFile::write(Database &database, const Project &project, const Stored &before,
                                        Purpose purpose, const Progress &progress) const
 {
-    const auto isWatched = [&](const QUuid &id) { return StudyLock(m_path, id).isTakenElsewhere(); };
+    const auto isWatched = [&](QUuid id) { return StudyLock(m_path, id).isTakenElsewhere(); };
     for (const auto &[id, revision] : before.revisions) {
         if (project.find(id))
             continue;

@@ -10,7 +10,7 @@
 
 namespace plumbline {
 
-StudyLock::StudyLock(const QString &projectPath, const QUuid &study) : m_projectPath(projectPath)
+StudyLock::StudyLock(const QString &projectPath, QUuid study) : m_projectPath(projectPath)
 {
     const QFileInfo given(projectPath), file(given.exists() ? given.canonicalFilePath() : given.absoluteFilePath());
     const QString name = QStringLiteral(".%1.%2.lock").arg(file.fileName(), study.toString(QUuid::Id128).left(8));

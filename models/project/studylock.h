@@ -11,7 +11,7 @@ namespace plumbline {
 /// The right to add to a study's journal, which only one program has at a time.
 class StudyLock {
 public:
-    StudyLock(const QString &projectPath, const QUuid &study);
+    StudyLock(const QString &projectPath, QUuid study);
     ~StudyLock();
 
     /// Throws if another program has the right.

@@ -33,7 +33,7 @@ void deleteArray(Database &database, const QString &sum, qint64 number)
     database.run("DELETE FROM arrays WHERE number = ?", {number});
 }
 
-QHash<QString, qint64> numbersByChecksum(Database &database, const QUuid &id)
+QHash<QString, qint64> numbersByChecksum(Database &database, QUuid id)
 {
     QHash<QString, qint64> numbers;
     for (Query known = database.run("SELECT checksum, number FROM arrays WHERE study = ?", {id.toString()});
@@ -60,12 +60,12 @@ Blob::Reader shelfReader(const std::shared_ptr<const Database> &database)
     };
 }
 
-QString storedRevision(Database &database, const QUuid &id)
+QString storedRevision(Database &database, QUuid id)
 {
     return database.value("SELECT revision FROM studies WHERE id = ?", {id.toString()}).toString();
 }
 
-std::shared_ptr<Study> readStudy(Database &database, const QUuid &id, const QString &folder, Extent extent,
+std::shared_ptr<Study> readStudy(Database &database, QUuid id, const QString &folder, Extent extent,
                                  const Blob::Reader &shelves, const Progress &progress)
 {
     Query row = database.run("SELECT record, checksum, kind FROM studies WHERE id = ?", {id.toString()});
@@ -141,7 +141,7 @@ Written writeStudy(Database &database, const Study &study, Index position, const
     return written;
 }
 
-void deleteStudy(Database &database, const QUuid &id)
+void deleteStudy(Database &database, QUuid id)
 {
     database.run("DELETE FROM studies WHERE id = ?", {id.toString()});
     database.run("DELETE FROM trail WHERE study = ?", {id.toString()});

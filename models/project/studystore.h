@@ -9,13 +9,13 @@ class Database;
 // One study's rows in the project file. Call these within a transaction. `folder` is the one that holds the project.
 
 /// The stamp that changes with each write of the study; empty if the file does not hold it.
-QString storedRevision(Database &database, const QUuid &id);
+QString storedRevision(Database &database, QUuid id);
 
 /// See Study::decodeModel.
 enum class Extent { Whole, Model };
 
 /// Checks every part that it reads against its checksum. The shelves are left to the reader.
-std::shared_ptr<Study> readStudy(Database &database, const QUuid &id, const QString &folder, Extent extent,
+std::shared_ptr<Study> readStudy(Database &database, QUuid id, const QString &folder, Extent extent,
                                  const Blob::Reader &shelves, const Progress &progress);
 
 /// Reads shelves on demand, for as long as anything refers to one.
@@ -33,6 +33,6 @@ Written writeStudy(Database &database, const Study &study, Index position, const
                    const Progress &progress);
 
 /// With its trail. Its journal is another matter.
-void deleteStudy(Database &database, const QUuid &id);
+void deleteStudy(Database &database, QUuid id);
 
 } // namespace plumbline

@@ -15,11 +15,19 @@
 #include <QMenuBar>
 #include <QProcess>
 #include <QSignalSpy>
+#include <QWindow>
 
 using namespace plumbline;
 using namespace plumbline::test;
 
 namespace {
+
+/// Without a window manager, a closed menu or dialog would keep it.
+void regainKeyboard(MainWindow &window)
+{
+    window.windowHandle()->requestActivate();
+    QTRY_COMPARE(QGuiApplication::focusWindow(), window.windowHandle());
+}
 
 void pickFromMenuBar(MainWindow &window, const QString &entry)
 {
@@ -27,7 +35,8 @@ void pickFromMenuBar(MainWindow &window, const QString &entry)
         for (QAction *action : menu->actions()) {
             if (action->text().remove(u'&') == entry) {
                 menu->popup({});
-                return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                return regainKeyboard(window);
             }
         }
     }
@@ -57,6 +66,7 @@ QString reportOf(Driver &driver)
     });
     driver.press(QKeySequence::Print);
     driver.waitForJobs();
+    regainKeyboard(driver.window());
     return QString::fromUtf8(readFile(driver.path(u"lot.html"_s)));
 }
 
@@ -84,7 +94,9 @@ private slots:
         for (const StudyPointer &study : driver.document().project().studies)
             QVERIFY2(study->issuedCount() > 0, qPrintable(study->name + driver.message()));
         const Index scrap = sizes().counts().measuredScrap;
-        type(driver.window(), u"Upper limit"_s, u"301"_s);
+        type(driver.window(), u"Lower limit"_s, u"299.5"_s);
+        driver.waitForJobs();
+        QVERIFY(sizes().tolerance(u"Length"_s).low == 299.5);
         QCOMPARE(sizes().counts().measuredScrap, scrap);
         VERIFY_CONTAINS(find<Banner>(driver.window(), u"Issued verdicts"_s).text(), u"720");
         driver.screenshot(u"ledger-standing"_s);
@@ -99,7 +111,7 @@ private slots:
         QVERIFY(sizes().counts().measuredScrap < scrap && sizes().standingCount() == 0);
         const QString html = reportOf(driver);
         for (const QString &text :
-             {u"now 299.85 to 301"_s, u"Drawing &lt;b&gt;C"_s, u"Customer agreed"_s, u"Inspector"_s})
+             {u"now 299.5 to 300.15"_s, u"Drawing &lt;b&gt;C"_s, u"Customer agreed"_s, u"Inspector"_s})
             VERIFY_CONTAINS(html, text);
 
         QString newest;
@@ -131,7 +143,7 @@ private slots:
         answer({{u"Cause"_s, u"Heater"_s}, {u"Action"_s, u"Replaced"_s}, {u"Your name"_s, u"Operator"_s}});
         acknowledgeFirstAlarm(driver);
         QCOMPARE(driver.window().liveHub().status(chart().id).alarmCount, 0);
-        QVERIFY(runProgram({u"trail"_s, project}).output.contains("Operator,Acknowledgement"));
+        VERIFY_CONTAINS(QString::fromUtf8(runProgram({u"trail"_s, project}).output), u"Operator,Acknowledgement");
         driver.press(Qt::Key_F5);
         VERIFY_CONTAINS(driver.message(), u"Another program is watching");
 

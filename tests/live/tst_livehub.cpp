@@ -24,9 +24,9 @@ class TestLiveHub : public QObject {
     Index m_written = 0;
 
     QString path(const QString &name) const { return m_folder->filePath(name); }
-    StudyPointer study(const QUuid &id = {}) const { return m_document->project().find(id.isNull() ? m_id : id); }
-    Index received(const QUuid &id = {}) const { return study(id)->itemCount() - baselineRows; }
-    void connectToLog(const QUuid &id) { m_hub->connectTo(id, {Address::parse(u"file:"_s + path(u"log.csv"_s))}); }
+    StudyPointer study(QUuid id = {}) const { return m_document->project().find(id.isNull() ? m_id : id); }
+    Index received(QUuid id = {}) const { return study(id)->itemCount() - baselineRows; }
+    void connectToLog(QUuid id) { m_hub->connectTo(id, {Address::parse(u"file:"_s + path(u"log.csv"_s))}); }
 
     void write(Index count)
     {
@@ -67,7 +67,7 @@ class TestLiveHub : public QObject {
                    batch->receive(next, {}).lines.column(u"statistic"_s).values[0];
     }
 
-    Index storedRows(const QUuid &id) const
+    Index storedRows(QUuid id) const
     {
         Index count = 0;
         readHistory(m_hub->journalPath(), *study(id), HistoryPart::Data, {},

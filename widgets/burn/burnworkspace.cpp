@@ -24,7 +24,7 @@ namespace plumbline {
 using namespace burn;
 using namespace Qt::StringLiterals;
 
-BurnWorkspace::BurnWorkspace(Document &document, const QUuid &study)
+BurnWorkspace::BurnWorkspace(Document &document, QUuid study)
     : Editor(document, study), m_missing(new Banner), m_problems(new Banner), m_tabs(new QTabWidget),
       m_browser(new Browser(*this)), m_validation(new ValidationPage)
 {

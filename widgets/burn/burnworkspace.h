@@ -17,7 +17,7 @@ class BurnWorkspace : public burn::Editor {
     Q_OBJECT
 
 public:
-    BurnWorkspace(Document &document, const QUuid &study);
+    BurnWorkspace(Document &document, QUuid study);
 
     void chooseImport() override;
     /// To teach from until there is a model, and to classify after that.

@@ -42,7 +42,7 @@ bool askForReasons(QWidget *parent, Document &document)
     return answer.has_value();
 }
 
-void askToJudgeAgain(QWidget *parent, Document &document, const QUuid &study)
+void askToJudgeAgain(QWidget *parent, Document &document, QUuid study)
 {
     const QString title = Text::tr("Judge again");
     const Index standing = document.project().find(study)->standingCount();

@@ -17,7 +17,7 @@ std::optional<QStringList> askForSignedTexts(QWidget *parent, const QString &tit
 /// Before a save or a report: asks why changes were made that came after issued verdicts, and settles the trail.
 bool askForReasons(QWidget *parent, Document &document);
 
-void askToJudgeAgain(QWidget *parent, Document &document, const QUuid &study);
+void askToJudgeAgain(QWidget *parent, Document &document, QUuid study);
 
 /// To correct the name.
 void askForUserName(QWidget *parent);

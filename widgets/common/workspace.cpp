@@ -22,7 +22,7 @@ constexpr QStringView splitterKey = u"workspace/splitter";
 
 } // namespace
 
-Workspace::Workspace(Document &document, const QUuid &study)
+Workspace::Workspace(Document &document, QUuid study)
     : m_document(document), m_study(document.project().find(study)), m_pages(new QStackedWidget),
       m_splitter(new QSplitter), m_main(new QWidget), m_verdict(new Banner), m_staleMark(new Banner),
       m_standingMark(new Banner), m_figures(new FigureStrip), m_sidePanel(new SidePanel)
@@ -131,7 +131,7 @@ void Workspace::showEvent(QShowEvent *event)
     QWidget::showEvent(event);
 }
 
-void Workspace::follow(const QUuid &id, Document::Change change)
+void Workspace::follow(QUuid id, Document::Change change)
 {
     if (id != m_study->id)
         return;

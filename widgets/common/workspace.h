@@ -48,10 +48,10 @@ signals:
     /// After refresh(), unless the study is empty.
     void refreshed();
     /// Asks the window to show a shot or an image of another study.
-    void revealRequested(const QUuid &study, const QString &id);
+    void revealRequested(QUuid study, const QString &id);
 
 protected:
-    Workspace(Document &document, const QUuid &study);
+    Workspace(Document &document, QUuid study);
 
     /// Called once shown and after each change; at most 20 times a second for live rows. Setting a control's value here
     /// must not make an edit, so connect to signals that only the user causes.
@@ -69,7 +69,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void follow(const QUuid &id, Document::Change change);
+    void follow(QUuid id, Document::Change change);
 
     Document &m_document;
     StudyPointer m_study;
@@ -94,8 +94,7 @@ public:
 
     void edit(const QString &text, const std::function<void(S &)> &change, const QString &mergeKey = {})
     {
-        document().edit(
-            study().id, text, [change](Study &any) { change(static_cast<S &>(any)); }, mergeKey);
+        document().edit(study().id, text, [change](Study &any) { change(static_cast<S &>(any)); }, mergeKey);
     }
 
     void editInBackground(const QString &text, const std::function<void(S &, const Progress &)> &change,

@@ -37,16 +37,15 @@ ChartPane::ChartPane(ControlWorkspace &workspace)
     column->addWidget(m_view, 1);
 
     connect(m_shown, &QComboBox::activated, this, &ChartPane::refresh);
-    connect(m_view, &ChartView::rangeSelected, this, [this](double from, double to) {
-        emit rangeDragged({Index(from), Index(to)});
-    });
+    connect(m_view, &ChartView::rangeSelected, this,
+            [this](double from, double to) { emit rangeDragged({Index(from), Index(to)}); });
     connect(m_view, &ChartView::pointClicked, this, [this](double x) { emit rowClicked(Index(x)); });
     connect(m_follow, &QCheckBox::toggled, this, [this](bool follow) {
         const ControlStudy &study = m_workspace.study();
         const auto size = double(study.isFitted() ? study.stages().back().subgroupSize() : 1);
         m_view->setFollowWindow(follow ? std::optional(samplesFollowed * size) : std::nullopt);
     });
-    connect(&workspace.document(), &Document::studyChanged, this, [this](const QUuid &id, Document::Change change) {
+    connect(&workspace.document(), &Document::studyChanged, this, [this](QUuid id, Document::Change change) {
         if (id == m_workspace.study().id && change == Document::Change::Received && m_follow->isHidden()) {
             m_follow->show();
             m_follow->setChecked(true);

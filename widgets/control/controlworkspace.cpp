@@ -20,7 +20,7 @@
 
 namespace plumbline::control {
 
-ControlWorkspace::ControlWorkspace(Document &document, const QUuid &id)
+ControlWorkspace::ControlWorkspace(Document &document, QUuid id)
     : WorkspaceOf(document, id), m_tabs(new QTabBar), m_chart(new ChartPane(*this)), m_stack(new QStackedWidget)
 {
     const auto addPage = [this](const QString &title, ControlPage *page) {

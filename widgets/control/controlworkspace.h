@@ -22,7 +22,7 @@ class ControlWorkspace : public WorkspaceOf<ControlStudy> {
     Q_OBJECT
 
 public:
-    ControlWorkspace(Document &document, const QUuid &study);
+    ControlWorkspace(Document &document, QUuid study);
 
     void chooseImport() override;
     void importPaths(const QStringList &paths) override;

@@ -14,7 +14,7 @@ namespace plumbline {
 
 using namespace dimension;
 
-DimensionWorkspace::DimensionWorkspace(Document &document, const QUuid &study)
+DimensionWorkspace::DimensionWorkspace(Document &document, QUuid study)
     : WorkspaceOf(document, study), m_tabs(described<QTabWidget>(tr("Views"))),
       m_sizeChoice(described<QComboBox>(tr("Size shown"), tr("The size that the charts and the tolerance are about."))),
       m_parts(new PartsPage(*this)), m_dataPage(makeDataPage(*this))

@@ -18,7 +18,7 @@ class DimensionWorkspace : public WorkspaceOf<DimensionStudy> {
     Q_OBJECT
 
 public:
-    DimensionWorkspace(Document &document, const QUuid &study);
+    DimensionWorkspace(Document &document, QUuid study);
 
     void chooseImport() override;
     void importPaths(const QStringList &paths) override;

@@ -26,7 +26,7 @@ AlarmBanner::AlarmBanner(LiveHub &hub)
     m_nextRefresh.setSingleShot(true);
     m_nextRefresh.setInterval(200);
     connect(&m_nextRefresh, &QTimer::timeout, this, &AlarmBanner::refresh);
-    connect(&hub, &LiveHub::statusChanged, this, [this](const QUuid &study) {
+    connect(&hub, &LiveHub::statusChanged, this, [this](QUuid study) {
         if (isHidden() && m_hub.status(study).alarmCount > 0)
             refresh();
         else if (!isHidden() && !m_nextRefresh.isActive())
@@ -35,7 +35,7 @@ AlarmBanner::AlarmBanner(LiveHub &hub)
     connect(&hub.document(), &Document::projectChanged, this, &AlarmBanner::refresh);
 }
 
-void AlarmBanner::setCurrentStudy(const QUuid &study)
+void AlarmBanner::setCurrentStudy(QUuid study)
 {
     m_current = study;
     refresh();

@@ -18,10 +18,10 @@ class AlarmBanner : public Banner {
 public:
     explicit AlarmBanner(LiveHub &hub);
 
-    void setCurrentStudy(const QUuid &study);
+    void setCurrentStudy(QUuid study);
 
 signals:
-    void studyRequested(const QUuid &study);
+    void studyRequested(QUuid study);
 
 private:
     void refresh();

@@ -89,7 +89,7 @@ void LiveActions::typeMeasurements(const Study &study)
 {
     MeasurementDialog dialog(study.expectedColumns(), m_parent);
     connect(&dialog, &MeasurementDialog::entered, this, [&](const Table &row) { m_hub.addTyped(study.id, row); });
-    connect(&m_hub, &LiveHub::received, &dialog, [&](const QUuid &id, const LiveUpdate &update) {
+    connect(&m_hub, &LiveHub::received, &dialog, [&](QUuid id, const LiveUpdate &update) {
         if (id != study.id || !update.isTyped)
             return;
         const Column *over = update.outcome.lines.find(QStringLiteral("alarm"));

@@ -26,7 +26,7 @@ public:
     void exportHistory(const StudyPointer &study, HistoryPart part);
 
 signals:
-    void studyRequested(const QUuid &study);
+    void studyRequested(QUuid study);
 
 private:
     LiveHub &m_hub;

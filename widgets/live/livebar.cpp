@@ -52,7 +52,7 @@ LiveBar::LiveBar(LiveHub &hub, LiveActions::Save save)
     m_nextRefresh.setSingleShot(true);
     connect(&m_nextRefresh, &QTimer::timeout, this, &LiveBar::refresh);
     connect(&hub, &LiveHub::statusChanged, this, &LiveBar::refreshSoon);
-    connect(&hub.document(), &Document::studyChanged, this, [this](const QUuid &, Document::Change change) {
+    connect(&hub.document(), &Document::studyChanged, this, [this](QUuid, Document::Change change) {
         if (change == Document::Change::Edited)
             refresh();
     });
@@ -121,7 +121,7 @@ StudyPointer LiveBar::study() const
     return m_hub.document().project().find(m_study);
 }
 
-void LiveBar::setStudy(const QUuid &study)
+void LiveBar::setStudy(QUuid study)
 {
     m_study = study;
     m_alarm->setCurrentStudy(study);

@@ -24,10 +24,10 @@ public:
     LiveBar(LiveHub &hub, LiveActions::Save save);
 
     /// A null id for none.
-    void setStudy(const QUuid &study);
+    void setStudy(QUuid study);
 
 signals:
-    void studyRequested(const QUuid &study);
+    void studyRequested(QUuid study);
     void overviewRequested();
 
 protected:

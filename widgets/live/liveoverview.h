@@ -20,7 +20,7 @@ public:
     LiveOverview(LiveHub &hub, QWidget *parent);
 
 signals:
-    void studyRequested(const QUuid &study);
+    void studyRequested(QUuid study);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -14,14 +14,14 @@ using namespace Qt::StringLiterals;
 
 Notifier::Notifier(LiveHub &hub, QWidget *window) : QObject(window), m_window(window)
 {
-    connect(&hub, &LiveHub::received, this, [this, &hub](const QUuid &id, const LiveUpdate &update) {
+    connect(&hub, &LiveHub::received, this, [this, &hub](QUuid id, const LiveUpdate &update) {
         const StudyPointer study = hub.document().project().find(id);
         if (!study || update.outcome.alarms.isEmpty() || !m_quietUntil.value(id).hasExpired())
             return;
         m_quietUntil.insert(id, QDeadlineTimer(10'000));
         notify(tr("Alarm in %1").arg(study->name), update.outcome.alarms.front());
     });
-    connect(&hub, &LiveHub::statusChanged, this, [this, &hub](const QUuid &id) {
+    connect(&hub, &LiveHub::statusChanged, this, [this, &hub](QUuid id) {
         const StudyPointer study = hub.document().project().find(id);
         const QString failure = hub.status(id).failure;
         if (study && std::exchange(m_failures[id], failure) != failure && !failure.isEmpty())

@@ -80,7 +80,7 @@ private slots:
         const Index charted = m_driver->study<ControlStudy>(1).itemCount();
         Table lines;
         const QObject listener;
-        connect(&hub(), &LiveHub::received, &listener, [&](const QUuid &study, const LiveUpdate &update) {
+        connect(&hub(), &LiveHub::received, &listener, [&](QUuid study, const LiveUpdate &update) {
             if (study == m_shots->id)
                 lines.append(update.outcome.lines);
         });
