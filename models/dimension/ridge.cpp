@@ -69,8 +69,7 @@ Ridge::Ridge(const MatrixF &z, const Vector &y, const Vector &weights, const Nod
 }
 
 Ridge::Ridge(const MatrixF &z, const Vector &y, const Vector &weights, const Progress &progress)
-    : Ridge(
-          z, y, weights, [](const MatrixViewF &inputs) { return MatrixF(inputs); }, progress)
+    : Ridge(z, y, weights, [](const MatrixViewF &inputs) { return MatrixF(inputs); }, progress)
 {
 }
 

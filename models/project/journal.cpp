@@ -107,9 +107,8 @@ qint64 Journal::pack(qint64 after)
 
 void Journal::releaseFiles(qint64 lastEntry)
 {
-    m_database.write([&] {
-        m_database.run("DELETE FROM journal_files WHERE study = ? AND entry <= ?", {m_study, lastEntry});
-    });
+    m_database.write(
+        [&] { m_database.run("DELETE FROM journal_files WHERE study = ? AND entry <= ?", {m_study, lastEntry}); });
 }
 
 void Journal::dropBefore(double time, qint64 lastEntry)

@@ -50,8 +50,7 @@ template <class Take>
 void match(const Column &wanted, const Column &among, bool onlyNewest, Take take)
 {
     if (wanted.kind == ColumnKind::Text || among.kind == ColumnKind::Text)
-        return matchBy<QString>(
-            wanted, among, onlyNewest, keyText, [](double id) { return !std::isnan(id); }, take);
+        return matchBy<QString>(wanted, among, onlyNewest, keyText, [](double id) { return !std::isnan(id); }, take);
     const Column comparable = onClockOf(among, wanted);
     double lowest = HUGE_VAL, highest = -HUGE_VAL;
     for (const double id : comparable.values) {

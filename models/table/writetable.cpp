@@ -157,8 +157,7 @@ void writeCsv(const Table &table, QIODevice &device, CsvHeader header, const Pro
 
 void exportCsv(const Table &table, const QString &path, const Progress &progress)
 {
-    exportCsvInPieces(
-        path, [&](const auto &take) { take(table); }, progress);
+    exportCsvInPieces(path, [&](const auto &take) { take(table); }, progress);
 }
 
 void exportCsvInPieces(const QString &path,

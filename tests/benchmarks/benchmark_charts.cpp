@@ -40,9 +40,8 @@ void timeChart(Index shots)
                                         view.repaint();
                                     }),
            u"ms"_s);
-    recordFrames(name + u"pan with 90 % in view"_s, view, [&](int frame) {
-        view.setXRange({count * frame / 1000, count * (0.9 + frame / 1000.0)});
-    });
+    recordFrames(name + u"pan with 90 % in view"_s, view,
+                 [&](int frame) { view.setXRange({count * frame / 1000, count * (0.9 + frame / 1000.0)}); });
     recordFrames(name + u"zoom from all to 20 shots"_s, view, [&](int frame) {
         const double half = count / 2 * std::pow(20 / count, frame / 99.0);
         view.setXRange({count / 2 - half, count / 2 + half});

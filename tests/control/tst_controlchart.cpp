@@ -288,10 +288,9 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { chartOf(baseline, {.subgroupSize = 5}); }), u"too few subgroups");
         VERIFY_CONTAINS(errorOf([&] { chartOf(Matrix::Ones(40, 301)); }), u"from 1 to 300");
         VERIFY_CONTAINS(errorOf([&] { chartOf(baseline, {.kind = ChartKind::Mewma, .weights = {0.1}}); }), u"needs 2");
-        VERIFY_CONTAINS(errorOf([&] {
-                            chartOf(baseline, {.kind = ChartKind::Mewma, .givenCovariance = {1, 2, 2, 1}});
-                        }),
-                        u"positive definite");
+        VERIFY_CONTAINS(
+            errorOf([&] { chartOf(baseline, {.kind = ChartKind::Mewma, .givenCovariance = {1, 2, 2, 1}}); }),
+            u"positive definite");
     }
 };
 

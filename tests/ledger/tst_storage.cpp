@@ -188,9 +188,8 @@ private slots:
 
     void undoingASavedChangeAddsAReversal()
     {
-        m_document->edit(m_id, u"Exclude"_s, [](Study &edited) {
-            static_cast<ControlStudy &>(edited).exclude({5, 6}, u"Probe"_s);
-        });
+        m_document->edit(m_id, u"Exclude"_s,
+                         [](Study &edited) { static_cast<ControlStudy &>(edited).exclude({5, 6}, u"Probe"_s); });
         QVERIFY(saves());
         m_document->undoStack().undo();
         QVERIFY(saves() && saves());

@@ -140,8 +140,8 @@ private slots:
     {
         auto owner = std::make_unique<QObject>();
         bool delivered = false;
-        const Progress progress = m_document->jobs().run(
-            {.owner = owner.get()}, [](const Progress &) {}, [&] { delivered = true; });
+        const Progress progress =
+            m_document->jobs().run({.owner = owner.get()}, [](const Progress &) {}, [&] { delivered = true; });
         owner.reset();
         QVERIFY(settles(*m_document));
         QVERIFY(progress.isCancelled() && !delivered);

@@ -212,9 +212,7 @@ private slots:
 
     void aRangeBeyondTheStudyIsRefused()
     {
-        VERIFY_CONTAINS(errorOf([] {
-                            composeChapters({{sample(), {201, 300}}}, {});
-                        }),
+        VERIFY_CONTAINS(errorOf([] { composeChapters({{sample(), {201, 300}}}, {}); }),
                         u"“Line 3”, which runs from 1 to 200"_s);
     }
 

@@ -123,9 +123,7 @@ private slots:
             workbookOf({.sheets = {{"Data", QByteArray("<row><c t='s'><v>0</v></c></row>").repeated(5000)}},
                         .sharedTexts = "<si><t>" + QByteArray(30'000, 'x') + "</t></si>"});
         VERIFY_CONTAINS(errorOf([&] { tableOf(repeated); }), u"zip bomb");
-        VERIFY_CONTAINS(errorOf([] {
-                            tableOf(zipOf({{"_rels/.rels", "<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>"}}));
-                        }),
+        VERIFY_CONTAINS(errorOf([] { tableOf(zipOf({{"_rels/.rels", "<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>"}})); }),
                         u"parsing aborted");
         const auto withEntity = [](const QByteArray &xml) {
             return xml.contains("&b;") ? "<!DOCTYPE a [<!ENTITY b 'c'>]>" + xml : xml;

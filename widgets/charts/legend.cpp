@@ -78,11 +78,8 @@ void Legend::paint(QPainter &painter, QPointF corner, const Plot &plot, const QP
         painter.translate(std::round(bounds.left() + sampleWidth / 2), std::round(bounds.center().y()));
         for (const Layer &layer : plot.layers) {
             if (layerName(layer) == entry.name)
-                std::visit(
-                    [&](const auto &content) {
-                        Sample{painter, inkColor(content.ink, palette)}(content);
-                    },
-                    layer);
+                std::visit([&](const auto &content) { Sample{painter, inkColor(content.ink, palette)}(content); },
+                           layer);
         }
         painter.restore();
         painter.setPen(palette.color(QPalette::Text));

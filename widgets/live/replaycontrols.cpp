@@ -18,9 +18,8 @@ ReplayControls::ReplayControls()
         m_speed->addItem(tr("%1 a second").arg(formatCount(speed)), double(speed));
     m_speed->addItem(tr("Full speed"), 1e9);
     describe(m_speed, tr("Speed"), tr("How fast rows or images are replayed."));
-    connect(m_speed, &QComboBox::activated, this, [this] {
-        emit paceChosen({m_speed->currentData().toDouble(), m_pace.isPaused});
-    });
+    connect(m_speed, &QComboBox::activated, this,
+            [this] { emit paceChosen({m_speed->currentData().toDouble(), m_pace.isPaused}); });
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

@@ -124,9 +124,8 @@ std::shared_ptr<const Strip> reminderOf(const Strip &header, const QString &titl
     auto reminder = std::make_shared<Strip>();
     if (!title.isEmpty())
         reminder->height = reminder->addText(Text::tr("%1 (continued)").arg(title), headerStyle, {}, width) + 5;
-    reminder->parts.emplace_back([header, top = reminder->height](QPainter &painter) {
-        header.paint(painter, {0, top});
-    });
+    reminder->parts.emplace_back(
+        [header, top = reminder->height](QPainter &painter) { header.paint(painter, {0, top}); });
     reminder->height += header.height;
     return reminder;
 }

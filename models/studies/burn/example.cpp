@@ -82,9 +82,8 @@ std::shared_ptr<BurnStudy> exampleStudy(const Progress &progress)
     constexpr Index inspected = 24;
     const auto shapeOf = [](Index i) { return BurnShape(i < taught ? i % 4 : i % 3 == 1 ? i / 3 % 3 + 1 : 0); };
     std::vector<SimulatedPart> parts(taught + inspected);
-    parallelFor(std::ssize(parts), progress.part(0, 0.1), [&](Index i) {
-        parts[i] = simulatePart(shapeOf(i), {192, 144}, i + 1);
-    });
+    parallelFor(std::ssize(parts), progress.part(0, 0.1),
+                [&](Index i) { parts[i] = simulatePart(shapeOf(i), {192, 144}, i + 1); });
 
     auto study = std::make_shared<BurnStudy>();
     study->name = Text::tr("Ground shafts");

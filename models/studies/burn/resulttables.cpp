@@ -89,8 +89,7 @@ Table resultsTable(const BurnStudy &study, Entries entries)
 {
     TableBuilder builder(study, entries);
     builder.text(u"id"_s, [](auto &entry, auto &) { return entry.file; });
-    builder.number(
-        u"time"_s, [](auto &entry, auto &) { return entry.time; }, ColumnKind::Time);
+    builder.number(u"time"_s, [](auto &entry, auto &) { return entry.time; }, ColumnKind::Time);
     builder.text(u"lot"_s, [](auto &entry, auto &) { return entry.tags.lot; });
     builder.text(u"part"_s, [](auto &entry, auto &) { return entry.tags.part; });
     builder.text(u"operator"_s, [](auto &entry, auto &) { return entry.tags.inspector; });
@@ -114,8 +113,7 @@ Table recordsOf(const BurnStudy &study, Entries entries)
     builder.text(u"label"_s, [](auto &entry, auto &) { return entry.label; });
     builder.text(u"class_before_review"_s, [&](auto &entry, auto &) { return decision(entry).modelClass; });
     builder.text(u"reviewed_by"_s, [&](auto &entry, auto &) { return decision(entry).inspector; });
-    builder.number(
-        u"reviewed_at"_s, [&](auto &entry, auto &) { return decision(entry).time; }, ColumnKind::Time);
+    builder.number(u"reviewed_at"_s, [&](auto &entry, auto &) { return decision(entry).time; }, ColumnKind::Time);
     builder.text(u"part"_s, [](auto &entry, auto &) { return entry.tags.part; });
     builder.text(u"lot"_s, [](auto &entry, auto &) { return entry.tags.lot; });
     builder.text(u"inspector"_s, [](auto &entry, auto &) { return entry.tags.inspector; });
