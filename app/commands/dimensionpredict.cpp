@@ -25,16 +25,19 @@ void predict(const Arguments &arguments)
     Options options = saved;
     options.learn = arguments.has("learn");
     study.setOptions(options);
+    const int version = study.version();
     const Outcome outcome =
         study.predict(files, {}, arguments.has("save") ? DimensionStudy::Keep::Yes : DimensionStudy::Keep::No);
     for (const QString &problem :
-         arguments.has("sizes") || arguments.has("settings") ? unjoinedData(study.data()) : QStringList())
+         files.sizes || files.settings || files.curves ? unjoinedData(study.data()) : QStringList())
         tell(problem);
     for (const QString &problem : outcome.problems)
         tell(problem);
     if (arguments.has("save")) {
         study.setOptions(saved);
         file.save();
+        if (study.version() != version)
+            tellWhatStands(study);
     }
     writeCsv(outcome.lines, standardOutput());
 }

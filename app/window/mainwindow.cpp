@@ -83,6 +83,11 @@ MainWindow::MainWindow() : m_projectActions(m_liveHub, this), m_message(new Bann
             [this](const QString &text) { m_message->setMessage(Tone::Good, text); });
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, m_message, &Banner::clear);
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::fileStateChanged, m_message, [this, path = QString()]() mutable {
+        // What went wrong with the former file is over.
+        if (std::exchange(path, m_document.path()) != m_document.path())
+            m_message->clear();
+    });
     connect(&m_document, &Document::projectChanged, this, [this] { dropWorkspaces(false); });
     connect(&m_document, &Document::projectReplaced, this, [this] {
         m_message->clear();

@@ -194,8 +194,7 @@ void Document::archive(double before, const QString &path, const std::function<v
         for (const StudyPointer &study : trimmed.studies)
             m_undoStack.push(new SwapStudy(*this, study->id, study, title));
         // The journals are cut too, so there is no way back but the archive.
-        m_undoStack.clear();
-        m_undoStack.resetClean();
+        forgetUndoSteps();
         save({}, [=, this] {
             m_jobs.run(
                 {.title = title, .owner = this},
@@ -317,7 +316,7 @@ bool Document::isBarred(QUuid id)
     return true;
 }
 
-void Document::acknowledge(QUuid id, TrailEntry entry)
+void Document::record(QUuid id, TrailEntry entry)
 {
     entry.id = QUuid::createUuid();
     entry.study = id;
@@ -332,7 +331,7 @@ void Document::acknowledge(QUuid id, TrailEntry entry)
         return keepForNextSave();
     const auto fail = [this, keepForNextSave](const QString &cause) {
         keepForNextSave();
-        emit failed(tr("The acknowledgement is not stored yet. %1").arg(cause));
+        emit failed(tr("The newest entry of the trail is not stored yet. %1").arg(cause));
     };
     m_jobs.run(
         {.owner = this, .onError = fail}, [file = m_file, entry](const Progress &) { file->append(entry); }, [] {});
@@ -363,19 +362,30 @@ void Document::showAcknowledgements()
 void Document::issueReported(const StudyPointer &reported, const RowRange &range, const QString &fileName)
 {
     const StudyPointer current = m_project.find(reported->id);
-    const RowRange rows = range.within({1, reported->itemCount()});
-    if (!current || isWatchedElsewhere(current->id) || current->issuedCount() == current->itemCount())
+    if (!current)
         return;
-    const auto issue = [rows, fileName](Study &study) {
-        const Index count = study.issue(rows);
-        if (count > 0)
-            study.note({.act = Act::Report,
-                        .what = tr("Verdicts issued by the report %1: %2.").arg(fileName, formatCount(count)),
-                        .rows = study.keysOf(rows)});
-        return count;
-    };
-    if (issue(*current->copy()) > 0)
-        edit(current->id, tr("Issue the reported verdicts"), issue);
+    const RowRange rows = range.within({1, reported->itemCount()});
+    const bool mayIssue = !isWatchedElsewhere(current->id) && current->issuedCount() < current->itemCount();
+    const Index count = mayIssue ? current->copy()->issue(rows) : 0;
+    if (count > 0)
+        edit(current->id, tr("Issue the reported verdicts"), [rows](Study &study) { study.issue(rows); });
+    m_project.settleTrail();
+    if (current->issuedCount() + count > 0)
+        forgetUndoSteps();
+    record(current->id,
+           TrailEntry{
+               .act = Act::Report,
+               .what = tr("The report %1 was exported. Verdicts that it issued: %2.").arg(fileName, formatCount(count)),
+               .rows = current->keysOf(rows)}
+               .signedNow());
+}
+
+void Document::forgetUndoSteps()
+{
+    const bool wasModified = isModified();
+    m_undoStack.clear();
+    if (wasModified)
+        m_undoStack.resetClean();
 }
 
 } // namespace plumbline

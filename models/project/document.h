@@ -65,13 +65,14 @@ public:
     /// Takes a study that has received live rows. The journal holds those, so this is neither an edit nor undoable.
     void absorb(const StudyPointer &study);
 
-    /// Is written to the file at once, and cannot be undone. It is allowed while another program watches the study.
-    void acknowledge(QUuid id, TrailEntry entry);
+    /// An acknowledgement or a report: it is written to the file's trail at once, and cannot be undone. It is allowed
+    /// while another program watches the study.
+    void record(QUuid id, TrailEntry entry);
     /// Takes in the entries that another program has added to the file's trail.
     void mergeTrail(const Trail &stored);
     /// See Project::settleTrail.
     void settleTrail(const QString &reason, const QString &formerName) { m_project.settleTrail(reason, formerName); }
-    /// For the items of a report that has been exported.
+    /// For the items of a report that has been exported. Undo cannot go back beyond it, as that would withdraw them.
     void issueReported(const StudyPointer &reported, const RowRange &range, const QString &fileName);
     /// The studies that another program is watching. They cannot be changed here meanwhile.
     void setWatchedElsewhere(const QSet<QUuid> &ids) { m_watchedElsewhere = ids; }
@@ -106,6 +107,7 @@ private:
 
     /// Says so if it is.
     bool isBarred(QUuid id);
+    void forgetUndoSteps();
     void showAcknowledgements();
     void runNextEdit(QUuid id);
     void cancelLongEdits(QUuid id);

@@ -59,7 +59,7 @@ public:
     void write(Project project, const Home &home, const Progress &progress)
     {
         replaceFile(homePath(), [&](QIODevice &file) { file.write(toBytes(home)); });
-        project.settleTrail();
+        project.settleTrail(tr("None was given: the change was recovered after a crash."), userName());
         m_file.save(project, progress, ProjectFile::Purpose::Backup);
     }
 

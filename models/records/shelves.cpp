@@ -1,5 +1,8 @@
 #include "models/records/shelves.h"
 
+#include "models/core/format.h"
+#include "models/core/rows.h"
+#include "models/core/translate.h"
 #include "models/records/roles.h"
 
 #include <algorithm>
@@ -33,7 +36,7 @@ Index Shelves::count(RowRange rows) const
 {
     Index sum = 0;
     for (const Shelf &shelf : m_shelves)
-        sum += rows.contains(shelf.rows.first) ? shelf.count : 0;
+        sum += shelf.countWithin(rows);
     return sum;
 }
 
@@ -41,7 +44,7 @@ Index Shelves::tally(const QString &name, RowRange rows) const
 {
     Index sum = 0;
     for (const Shelf &shelf : m_shelves) {
-        if (const auto found = shelf.tally.find(name); found != shelf.tally.end() && rows.contains(shelf.rows.first))
+        if (const auto found = shelf.tally.find(name); found != shelf.tally.end() && shelf.liesWithin(rows))
             sum += found->second;
     }
     return sum;
@@ -69,6 +72,29 @@ RowRange Shelves::repeatedBy(const Table &file) const
             widen(range, shelf.rows);
     }
     return range;
+}
+
+bool Shelves::isArchived(double time) const
+{
+    return std::ranges::any_of(m_shelves, [time](const Shelf &shelf) {
+        return !shelf.archive.isEmpty() && shelf.times.overlaps({time, time});
+    });
+}
+
+Table Shelves::withoutArchived(const Table &file, Index first) const
+{
+    const Column *times = timeColumn(file);
+    if (!times || std::ranges::all_of(m_shelves, &QString::isEmpty, &Shelf::archive))
+        return file;
+    Rows rows = rowRange(0, file.rowCount());
+    const auto archived =
+        std::erase_if(rows, [&](Index row) { return row >= first && isArchived(times->values[row]); });
+    if (archived == 0)
+        return file;
+    Table rest = file.selected(rows);
+    rest.notes.append(Text::tr("Rows from a time that has been archived, and that were not added again: %1.")
+                          .arg(formatCount(Index(archived))));
+    return rest;
 }
 
 void Shelves::add(Shelf shelf)

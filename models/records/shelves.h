@@ -4,6 +4,7 @@
 #include "models/core/rowrange.h"
 #include "models/table/table.h"
 
+#include <algorithm>
 #include <map>
 
 namespace plumbline {
@@ -25,6 +26,9 @@ struct Shelf {
             a("highest", highest);
         }
     };
+
+    bool liesWithin(RowRange range) const { return rows.within(range) == rows; }
+    Index countWithin(RowRange range) const { return std::clamp<Index>(rows.within(range).count(), 0, count); }
 
     /// The numbers of the first and the last. Other rows may lie between them.
     RowRange rows;
@@ -58,13 +62,19 @@ public:
     static constexpr Index mostRows = 65'536;
 
     const Series<Shelf> &all() const { return m_shelves; }
-    /// Of the shelves that begin within these rows.
+    /// How many of these rows are on shelves.
     Index count(RowRange rows = {}) const;
+    /// Of the shelves that lie wholly within these rows.
     Index tally(const QString &name, RowRange rows = {}) const;
     /// Whether any of these rows can be read from a shelf.
     bool hold(RowRange rows) const;
     /// The stretch of shelved rows that a file may repeat; empty if there is none.
     RowRange repeatedBy(const Table &file) const;
+
+    /// Whether the row of a file is from a time that has been archived, and so has been counted already.
+    bool isArchived(double time) const;
+    /// The file without such rows, from the row `first` on, and with a note if there were any.
+    Table withoutArchived(const Table &file, Index first = 0) const;
 
     void add(Shelf shelf);
     /// Takes out those that hold any of these rows and can be read.

@@ -38,7 +38,7 @@ QStringList Study::absences(const RowRange &range) const
     std::map<QString, Index> elsewhere;
     for (const Shelf &shelf : shelves().all()) {
         if (shelf.contents.isNull() && !shelf.rows.within(range).isEmpty())
-            elsewhere[shelf.archive] += shelf.count;
+            elsewhere[shelf.archive] += shelf.countWithin(range);
     }
     QStringList sentences;
     for (const auto &[file, count] : elsewhere) {
@@ -65,6 +65,12 @@ Section Study::report(const RowRange &range, const Progress &progress) const
         result.body.insert(result.body.begin(), Paragraph{text, Tone::Warning});
         result.status.tone = std::max(result.status.tone, Tone::Warning);
         result.status.verdict += u' ' + text;
+    }
+    if (m_standing > 0) {
+        result.audit.insert(
+            result.audit.begin(),
+            Paragraph{Text::tr("The model or the limits have changed since some of this study's verdicts "
+                               "were issued. Those verdicts stand as they were.")});
     }
     return result;
 }
@@ -115,7 +121,8 @@ void Study::note(const TrailEntry &change)
 
 void Study::beginVersion(TrailEntry change)
 {
-    ++m_version;
+    // Limits that are typed before the first fit have judged nothing.
+    m_version += isFitted() || change.act == Act::Fit;
     m_standing = m_issued;
     if (change.act == Act::Fit)
         change.what = Text::tr("Version %1. %2").arg(QString::number(m_version), change.what);

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <atomic>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace plumbline {
 namespace {
@@ -50,8 +51,9 @@ bool numbersAreTimes(const QString &name, const std::vector<double> &values)
 
 /// Whether ids or lots that look like numbers would come back otherwise than they are written. A counter may have
 /// leading zeros or thousands separators, and programs write whole numbers as 12.0.
-bool differAsNumbers(const TextCells &cells, bool isCounter)
+bool differAsNumbers(const TextCells &cells, ColumnRole role)
 {
+    const bool isCounter = role == ColumnRole::Id;
     bool hasFraction = false, isRespelled = false;
     for (Index i = 0; i < cells.size(); ++i) {
         const std::string_view text = cells[i].text;
@@ -67,6 +69,19 @@ bool differAsNumbers(const TextCells &cells, bool isCounter)
                        (text.back() == '0' || text.find(',') != std::string_view::npos);
     }
     return hasFraction && isRespelled;
+}
+
+/// A sensor may be called "Cavity" or "Charge" too. Its values have decimals, and nearly all differ.
+bool holdsReadings(const TextCells &cells)
+{
+    constexpr Index enough = 10;
+    std::unordered_set<std::string_view> distinct;
+    const Index count = std::min<Index>(cells.size(), 1000);
+    for (Index i = 0; i < count; ++i) {
+        if (cells[i].text.find_first_of(".,") != std::string_view::npos)
+            distinct.insert(cells[i].text);
+    }
+    return count >= enough && 2 * std::ssize(distinct) > count;
 }
 
 double timeFromNumber(double value)
@@ -255,8 +270,9 @@ std::optional<ColumnKind> ColumnReader::kindOf(const RawColumn &raw, const Surve
     if (m_role == ColumnRole::Ignored || survey.longIntegers > 0 || (namesRows && survey.words > 0) ||
         (survey.codes > 0 && m_holdsCodes))
         return ColumnKind::Text;
-    const bool isCounter = (m_role == ColumnRole::Automatic ? roleByName(m_heading.name) : m_role) == ColumnRole::Id;
-    if (m_holdsCodes && survey.numbers > 0 && differAsNumbers(raw.texts, isCounter))
+    const ColumnRole role = m_role == ColumnRole::Automatic ? roleByName(m_heading.name) : m_role;
+    if (m_holdsCodes && survey.numbers > 0 && differAsNumbers(raw.texts, role) &&
+        !(m_role == ColumnRole::Automatic && role > ColumnRole::Ignored && holdsReadings(raw.texts)))
         return ColumnKind::Text;
     if (survey.words > std::max(numbers, survey.times))
         return ColumnKind::Text;
@@ -328,9 +344,11 @@ void ColumnReader::readNumbers(RawColumn &raw, Pass &pass)
 {
     forEachCell(raw.texts, pass.progress, [&](const TextCells::Cell &cell) {
         raw.values[cell.row] = numberOf(cell, pass);
-        if (std::isnan(raw.values[cell.row]) && !OffScale::in(raw.values[cell.row]))
-            pass.noteStray(Text::tr("Row %1, column “%2”: “%3” is not a number, and was left blank."), m_heading.name,
-                           cell);
+        if (hasReading(raw.values[cell.row]))
+            return;
+        raw.values[cell.row] = OffScale::unreadable().cell();
+        pass.noteStray(Text::tr("Row %1, column “%2”: “%3” is not a number, and was left blank."), m_heading.name,
+                       cell);
     });
 }
 

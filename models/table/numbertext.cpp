@@ -47,7 +47,13 @@ double groupedNumber(std::string_view text, char mark)
 std::string withAsciiForms(std::string_view text)
 {
     QString result = QString::fromUtf8(text.data(), qsizetype(text.size())).normalized(QString::NormalizationForm_KC);
-    return result.replace(u'−', u'-').replace(u'–', u'-').replace(u'’', u'\'').trimmed().toStdString();
+    return result.replace(u'−', u'-')
+        .replace(u'–', u'-')
+        .replace(u'’', u'\'')
+        .replace(u'≥', u'>')
+        .replace(u'≤', u'<')
+        .trimmed()
+        .toStdString();
 }
 
 /// Removes a sign before or behind, or an accountant's brackets.
@@ -85,7 +91,10 @@ SpelledNumber parseAsciiNumber(std::string_view text)
     const std::size_t first = text.find_first_not_of("*! "), last = text.find_last_not_of(flags);
     if (last == std::string_view::npos)
         return {};
-    const std::string_view bare = text.substr(first, last + 1 - first);
+    std::string_view bare = text.substr(first, last + 1 - first);
+    constexpr std::string_view ratings[] = {" H", " HH", " HI", " LL", " LO", " NG", " NOK", " OK", " OOT"};
+    if (std::ranges::any_of(ratings, [&](std::string_view rating) { return bare.ends_with(rating); }))
+        bare = trimmed(bare.substr(0, bare.rfind(' ')));
     const bool isFlagged = bare.size() < trimmed(text).size();
     const char side = bare.starts_with('>') || bare.starts_with('<') ? bare.front() : 0;
     text = side ? trimmed(bare.substr(bare.substr(1).starts_with('=') ? 2 : 1)) : bare;

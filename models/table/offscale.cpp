@@ -26,7 +26,7 @@ double OffScale::cell() const
 
 QString OffScale::text() const
 {
-    return (isAbove ? u'>' : u'<') + QString::number(bound, 'g', 7);
+    return std::isinf(bound) ? QString() : (isAbove ? u'>' : u'<') + QString::number(bound, 'g', 7);
 }
 
 bool OffScale::isOutside(const Tolerance &tolerance) const
@@ -40,7 +40,7 @@ Series<double> withBoundsAsReadings(const Column &column)
         return column.values;
     std::vector<double> values = column.values.toVector();
     for (double &value : values) {
-        if (const std::optional<OffScale> reading = OffScale::in(value))
+        if (const std::optional<OffScale> reading = OffScale::in(value); reading && std::isfinite(reading->bound))
             value = reading->bound;
     }
     return values;

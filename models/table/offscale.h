@@ -2,6 +2,7 @@
 
 #include "models/table/column.h"
 
+#include <cmath>
 #include <optional>
 
 namespace plumbline {
@@ -15,6 +16,8 @@ struct OffScale {
     /// To seven digits.
     double bound = 0;
 
+    /// For a cell such as "OVER" or "NOK": the part was measured, and may have any size. It is shown blank.
+    static OffScale unreadable() { return {true, -HUGE_VAL}; }
     static std::optional<OffScale> in(double cell);
     double cell() const;
     QString text() const;

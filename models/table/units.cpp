@@ -133,22 +133,25 @@ double convert(const Conversion &conversion, double value)
 std::pair<QString, QString> nameAndUnit(const Column &column)
 {
     static const QRegularExpression bracketed(QStringLiteral(R"(^(.+?)\s*[(\[（]\s*(\S+?)\s*[)\]）]\s*$)"));
-    const QRegularExpressionMatch match = bracketed.match(column.name);
-    if (column.unit.isEmpty() && unitNamed(match.captured(2)))
+    if (!column.unit.isEmpty() || !QStringView(u")]）").contains(column.name.trimmed().right(1)))
+        return {column.name, column.unit};
+    if (const QRegularExpressionMatch match = bracketed.match(column.name); unitNamed(match.captured(2)))
         return {match.captured(1), match.captured(2)};
     return {column.name, column.unit};
 }
 
-/// The reference's column of which this is another spelling, if the rows have no better one for it.
+/// The one column of the reference that has this name but for a unit, if the rows have no better one for it.
 const Column *namesakeOf(const Column &column, const Table &rows, const Table &reference)
 {
-    const auto [name, unit] = nameAndUnit(column);
-    for (const Column &ours : unit.isEmpty() ? std::span<const Column>() : reference.columns) {
-        const auto [ourName, ourUnit] = nameAndUnit(ours);
-        if (!ourUnit.isEmpty() && ourName.compare(name, Qt::CaseInsensitive) == 0 && !rows.find(ours.name))
-            return &ours;
+    const QString name = nameAndUnit(column).first;
+    const Column *found = nullptr;
+    for (const Column &ours : reference.columns) {
+        const bool isNamesake = ours.kind == ColumnKind::Number && ours.name.startsWith(name, Qt::CaseInsensitive) &&
+                                nameAndUnit(ours).first.size() == name.size() && !rows.find(ours.name);
+        if (isNamesake && std::exchange(found, &ours))
+            return nullptr;
     }
-    return nullptr;
+    return found;
 }
 
 } // namespace
@@ -162,15 +165,15 @@ std::optional<double> converted(double value, const QString &from, const QString
 Table inUnitsOf(const Table &reference, Table rows)
 {
     for (Column &column : rows.columns) {
-        const bool mayHaveUnit = !column.unit.isEmpty() || QStringView(u")]）").contains(column.name.right(1));
-        if (column.kind != ColumnKind::Number || !mayHaveUnit)
+        if (column.kind != ColumnKind::Number)
             continue;
         const Column *same = reference.find(column.name), *ours = same ? same : namesakeOf(column, rows, reference);
         if (!ours)
             continue;
         const QString from = same ? column.unit : nameAndUnit(column).second,
                       to = same ? ours->unit : nameAndUnit(*ours).second;
-        const std::optional<Conversion> conversion = from == to ? std::nullopt : conversionOf(from, to);
+        const std::optional<Conversion> conversion =
+            from == to || from.isEmpty() ? std::nullopt : conversionOf(from, to);
         if (!conversion && !from.isEmpty() && !to.isEmpty() && from.compare(to, Qt::CaseInsensitive) != 0) {
             throw Error(
                 Text::tr("Column “%1” of %2 is in %3, but the study has it in %4, and the one cannot be converted "

@@ -368,6 +368,30 @@
         <source>A role in italics is a guess, which you can change below.</source>
         <translation>斜体的用途是自动推测的，可在下方更改。</translation>
     </message>
+    <message>
+        <source>Lot</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Cavity</source>
+        <translation>模穴</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>班次</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机台</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>产品</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::ConnectDialog</name>
@@ -546,16 +570,16 @@
         <translation>另一个程序正在监视“%1”，因此在这里可以查看它并确认其报警，但不能更改。请先停止那个程序。</translation>
     </message>
     <message>
-        <source>The acknowledgement is not stored yet. %1</source>
-        <translation>该确认尚未存储。%1</translation>
-    </message>
-    <message>
-        <source>Verdicts issued by the report %1: %2.</source>
-        <translation>由报告 %1 签发的判定：%2。</translation>
-    </message>
-    <message>
         <source>Issue the reported verdicts</source>
         <translation>签发已报告的判定</translation>
+    </message>
+    <message>
+        <source>The newest entry of the trail is not stored yet. %1</source>
+        <translation>审计追踪的最新条目尚未存储。%1</translation>
+    </message>
+    <message>
+        <source>The report %1 was exported. Verdicts that it issued: %2.</source>
+        <translation>已导出报告 %1。由它签发的判定：%2。</translation>
     </message>
 </context>
 <context>
@@ -1494,6 +1518,10 @@
     <message>
         <source>Unsaved work is not protected against a crash, so save it soon. %1</source>
         <translation>未保存的工作在程序崩溃时无法恢复，请尽快保存。%1</translation>
+    </message>
+    <message>
+        <source>None was given: the change was recovered after a crash.</source>
+        <translation>未说明：此更改是在崩溃后恢复的。</translation>
     </message>
 </context>
 <context>
@@ -6539,10 +6567,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>实测为废品：%1。</translation>
     </message>
     <message>
-        <source>Beyond the gauge&apos;s scale, and to be measured again: %1.</source>
-        <translation>超出量具量程、需重新测量：%1。</translation>
-    </message>
-    <message>
         <source>Measurements that could not be joined to a shot: %1.</source>
         <translation>无法关联到模次的测量值：%1。</translation>
     </message>
@@ -6749,6 +6773,46 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>The newest change is first. Click one to read it in full.</source>
         <translation>最新的更改排在最前。单击一项可查看全文。</translation>
+    </message>
+    <message>
+        <source>Rows from a time that has been archived, and that were not added again: %1.</source>
+        <translation>属于已归档时段、因而未重复添加的行：%1。</translation>
+    </message>
+    <message>
+        <source>Of those, removed from the study since: %1.</source>
+        <translation>其中此后已从研究中移除的：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (over the limit)</source>
+        <translation>%1（超出控制限）</translation>
+    </message>
+    <message>
+        <source>They are: %1.</source>
+        <translation>它们是：%1。</translation>
+    </message>
+    <message>
+        <source>Shots whose settings or curves came after their verdicts had been issued: %1.</source>
+        <translation>设定或曲线在判定签发之后才到达的模次：%1。</translation>
+    </message>
+    <message>
+        <source>Beyond the gauge&apos;s scale or unreadable, and to be measured again: %1.</source>
+        <translation>超出量具量程或无法识读、需重新测量：%1。</translation>
+    </message>
+    <message>
+        <source>Passed under earlier limits, but outside the present ones: %1.</source>
+        <translation>按先前的限值合格、但超出当前限值：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no times, and its shot numbers start again more often than those of the shots, so it is not clear which day each setting belongs to. Add a column of times to it, or cut it to the days of the shots.</source>
+        <translation>%1 没有时间，且其模次号重新计数的次数多于模次数据，因此无法确定每项设定属于哪一天。请为它添加时间列，或只保留这些模次所在日期的内容。</translation>
+    </message>
+    <message>
+        <source>Beyond the scale, or unreadable</source>
+        <translation>超出量程或无法识读</translation>
+    </message>
+    <message>
+        <source>The model or the limits have changed since some of this study&apos;s verdicts were issued. Those verdicts stand as they were.</source>
+        <translation>本研究的部分判定签发之后，模型或限值已更改。这些判定保持不变。</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,11 @@
+#include "models/report/section.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/joins.h"
 #include "tests/dimension/studies.h"
 
 #include <QTemporaryDir>
+
+#include <ranges>
 
 using namespace plumbline;
 using namespace plumbline::dimension;
@@ -163,6 +166,115 @@ private slots:
                          numbersFrom(100, 12).toVector());
             }
         }
+    }
+
+    void curvesJoinByTheTimeInTheirNames()
+    {
+        const Table shots = m_days.selected(Rows{0, 1, 2, 3, 100, 101, 102, 103, 200, 201, 202, 203});
+        for (const QString &form : {u"yyyyMMddHHmmss"_s, u"yyyy-MM-dd HH-mm-ss"_s, u"yyyyMMdd"_s}) {
+            const QTemporaryDir folder;
+            for (Index row = 4; row < shots.rowCount(); ++row) {
+                const auto time = QDateTime::fromMSecsSinceEpoch(qint64(shots.columns[1].values[row]), Qt::UTC);
+                QByteArray samples = "t,cav\n";
+                for (int t = 0; t < 25; ++t)
+                    samples += QString::asprintf("%d,%d.%02d\n", t, int(row), t).toLatin1();
+                writeFile(folder.filePath(u"mold_data_%1_%2.csv"_s.arg(time.toString(form)).arg(row % 4 + 1)), samples);
+            }
+            DimensionStudy study;
+            study.import({.shots = shots.slice(0, 8), .curves = readCurves(folder.path(), {}, {})}, {});
+            QCOMPARE(study.data().curveRows().toVector(), (Rows{-1, -1, -1, -1, 0, 1, 2, 3}));
+            VERIFY_CONTAINS(unjoinedData(study.data()).join(u' '), u"Curves without a shot: 4");
+        }
+    }
+
+    void settingsOfMoreDaysThanTheShotsNeedTimes()
+    {
+        DimensionStudy study;
+        study.import(
+            {.shots = only(m_days, u"shot time melt size"_s), .settings = changesIn(m_days, u"shot time hold"_s)}, {});
+        study.setOptions({.sizes = {{size, {199.9, 200.1}}}});
+        study.fit({});
+        const Table shots = only(day(4, {560}), u"shot time melt"_s);
+        Table log = day(4, {500, 560});
+        log.append(day(5, {510, 500}));
+        VERIFY_CONTAINS(errorOf([&] {
+                            DimensionStudy(study).predict({.shots = shots, .settings = changesIn(log, u"shot hold"_s)},
+                                                          {});
+                        }),
+                        u"Add a column of times");
+    }
+
+    void settingsThatComeLateCanBeApplied()
+    {
+        DimensionStudy study;
+        const Table first = day(1, {500, 560, 510, 560, 490, 560, 520, 500}), second = day(2, {560});
+        study.import(
+            {.shots = only(first, u"shot time melt size"_s), .settings = changesIn(first, u"shot time hold"_s)}, {});
+        study.setOptions({.sizes = {{size, {199.9, 200.1}}}});
+        study.fit({});
+        const Table shots = only(second, u"shot time melt"_s);
+        study.predict({.shots = shots}, {}, DimensionStudy::Keep::Yes);
+        study.predict({.shots = shots, .settings = changesIn(second, u"shot time hold"_s)}, {},
+                      DimensionStudy::Keep::Yes);
+        QCOMPARE(study.countsOver(100, 200).predictedScrap, 0);
+        study.judgeAgain({}, u"The log came late"_s, {});
+        QCOMPARE(study.countsOver(100, 200).predictedScrap, 100);
+    }
+
+    void aUnitInOneNameAloneMakesNoOtherColumn()
+    {
+        for (const auto &[ours, theirs] :
+             {std::pair(u"size (mm)"_s, u"Size"_s), std::pair(u"size"_s, u"size [mm]"_s)}) {
+            Table shots = day(1, {490, 500, 510});
+            shots.columns.back() = {ours, shots.columns.back().values};
+            DimensionStudy study;
+            study.import({.shots = shots}, {});
+            study.setOptions({.sizes = {{ours, {199.9, 200.1}}}});
+            study.fit({});
+            study.predict({.shots = shots, .sizes = Table{{{u"shot"_s, {5}}, {theirs, {200.4}}}}}, {});
+            QCOMPARE(study.counts().measuredScrap, 1);
+            VERIFY_CONTAINS(
+                errorOf([&] { study.predict({.shots = shots, .sizes = parsed("shot,Laenge\n5,200.4\n")}, {}); }),
+                u"no column “%1”"_s.arg(ours));
+        }
+    }
+
+    void noBadReadingIsAccepted()
+    {
+        DimensionStudy study = fitted(day(1, {490, 500, 510}));
+        study.import(
+            {.sizes = parsed("shot,size\n1,200.4 H\n2,200.4 NG\n3,≥200.2\n4,OVER\n5,NOK\n6,200.01 OK\n7,NA\n")}, {});
+        study = reopened(study);
+        using enum Verdict;
+        for (const auto &[row, expected] :
+             std::views::enumerate(std::array{Reject, Reject, Reject, Measure, Measure, Accept, Accept}))
+            QCOMPARE(study.verdicts(size).verdict(row), expected);
+    }
+
+    void theLaterOfTwoReadingsCounts()
+    {
+        DimensionStudy study = fitted(day(1, {490, 500, 510}));
+        const double noon = m_first.columns[1].values.back();
+        const Table twice{
+            {{u"shot"_s, {5, 5}}, {u"time"_s, {noon + 60'000, noon}, ColumnKind::Time}, {size, {200.4, 200}}}};
+        for (int times = 0; times < 3; ++times) {
+            study.import({.sizes = twice}, {});
+            QCOMPARE(study.data().measured(size)[4], 200.4);
+        }
+    }
+
+    void archivedShotsAreNotCountedAgain()
+    {
+        DimensionStudy study = fitted(m_first);
+        study.predict({.shots = m_days}, {}, DimensionStudy::Keep::Yes);
+        const Index scrap = study.counts().measuredScrap;
+        QCOMPARE(study.archive(m_days.columns[1].values[200], u"old.plumb"_s, {}), 100);
+        VERIFY_CONTAINS(study.predict({.shots = m_days}, {}, DimensionStudy::Keep::Yes).problems.join(u' '),
+                        u"not added again: 100");
+        study.import({.shots = m_days.slice(100, 200)}, {});
+        QVERIFY(study.itemCount() == 300 && study.counts().measuredScrap == scrap);
+        const QString verdict = study.report({101, 110}, {}).status.verdict;
+        QVERIFY2(verdict.contains(u" 10 older items") && !verdict.contains(u"scrap"), qPrintable(verdict));
     }
 
     void aGrowingExportAddsEachShotOnce()

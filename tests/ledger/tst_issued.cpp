@@ -2,6 +2,7 @@
 #include "models/studies/burn/results.h"
 #include "models/studies/control/controltables.h"
 #include "models/studies/dimension/example.h"
+#include "models/studies/dimension/sizeview.h"
 #include "models/table/readtable.h"
 #include "tests/burn/samples.h"
 #include "tests/ledger/lines.h"
@@ -133,8 +134,47 @@ private slots:
         QCOMPARE(chart.history().count(), 190);
         QCOMPARE(chart.history().valueAt(chart.history().rows.columns[0], 100), rows.columns[0].values[99]);
         QCOMPARE(chart.acknowledgementOf(chart.episode(chart.episodeFrom(alarm.first + 5)))->cause, u"Heater"_s);
-        VERIFY_CONTAINS(trailOf(chart), u"no longer has: 40");
+        VERIFY_CONTAINS(trailOf(chart), u"no longer has: 40. They are: 11, 12,");
         VERIFY_CONTAINS(chart.history().rows.notes.join(u' '), u"verdicts were issued: 1");
+    }
+
+    void rowsThatAReloadDeletesAreNamedAndNoLongerCount()
+    {
+        Table rows = processRows(-200, 0);
+        rows.append(processRows(0, 30, 5));
+        const QString path = writeFile(m_folder.filePath(u"cut.csv"_s), csvOf(rows, true));
+        ControlStudy chart;
+        chart.import(readTable(path), {});
+        chart.setBaseline({1, 200});
+        chart.fit({});
+        rows.removeRows(220, 222);
+        writeFile(path, csvOf(rows, true));
+        chart.reload({});
+        QCOMPARE(chart.status().figures[1].value, u"28"_s);
+        VERIFY_CONTAINS(trailOf(chart), u"221 (over the limit), 222 (over the limit)");
+    }
+
+    void archivedRowsAreNotAddedAgain()
+    {
+        ControlStudy chart;
+        chart.import(timedRows(-200, 0), {});
+        chart.fit({});
+        chart.append(timedRows(0, 300), false, {});
+        QCOMPARE(chart.archive(timedRows(250, 251).columns.back().values[0], u"old.plumb"_s, {}), 250);
+        chart.append(timedRows(0, 305), false, {});
+        chart.import(timedRows(0, 310), {});
+        QCOMPARE(chart.itemCount(), 510);
+    }
+
+    void aReportedLotKeepsItsLimitsAndIsNotGreenUnderTighterOnes()
+    {
+        DimensionStudy study = m_sizes;
+        setTolerance(study, {299, 301});
+        study.issue({});
+        const Paragraph capability = dimension::SizeView(study, u"Length"_s).capabilityVerdict();
+        setTolerance(study, {299.99, 300.01});
+        QCOMPARE(dimension::SizeView(study, u"Length"_s).capabilityVerdict().text, capability.text);
+        VERIFY_CONTAINS(study.report({}, {}).status.verdict, u"outside the present ones");
     }
 
     void shelvedRowsAreInResultsAndAreNotAddedAgain()
@@ -225,7 +265,12 @@ private slots:
     {
         BurnStudy study = m_burns;
         study.receive(m_images, {});
+        const Index rejects = countOf(resultsOf(study), u"verdict"_s, u"reject"_s);
         study.remove({32, 33});
+        QCOMPARE(countOf(resultsOf(study), u"verdict"_s, u"reject"_s), rejects);
+        const Status lot = study.report({33, 34}, {}).status;
+        QCOMPARE(lot.tone, Tone::Alarm);
+        VERIFY_CONTAINS(lot.verdict, u"removed from the study since: 2");
         study.setLabel({34}, u"none"_s);
         VERIFY_CONTAINS(trailOf(study, {33}), u"full/1.jpg (Reject, lot 77), full/2.jpg (Reject, lot 77)");
         VERIFY_CONTAINS(trailOf(study, {33}), u"full/3.jpg (was “full”)");

@@ -114,13 +114,18 @@ private slots:
              {u"now 299.5 to 300.15"_s, u"Drawing &lt;b&gt;C"_s, u"Customer agreed"_s, u"Inspector"_s})
             VERIFY_CONTAINS(html, text);
 
-        QString newest;
+        driver.press(QKeySequence::Undo);
+        QCOMPARE(sizes().standingCount(), 0);
+        QVERIFY(driver.document().isModified());
+
+        QStringList newest;
         onNextDialog([&](QDialog &dialog) {
-            newest = find<TableView>(dialog, u"Trail"_s).table().column(u"Why"_s).text(0);
+            const Table &trail = find<TableView>(dialog, u"Trail"_s).table();
+            newest = {trail.column(u"Kind"_s).text(0), trail.column(u"Why"_s).text(1)};
             dialog.reject();
         });
         pickFromMenuBar(driver.window(), u"Trail…"_s);
-        QCOMPARE(newest, u"Customer agreed"_s);
+        QCOMPARE(newest, QStringList({u"Report"_s, u"Customer agreed"_s}));
     }
 
     void theWindowFollowsWatchAndAcknowledgesItsAlarms()

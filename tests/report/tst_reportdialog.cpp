@@ -46,6 +46,10 @@ private slots:
         QTRY_VERIFY(showsLogo());
 
         choose(dialog, u"Format"_s, u"HTML page"_s);
+        onNextDialog([](QDialog &question) {
+            type(question, u"Your name"_s, u"Inspector"_s);
+            click(question, u"OK"_s);
+        });
         pickFile(driver.path(u"lot"_s));
         click(dialog, u"Export…"_s);
         QTRY_VERIFY(QFile::exists(driver.path(u"lot.html"_s)));
@@ -56,6 +60,7 @@ private slots:
 
         QTRY_VERIFY(!document.jobs().isBusy());
         click(dialog, u"Close"_s);
+        QCOMPARE(document.project().trail.back().who, u"Inspector"_s);
         QCOMPARE(document.project().details.lot, u"L-77"_s);
         QCOMPARE(QImage::fromData(document.project().details.logo).size(), QSize(900, 225));
         document.undoStack().undo();

@@ -160,7 +160,7 @@ void AlarmsPage::acknowledge()
         askForSignedTexts(this, tr("Acknowledge the alarm"), alarmSentence(episode),
                           {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
     if (answer)
-        workspace().document().acknowledge(study().id, study().acknowledgement(episode, answer->at(0), answer->at(1)));
+        workspace().document().record(study().id, study().acknowledgement(episode, answer->at(0), answer->at(1)));
 }
 
 } // namespace plumbline::control

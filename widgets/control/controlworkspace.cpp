@@ -18,6 +18,8 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include <ranges>
+
 namespace plumbline::control {
 
 ControlWorkspace::ControlWorkspace(Document &document, QUuid id)
@@ -105,7 +107,12 @@ void ControlWorkspace::importText(const QString &text)
 bool ControlWorkspace::import(ImportRequest request)
 {
     request.title = tr("Import process data");
-    request.roles = {ColumnRole::Variable, ColumnRole::Time, ColumnRole::Id, ColumnRole::Subgroup, ColumnRole::Ignored};
+    request.roles = {ColumnRole::Variable, ColumnRole::Time,     ColumnRole::Id,      ColumnRole::Subgroup,
+                     ColumnRole::Lot,      ColumnRole::Cavity,   ColumnRole::Product, ColumnRole::Machine,
+                     ColumnRole::Shift,    ColumnRole::Operator, ColumnRole::Ignored};
+    request.guessRoles = [](const Table &table) {
+        return table.columns | std::views::transform(roleOf) | std::ranges::to<std::vector>();
+    };
     const std::optional<Table> table = ImportDialog::run(request, this);
     if (!table)
         return false;

@@ -79,6 +79,7 @@ std::vector<ColumnRole> guessRoles(Part part, const QString &idName, const Table
         const bool isSize = part == Part::Sizes || (part == Part::Shots && looksMeasured(table, column));
         roles.push_back(&column == id                                 ? ColumnRole::Id
                         : &column == time                             ? ColumnRole::Time
+                        : roleOf(column) > ColumnRole::Ignored        ? roleOf(column)
                         : isSize && column.kind == ColumnKind::Number ? ColumnRole::Size
                                                                       : ColumnRole::Automatic);
     }
@@ -91,7 +92,8 @@ std::optional<Table> preview(DimensionWorkspace &workspace, Part part, const QSt
     if (part != Part::Settings)
         roles.push_back(part == Part::Curves ? ColumnRole::Time : ColumnRole::Size);
     if (part == Part::Shots)
-        roles.push_back(ColumnRole::Variable);
+        roles.insert(roles.end(), {ColumnRole::Variable, ColumnRole::Lot, ColumnRole::Cavity, ColumnRole::Product,
+                                   ColumnRole::Machine, ColumnRole::Shift, ColumnRole::Operator});
     return ImportDialog::run(
         {titleOf(part), path, text, roles, std::bind_front(guessRoles, part, workspace.study().data().idName())},
         &workspace);

@@ -34,6 +34,18 @@ QString nameOf(ColumnRole role)
         return ColumnPanel::tr("Subgroup");
     case ColumnRole::Ignored:
         return ColumnPanel::tr("Leave out");
+    case ColumnRole::Lot:
+        return ColumnPanel::tr("Lot");
+    case ColumnRole::Cavity:
+        return ColumnPanel::tr("Cavity");
+    case ColumnRole::Shift:
+        return ColumnPanel::tr("Shift");
+    case ColumnRole::Machine:
+        return ColumnPanel::tr("Machine");
+    case ColumnRole::Operator:
+        return ColumnPanel::tr("Operator");
+    case ColumnRole::Product:
+        return ColumnPanel::tr("Product");
     default:
         return ColumnPanel::tr("Automatic");
     }

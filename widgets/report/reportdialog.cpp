@@ -4,6 +4,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
+#include "widgets/common/traildialogs.h"
 #include "widgets/report/pagepreview.h"
 #include "widgets/report/pages.h"
 #include "widgets/report/reportoptions.h"
@@ -141,6 +142,8 @@ void ReportDialog::askToExport()
     const QString name =
         QStringList{Report{details}.title(), details.part, details.lot}.join(u' ').simplified().left(70);
     const QString ending = m_format->currentData().toString();
+    if (!hasUserName())
+        askForUserName(this);
     const QString path = askWhereToSave(this, tr("Export the report"), name + u'.' + ending,
                                         u"%1 (*.%2)"_s.arg(m_format->currentText(), ending));
     if (!path.isEmpty())
@@ -150,6 +153,8 @@ void ReportDialog::askToExport()
 void ReportDialog::exportTo(const QString &path)
 {
     cancelExport();
+    // Verdicts that are on paper must outlast a crash, but edits that the user has not saved are not for us to save.
+    const bool wasSaved = m_document.file() && !m_document.isModified();
     m_document.setDetails(m_options->details());
     m_banner->clear();
     const ReportFormat format = reportFormatOf(path).value_or(ReportFormat(m_format->currentIndex()));
@@ -160,12 +165,9 @@ void ReportDialog::exportTo(const QString &path)
         setExporting({});
         tell(Tone::Alarm, message);
     };
-    setExporting(
-        m_document.jobs().run({.owner = this, .onError = failed}, write, [this, path, choices = m_options->choices()] {
+    setExporting(m_document.jobs().run(
+        {.owner = this, .onError = failed}, write, [this, path, wasSaved, choices = m_options->choices()] {
             setExporting({});
-            // Verdicts that are on paper must outlast a crash, but edits that the user has not saved are not for us to
-            // save.
-            const bool wasSaved = m_document.file() && !m_document.isModified();
             for (const StudyChoice &choice : choices)
                 m_document.issueReported(choice.study, choice.range, QFileInfo(path).fileName());
             if (wasSaved && m_document.isModified())

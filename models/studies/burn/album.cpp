@@ -83,6 +83,8 @@ void Album::append(Entry entry)
 {
     if (!m_unread.empty())
         strikeOffUnread(pathOf(entry));
+    std::erase_if(m_removed,
+                  [&](const EntryPointer &old) { return entry.isInspected() && old->checksum == entry.checksum; });
     entry.number = m_nextNumber++;
     m_entries.append(std::make_shared<const Entry>(std::move(entry)));
 }
@@ -129,6 +131,21 @@ void Album::removeIf(const std::function<bool(const Entry &)> &unwanted)
     std::vector<EntryPointer> entries = m_entries.toVector();
     std::erase_if(entries, [&](const EntryPointer &entry) { return unwanted(*entry); });
     m_entries = std::move(entries);
+}
+
+std::vector<EntryPointer> Album::removedIn(RowRange range) const
+{
+    std::vector<EntryPointer> entries = m_removed;
+    std::erase_if(entries, [&](const EntryPointer &entry) { return !range.contains(entry->number + 1); });
+    return entries;
+}
+
+void Album::keepVerdictOf(Entry entry)
+{
+    entry.packed = entry.thumbnail = entry.mask = {};
+    entry.summaries.reset();
+    entry.finding = Finding{.areas = entry.finding->areas};
+    m_removed.push_back(std::make_shared<const Entry>(std::move(entry)));
 }
 
 void Album::shelve(const std::function<bool(const Entry &)> &isOld)

@@ -40,6 +40,11 @@ public:
     void change(const Numbers &numbers, const std::function<void(Entry &)> &edit);
     void removeIf(const std::function<bool(const Entry &)> &unwanted);
 
+    /// Images that were removed although their issued verdict was not Accept, without their pictures. They still count,
+    /// until the same image is added again.
+    std::vector<EntryPointer> removedIn(RowRange range) const;
+    void keepVerdictOf(Entry entry);
+
     /// Moves these entries out of memory.
     void shelve(const std::function<bool(const Entry &)> &isOld);
     void recall(RowRange range, const Progress &progress);
@@ -65,6 +70,7 @@ public:
         a("entries", m_entries);
         a("nextNumber", m_nextNumber);
         a("unread", m_unread);
+        a("removed", m_removed);
         a("shelves", m_shelves);
     }
 
@@ -76,6 +82,7 @@ private:
     Series<EntryPointer> m_entries;
     qint64 m_nextNumber = 0;
     std::vector<Unread> m_unread;
+    std::vector<EntryPointer> m_removed;
     Shelves m_shelves;
 };
 

@@ -95,8 +95,12 @@ void BurnStudy::remove(const Numbers &numbers)
         });
     const QSet<qint64> unwanted(numbers.begin(), numbers.end());
     for (const qint64 number : unwanted) {
-        if (const EntryPointer entry = m_album.find(number); entry && entry->issued)
-            countIssued(-1, entry->issued->version);
+        const EntryPointer entry = m_album.find(number);
+        if (!entry || !entry->issued)
+            continue;
+        countIssued(-1, entry->issued->version);
+        if (resultOf(*this, *entry).verdict > Verdict::Accept)
+            m_album.keepVerdictOf(*entry);
     }
     m_album.removeIf([&](const Entry &entry) { return unwanted.contains(entry.number); });
     noteLesson();

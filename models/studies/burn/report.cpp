@@ -242,7 +242,7 @@ std::vector<Origin> originsOf(const BurnStudy &study, Entries entries)
 Section BurnStudy::section(const RowRange &range, const Progress &progress) const
 {
     const Entries entries = m_album.entriesIn(range);
-    Section section{.status = statusOf(*this, entries), .origins = originsOf(*this, entries)};
+    Section section{.status = statusOf(*this, range), .origins = originsOf(*this, entries)};
     if (!entries.empty())
         section.body.push_back(classCounts(*this, entries));
     if (!m_training)

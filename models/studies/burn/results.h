@@ -56,7 +56,7 @@ Table recordsOf(const BurnStudy &study, Entries entries);
 Table resultsTable(const BurnStudy &study, Entries entries);
 
 /// The shelved images of the range count as well.
-Status statusOf(const BurnStudy &study, Entries entries, RowRange shelved = {1, 0});
+Status statusOf(const BurnStudy &study, RowRange range);
 
 /// Up to `count` unlabelled images that would teach most: doubtful ones, unlike each other and the labelled ones.
 Numbers suggestions(const BurnStudy &study, Index count, const Progress &progress);

@@ -101,6 +101,7 @@ Table resultsTable(const BurnStudy &study, Entries entries)
     builder.text(u"earlier_class"_s, [](auto &entry, auto &) { return entry.earlier.value_or(Issued()).modelClass; });
     builder.text(u"earlier_verdict"_s,
                  [](auto &entry, auto &) { return verdictCode(entry.earlier.value_or(Issued()).verdict); });
+    builder.number(u"removed"_s, [&](auto &entry, auto &) { return !study.album().find(entry.number); });
     return builder.table;
 }
 

@@ -16,9 +16,8 @@ struct Tally {
     qint64 judged = 0;
 };
 
-Tally tallyOf(const BurnStudy &study, Entries entries)
+void addTo(Tally &tally, const BurnStudy &study, Entries entries)
 {
-    Tally tally;
     for (const EntryPointer &entry : entries) {
         tally.labelled += !entry->label.isEmpty();
         if (!entry->isInspected())
@@ -30,7 +29,6 @@ Tally tallyOf(const BurnStudy &study, Entries entries)
         tally.toReview += verdict == Verdict::Review;
         tally.overridden += entry->isOverridden();
     }
-    return tally;
 }
 
 void addValidation(const Training &training, std::vector<Figure> &figures)
@@ -83,14 +81,18 @@ std::pair<Tone, QString> verdictOf(const Training &training, const Tally &tally)
 
 } // namespace
 
-Status statusOf(const BurnStudy &study, Entries entries, RowRange shelved)
+Status statusOf(const BurnStudy &study, RowRange range)
 {
-    Tally tally = tallyOf(study, entries);
+    const Entries entries = study.album().entriesIn(range);
+    const std::vector<EntryPointer> removed = study.album().removedIn(range);
+    Tally tally;
+    addTo(tally, study, entries);
+    addTo(tally, study, removed);
     const Shelves &shelves = study.shelves();
-    tally.inspected += shelves.count(shelved);
-    tally.judged += shelves.tally(Album::acceptedTally(), shelved);
+    tally.inspected += shelves.count(range);
+    tally.judged += shelves.tally(Album::acceptedTally(), range);
     Status status;
-    status.figures.push_back({Text::tr("Images"), formatCount(std::ssize(entries) + shelves.count(shelved)),
+    status.figures.push_back({Text::tr("Images"), formatCount(std::ssize(entries) + shelves.count(range)),
                               Text::tr("%1 labelled").arg(formatCount(tally.labelled)), Tone::Neutral,
                               Text::tr("All images, and how many of them have a label to learn from.")});
     if (!study.isFitted()) {
@@ -100,6 +102,9 @@ Status statusOf(const BurnStudy &study, Entries entries, RowRange shelved)
         return status;
     }
     std::tie(status.tone, status.verdict) = verdictOf(*study.training(), tally);
+    if (!removed.empty())
+        status.verdict +=
+            u' ' + Text::tr("Of those, removed from the study since: %1.").arg(formatCount(std::ssize(removed)));
     if (tally.judged > 0) {
         status.figures.push_back({Text::tr("Rejected"), formatCount(tally.rejected),
                                   Text::tr("of %1 inspected").arg(formatCount(tally.inspected)),
@@ -118,5 +123,5 @@ Status statusOf(const BurnStudy &study, Entries entries, RowRange shelved)
 
 plumbline::Status plumbline::BurnStudy::status() const
 {
-    return burn::statusOf(*this, m_album.entries().span(), {});
+    return burn::statusOf(*this, {});
 }

@@ -58,12 +58,13 @@ bool ControlStudy::import(const Table &table, const Progress &progress)
         return true;
     }
     requireVariables(table, isFitted() ? m_stages.back().settings : settings);
+    const Index before = itemCount();
     const RowRange shelved = shelves().repeatedBy(table);
     recall(shelved, progress.part(0, 0));
     const Merged merged = mergeTables(m_history.rows, table, {}, progress.part(0, 0.3));
     adopt(merged, progress.part(0.3, 1));
     shelveUpTo(m_history.positionOf(shelved.last + 1), 0);
-    return merged.added > 0 || !merged.changed.empty();
+    return itemCount() > before || !merged.changed.empty();
 }
 
 void ControlStudy::reload(const Progress &progress)
@@ -87,14 +88,26 @@ void ControlStudy::adopt(const Merged &merged, const Progress &progress)
     m_baselineChanged |= std::any_of(gone.begin(), gone.end(), isInBaseline) ||
                          std::any_of(merged.changed.begin(), merged.changed.end(), isInBaseline);
     const auto noteRows = [&](Act act, const QString &text, const Rows &positions) {
+        constexpr qsizetype mostListed = 20;
+        QStringList listed;
+        for (const Index position : positions) {
+            const double row = m_history.numbers[position];
+            if (std::ranges::binary_search(m_history.alarmRows, row))
+                listed.append(Text::tr("%1 (over the limit)").arg(Index(row)));
+            else if (listed.size() < mostListed)
+                listed.append(QString::number(Index(row)));
+        }
+        if (listed.size() < std::ssize(positions))
+            listed.append(QStringLiteral("…"));
         if (!positions.empty())
             note({.act = act,
-                  .what = text.arg(formatCount(std::ssize(positions)), merged.table.title()),
+                  .what = text.arg(formatCount(std::ssize(positions)), merged.table.title()) + u' ' +
+                          Text::tr("They are: %1.").arg(listed.join(u", ")),
                   .rows = m_history.keysAt(positions)});
     };
     noteRows(Act::Correction, Text::tr("Rows with other values in %2: %1."), merged.changed);
     noteRows(Act::Deletion, Text::tr("Rows that %2 no longer has: %1."), gone);
-    m_history.grow(merged.table);
+    m_history.grow(shelves().withoutArchived(merged.table, m_history.count()));
     m_lastImportedRow = m_history.lastNumber;
     if (staying > 0)
         m_history.rows.notes.append(
@@ -118,10 +131,12 @@ Table ControlStudy::append(const Table &table, bool restart, const Progress &pro
     Ledger known = m_history;
     known.recall(shelves().repeatedBy(rows), progress.part(0, 0));
     const Rows matches = matchRows(known.rows, rows, {}, progress.part(0, 0));
+    const Column *times = timeColumn(rows);
     Rows fresh, lineOfRow;
     for (Index row = 0; row < rows.rowCount(); ++row) {
-        lineOfRow.push_back(matches[row] < 0 ? std::ssize(fresh) : -1);
-        if (matches[row] < 0)
+        const bool isNew = matches[row] < 0 && !(times && shelves().isArchived(times->values[row]));
+        lineOfRow.push_back(isNew ? std::ssize(fresh) : -1);
+        if (isNew)
             fresh.push_back(row);
     }
     Table added = std::ssize(fresh) == rows.rowCount() ? rows : rows.selected(fresh);

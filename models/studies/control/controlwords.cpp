@@ -129,7 +129,10 @@ Tally tallyOf(const ControlStudy &study, RowRange rows)
     Tally tally;
     Index end = rows.last;
     for (auto stage = study.stages().rbegin(); stage != study.stages().rend(); ++stage) {
-        const Index watched = std::max<Index>(0, end - std::max(rows.first - 1, stage->settings.baseline.last));
+        // Not the range's length, since a reload may have deleted some of its rows.
+        const RowRange range{std::max(rows.first, stage->settings.baseline.last + 1), end};
+        const auto [from, to] = study.history().positionsOf(range);
+        const Index watched = to - from + study.shelves().count(range);
         tally.rows += watched;
         if (!stage->chart->isFlat())
             tally.byChance += double(watched) / double(stage->chart->subgroupSize) / stage->chart->options.arl0;

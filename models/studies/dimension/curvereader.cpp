@@ -9,6 +9,7 @@
 #include "models/records/roles.h"
 #include "models/table/readtable.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <QHash>
 #include <QRegularExpression>
@@ -24,7 +25,21 @@ constexpr Index shotsAtOnce = 64;
 struct RawShot {
     Column id;
     ShotCurves curves;
+    /// For curves that have no clock of their own.
+    double time = missing;
 };
+
+/// As in mold_data_20200708120001_56650.csv or 2020-07-08 12-00-01 56650.csv; missing if the name has no date.
+double timeInName(const QString &path)
+{
+    static const QRegularExpression stamp(
+        QStringLiteral(R"((?<!\d)(20\d\d)-?(\d\d)-?(\d\d)(?:[ _T-]?(\d\d)[-_.:]?(\d\d)[-_.:]?(\d\d))?\D+\d)"));
+    const QRegularExpressionMatch match = stamp.match(QFileInfo(path).completeBaseName());
+    const auto part = [&](int group) { return match.captured(group).toInt(); };
+    const QDate date(part(1), part(2), part(3));
+    const QTime time(part(4), part(5), part(6));
+    return date.isValid() && time.isValid() ? double(QDateTime(date, time, Qt::UTC).toMSecsSinceEpoch()) : missing;
+}
 
 /// The first shots settle the length of the cycle.
 void reduceInto(CurveSet &set, const std::vector<RawShot> &shots, const Progress &progress)
@@ -39,6 +54,8 @@ void reduceInto(CurveSet &set, const std::vector<RawShot> &shots, const Progress
     parallelFor(std::ssize(shots), progress.part(0, 0), [&](Index i) {
         reduced[i] = shots[i].curves.reduced(set.cycle);
         reduced[i].ids = shots[i].id;
+        if (reduced[i].times.isBlank())
+            reduced[i].times.values = {shots[i].time};
     });
     for (const CurveSet &shot : reduced)
         set.append(shot);
@@ -131,7 +148,7 @@ RawShot readShot(const QString &path, const CurveReading &reading, QString &sum,
     sum = samples.origins.empty() ? QString() : samples.origins.front().checksum;
     constexpr qsizetype exactDigits = 15;
     return {id.size() > exactDigits ? Column::fromTexts({}, {id}) : Column{.values = {id.toDouble()}},
-            ShotCurves(samples, reading.idName)};
+            ShotCurves(samples, reading.idName), timeInName(path)};
 }
 
 /// Gives the checksum of the files' checksums too.

@@ -35,11 +35,10 @@ std::vector<TrailEntry> exclusionsOf(const ShotData &data, const Size &before, c
         const std::optional<Index> row = data.rowOfNumber(number);
         if (!row || std::binary_search(before.excluded.begin(), before.excluded.end(), number))
             continue;
-        entries.push_back(
-            {.act = Act::Exclusion,
-             .what = Text::tr("The measurement of %1 on shot %2, which reads %3, is left out.")
-                         .arg(after.name, data.ids().text(*row), data.table().column(after.name).text(*row)),
-             .rows = data.ledger().keysAt({*row})});
+        entries.push_back({.act = Act::Exclusion,
+                           .what = Text::tr("The measurement of %1 on shot %2, which reads %3, is left out.")
+                                       .arg(after.name, data.nameOf(*row), data.table().column(after.name).text(*row)),
+                           .rows = data.ledger().keysAt({*row})});
     }
     return entries;
 }
@@ -193,12 +192,14 @@ bool DimensionStudy::takeMeasurements(const Table &before, ShotData::From from)
             if (!hasReading(earlier->values[row]) || isSameCell(earlier->values[row], now.values[row]))
                 continue;
             rows.push_back(row);
-            if (listed.size() < mostListed)
+            // The trail is the only place that keeps a reading which was scrap.
+            if (listed.size() < mostListed || chosen.tolerance.excludes(earlier->values[row]) ||
+                std::isnan(earlier->values[row]))
                 listed.append(Text::tr("shot %1 from %2 to %3")
-                                  .arg(m_data.ids().text(row), earlier->text(row),
+                                  .arg(m_data.nameOf(row), earlier->text(row),
                                        hasReading(now.values[row]) ? now.text(row) : Text::tr("none")));
         }
-        if (std::ssize(rows) > mostListed)
+        if (std::ssize(rows) > listed.size())
             listed.append(Text::tr("%1 in all").arg(formatCount(std::ssize(rows))));
         if (!rows.empty())
             note({.act = Act::Correction,

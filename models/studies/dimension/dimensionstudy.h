@@ -75,7 +75,7 @@ public:
 
     /// Adds to the data or corrects it. Columns marked as sizes, or with tolerances, become sizes to predict.
     /// Older shots go to their place in time.
-    void import(const dimension::ShotFiles &files, const Progress &progress);
+    void import(const dimension::ShotFiles &given, const Progress &progress);
     /// Imports again from each file that is still there.
     void reload(const Progress &progress);
     /// Forgets the data, the options and the model, and returns the study as it was.
@@ -132,8 +132,10 @@ private:
     /// Returns the shots of the lines.
     Rows deliver(const dimension::ShotFiles &files, dimension::ShotData::From from, Outcome &outcome,
                  const Progress &progress);
-    /// Does the work with the shelved shots in memory that the files may be about.
-    void withShotsOf(const dimension::ShotFiles &files, const Progress &progress, const std::function<void()> &work);
+    void addInputs(const dimension::ShotFiles &files, const Rows &delivered, dimension::ShotData::From from);
+    /// Does the work on the files less their archived shots, with the shelved ones in memory that they may be about.
+    void withShotsOf(dimension::ShotFiles files, const Progress &progress,
+                     const std::function<void(const dimension::ShotFiles &)> &work);
     void shelve(Index from, Index to);
 
     dimension::ShotData m_data;

@@ -46,13 +46,13 @@ void DimensionStudy::adoptSizes(const Table &table, bool areAllSizes)
     }
 }
 
-void DimensionStudy::import(const ShotFiles &files, const Progress &progress)
+void DimensionStudy::import(const ShotFiles &given, const Progress &progress)
 {
-    withShotsOf(files, progress, [&] {
+    withShotsOf(given, progress, [&](const ShotFiles &files) {
         const Table before = m_data.table();
         bool inputsChanged = false;
         Rows delivered;
-        if (files.shots) {
+        if (files.shots && (files.shots->rowCount() > 0 || given.shots->rowCount() == 0)) {
             std::tie(delivered, inputsChanged) = m_data.merge(*files.shots, progress);
             adoptSizes(inUnitsOf(m_data.table(), *files.shots), false);
         }

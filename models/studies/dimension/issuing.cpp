@@ -96,14 +96,17 @@ void DimensionStudy::recall(const RowRange &range, const Progress &progress)
     recount();
 }
 
-void DimensionStudy::withShotsOf(const ShotFiles &files, const Progress &progress, const std::function<void()> &work)
+void DimensionStudy::withShotsOf(ShotFiles files, const Progress &progress,
+                                 const std::function<void(const ShotFiles &)> &work)
 {
+    if (files.shots)
+        files.shots = shelves().withoutArchived(*files.shots);
     const Series<Shelf> before = shelves().all();
     for (const std::optional<Table> &table : {files.shots, files.sizes}) {
         if (table)
             recall(shelves().repeatedBy(*table), progress.part(0, 0));
     }
-    work();
+    work(files);
     for (const Shelf &shelf : before.size() == shelves().all().size() ? Series<Shelf>() : before) {
         const auto [from, to] = m_data.ledger().positionsOf(shelf.rows);
         const Rows rows = rowRange(from, to);

@@ -66,6 +66,7 @@ Facts joinSummary(const ShotData &data)
 QStringList unjoinedData(const ShotData &data)
 {
     QStringList lines;
+    addIdList(lines, Text::tr("Curves without a shot: %1 (%2)."), data.curves().ids, data.looseCurves());
     if (const Table &waiting = data.waitingSizes(); waiting.rowCount() > 0)
         addIdList(lines, Text::tr("Sizes without a shot: %1 (%2)."), waiting.columns.front(),
                   rowRange(0, waiting.rowCount()));
@@ -81,7 +82,6 @@ QStringList joinProblems(const ShotData &data)
 {
     QStringList lines;
     addIdList(lines, Text::tr("Shots without curves: %1 (%2)."), data.ids(), shotsWithoutCurves(data));
-    addIdList(lines, Text::tr("Curves without a shot: %1 (%2)."), data.curves().ids, data.looseCurves());
     addIdList(lines, Text::tr("Shots before the first logged settings: %1 (%2)."), data.ids(),
               shotsBeforeSettings(data));
     lines += unjoinedData(data);

@@ -1,4 +1,5 @@
 #include "models/core/error.h"
+#include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/dimensionstudy.h"
@@ -32,6 +33,24 @@ std::vector<bool> measurementRows(const Table &rows, const ShotData &data)
     for (Index row = 0; row < rows.rowCount(); ++row)
         hasSize[row] = hasSize[row] && !hasOther[row];
     return hasSize;
+}
+
+/// A file that has none of the columns which it is given for would leave every verdict as if it had never come.
+void requireAnyOf(const QStringList &names, const Table &file)
+{
+    if (!names.isEmpty() && std::ranges::none_of(names, [&](const QString &name) { return file.find(name); }))
+        file.column(names.front());
+}
+
+/// How many of these shots have other settings in force than under the earlier log.
+Index countWithOtherSettings(const ShotData &data, const SettingsLog &earlier, const Rows &shots)
+{
+    const Table before = earlier.valuesFor(data.places(), shots), now = data.settings().valuesFor(data.places(), shots);
+    return std::ranges::count_if(rowRange(0, std::ssize(shots)), [&](Index row) {
+        return std::ranges::any_of(before.columns, [&](const Column &column) {
+            return !isSame(column.values[row], now.column(column.name).values[row]);
+        });
+    });
 }
 
 Table withoutIds(Table lines)
@@ -126,19 +145,44 @@ Outcome DimensionStudy::predict(const ShotFiles &files, const Progress &progress
     if (isFitted() && !files.shots && m_predictor.uses(Source::Machine))
         throw Error(Text::tr("The model of “%1” needs the shots' machine values as well.").arg(name));
     Outcome outcome;
-    withShotsOf(files, progress, [&] {
+    withShotsOf(files, progress, [&](const ShotFiles &fresh) {
         // Without ids, rows that are only looked at are taken for new ones.
         const bool areNew = keep == Keep::No && m_data.idName().isEmpty();
-        const Rows shots = deliver(files, areNew ? ShotData::From::Line : ShotData::From::File, outcome, progress);
+        const Rows shots = deliver(fresh, areNew ? ShotData::From::Line : ShotData::From::File, outcome, progress);
         if (!files.curves && !outcome.problems.isEmpty() && outcome.problems.size() == outcome.lines.rowCount())
             throw Error(Text::tr("The model of “%1” needs the shots' curves as well.").arg(name));
-        if (keep == Keep::Yes)
+        if (files.shots && fresh.shots->rowCount() < files.shots->rowCount())
+            outcome.problems.append(fresh.shots->notes.back());
+        if (keep == Keep::Yes && !shots.empty())
             countIssued(m_data.ledger().issue(shots, withLimits(withoutIds(outcome.lines), terms()), version()),
                         version());
         m_firstLive = m_data.count();
     });
     recount();
     return outcome;
+}
+
+/// Verdicts that were issued without these inputs stand, but can now be judged again.
+void DimensionStudy::addInputs(const ShotFiles &files, const Rows &delivered, ShotData::From from)
+{
+    const auto isOpen = [&](Index row) { return from == ShotData::From::Line || !m_data.ledger().isIssued(row); };
+    Index late = 0;
+    if (files.settings) {
+        const SettingsLog earlier = m_data.settings();
+        requireAnyOf(earlier.values.names(), inUnitsOf(earlier.values, files.settings->slice(0, 0)));
+        if (m_data.addSettings(*files.settings, delivered)) {
+            Rows issued = rowRange(0, m_data.count());
+            std::erase_if(issued, isOpen);
+            late = countWithOtherSettings(m_data, earlier, issued);
+        }
+    }
+    if (files.curves)
+        late = std::max<Index>(late,
+                               std::ranges::count_if(m_data.addCurves(*files.curves, delivered), std::not_fn(isOpen)));
+    if (late > 0)
+        beginVersion({.act = Act::Correction,
+                      .what = Text::tr("Shots whose settings or curves came after their verdicts had been issued: %1.")
+                                  .arg(formatCount(late))});
 }
 
 Rows DimensionStudy::deliver(const ShotFiles &files, ShotData::From from, Outcome &outcome, const Progress &progress)
@@ -154,12 +198,14 @@ Rows DimensionStudy::deliver(const ShotFiles &files, ShotData::From from, Outcom
     } else if (!files.shots && files.curves && files.curves->count() > 0) {
         rows = m_data.admitShotsOf(*files.curves);
     }
-    if (files.settings)
-        m_data.addSettings(*files.settings, rows);
-    if (files.curves)
-        m_data.addCurves(*files.curves, rows);
-    if (files.sizes)
+    addInputs(files, rows, from);
+    if (files.sizes) {
+        QStringList sizes;
+        for (const SizeResults &fitted : results())
+            sizes.append(fitted.name);
+        requireAnyOf(sizes, inUnitsOf(m_data.table(), files.sizes->slice(0, 0)));
         m_data.addSizes(*files.sizes, rows, from);
+    }
     const bool touchesKnown =
         files.sizes || std::any_of(rows.begin(), rows.end(), [&](Index row) { return row < before.rowCount(); });
     const bool cameLate = touchesKnown && takeMeasurements(before, from) && files.sizes;

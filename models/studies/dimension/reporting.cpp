@@ -112,7 +112,8 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
     for (const auto &[file, ids] : study.data().unclearSizes())
         unclear += ids.values.size();
     warn(counts.measuredScrap, Text::tr("Measured as scrap: %1."));
-    warn(counts.offScale, Text::tr("Beyond the gauge's scale, and to be measured again: %1."));
+    warn(counts.offScale, Text::tr("Beyond the gauge's scale or unreadable, and to be measured again: %1."));
+    warn(counts.outsideNow, Text::tr("Passed under earlier limits, but outside the present ones: %1."));
     warn(unclear, Text::tr("Measurements that could not be joined to a shot: %1."));
     if (!guessed.isEmpty()) {
         status.tone = std::max(status.tone, Tone::Warning);
@@ -140,8 +141,9 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
 {
     const SizeView view(study, name, range);
     const SizeResults *fitted = study.results(name);
-    const Tolerance tolerance = study.tolerance(name);
-    const Index first = study.data().ledger().positionsOf(range).first;
+    const SizeVerdicts verdicts = study.verdicts(name);
+    const auto [first, end] = study.data().ledger().positionsOf(range);
+    const Tolerance tolerance = verdicts.toleranceOver(first, end);
     std::vector<Block> &body = section.body;
     body.insert(body.end(), {Heading{name}, view.accuracy(), view.overTime(), view.histogram()});
     if (fitted)
@@ -153,7 +155,6 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
     if (!fitted)
         return;
 
-    const SizeVerdicts verdicts = study.verdicts(name);
     const Series<double> trusted = study.trusted(name), measured = study.data().measured(name);
     const Listing scrap = rowsWhere(shots, Text::tr("Scrap by %1, among all shots").arg(name), [&](Index i) {
         return verdicts.ofMeasurement(first + i) > Verdict::Accept || verdicts.isPredictedScrap(first + i);

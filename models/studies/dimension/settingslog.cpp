@@ -1,6 +1,7 @@
 #include "models/studies/dimension/settingslog.h"
 
 #include "models/core/checksum.h"
+#include "models/core/error.h"
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
 #include "models/records/roles.h"
@@ -118,12 +119,21 @@ Series<double> SettingsLog::roundsFor(const Identities &more, const Table &table
         const Index first = delivered.empty()
                                 ? after
                                 : std::max(after, shots.roundOf(*std::min_element(delivered.begin(), delivered.end())));
-        Index falls = 0;
-        for (Index row = known + 1; row < rows; ++row)
+        Index falls = 0, restarts = 0;
+        for (Index row = known + 1; row < rows; ++row) {
             falls += more.ids.values[row] <= more.ids.values[row - 1];
+            restarts += more.ids.values[row] < more.ids.values[row - 1];
+        }
         // A whole log beside the last day's shots is in step with all the rounds.
         const Index from = falls == last && known == 0 ? 0 : first;
-        if (falls != last - from && last > from) {
+        if (last > 0 && restarts > last - from) {
+            throw Error(
+                Text::tr("%1 has no times, and its shot numbers start again more often than those of the shots, "
+                         "so it is not clear which day each setting belongs to. Add a column of times to it, or "
+                         "cut it to the days of the shots.")
+                    .arg(table.title()));
+        }
+        if (falls != last - from && (last > from || (restarts > 0 && roundsOf(more.ids).back() > 0))) {
             values.notes.append(
                 Text::tr("The shot counter starts again %1 times, but %2 does so %3 times and has no times, so some "
                          "settings may be put with the wrong day's shots. Add a column of times to it.")
@@ -155,6 +165,11 @@ bool SettingsLog::addOfShots(const Table &more, const ShotPlaces &shots, const R
     Column clock = shots.times.selected(shots.times.values.empty() ? Rows(delivered.size(), -1) : delivered);
     clock.kind = ColumnKind::Time;
     return insert({shots.ids.selected(delivered), clock}, moreRounds, more);
+}
+
+Table SettingsLog::valuesFor(const ShotPlaces &places, const Rows &shots) const
+{
+    return values.selected(inForce(places, shots).changes);
 }
 
 bool SettingsLog::hasClock() const

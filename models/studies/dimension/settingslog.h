@@ -58,6 +58,8 @@ struct SettingsLog {
         std::vector<double> distances;
     };
     InForce inForce(const ShotPlaces &places, const Rows &shots) const;
+    /// A row of settings for each shot.
+    Table valuesFor(const ShotPlaces &places, const Rows &shots) const;
 
     template <class A>
     void fields(A &a)

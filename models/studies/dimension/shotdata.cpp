@@ -2,6 +2,7 @@
 
 #include "models/core/archive.h"
 #include "models/core/error.h"
+#include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/records/merge.h"
 #include "models/records/rowmatch.h"
@@ -75,6 +76,12 @@ Column ShotData::ids() const
 {
     return m_idName.isEmpty() ? Column{.name = Text::tr("Shot"), .values = numbers(), .role = ColumnRole::Id}
                               : m_ledger.rows.column(m_idName);
+}
+
+QString ShotData::nameOf(Index row) const
+{
+    const Column *clock = m_restarts.empty() ? nullptr : timeColumn(table());
+    return clock ? QStringLiteral("%1 (%2)").arg(ids().text(row), formatTime(clock->values[row])) : ids().text(row);
 }
 
 Identities ShotData::identities() const
@@ -259,7 +266,7 @@ Rows ShotData::admitShotsOf(const CurveSet &curves)
     return admitNew(rows, std::move(shots));
 }
 
-/// Copies the number cells that are not blank to their shots.
+/// Copies the number cells that are not blank to their shots. Of several for one shot, the last counts.
 void ShotData::fill(const Table &cells, const Rows &shots)
 {
     for (const Column &theirs : cells.columns) {
@@ -269,15 +276,21 @@ void ShotData::fill(const Table &cells, const Rows &shots)
             continue;
         Rows rows;
         std::vector<double> values;
-        for (Index row = 0; row < cells.rowCount(); ++row) {
+        std::vector<bool> isTaken(count());
+        for (Index row = cells.rowCount() - 1; row >= 0; --row) {
             const double value = theirs.values[row];
-            const bool isOpen =
-                shots[row] >= 0 && (ours->role == ColumnRole::Size || std::isnan(ours->values[shots[row]]));
-            if (isOpen && hasReading(value) && !isSameCell(value, ours->values[shots[row]])) {
-                rows.push_back(shots[row]);
+            const Index shot = shots[row];
+            const bool isOpen = shot >= 0 && (ours->role == ColumnRole::Size || std::isnan(ours->values[shot]));
+            if (!isOpen || !hasReading(value) || isTaken[shot])
+                continue;
+            isTaken[shot] = true;
+            if (!isSameCell(value, ours->values[shot])) {
+                rows.push_back(shot);
                 values.push_back(value);
             }
         }
+        std::ranges::reverse(rows);
+        std::ranges::reverse(values);
         ours->mayBeOffScale |= theirs.mayBeOffScale;
         setItems(ours->values, rows, std::move(values), missing);
     }

@@ -27,6 +27,8 @@ public:
     /// Empty if the shots have no id column; their numbers then serve as ids.
     const QString &idName() const { return m_idName; }
     Column ids() const;
+    /// The id, with the time if the counter has started again.
+    QString nameOf(Index row) const;
     ShotPlaces places() const;
     /// The row of the shot with this number, if it is in memory.
     std::optional<Index> rowOfNumber(double number) const;

@@ -202,7 +202,11 @@ void ShotData::addSizes(const Table &file, const Rows &delivered, From from)
     if (const Rows round = isInDoubt && roundsOf(wanted.ids).back() == 0 ? joinToFreeRound(more) : Rows();
         !round.empty())
         shots = round;
-    fill(more, shots);
+    // Of two readings of one part, the later counts, wherever it stands in the file.
+    Rows order = rowRange(0, more.rowCount());
+    if (hasTimes)
+        std::ranges::stable_sort(order, {}, [&](Index row) { return std::fmax(wanted.times.values[row], -HUGE_VAL); });
+    fill(more.selected(order), itemsAt(Series(shots), order, Index(-1)).toVector());
 
     const Rows rest = unjoined(shots),
                others = hasTimes ? Rows(rest.size(), -1) : matchIds(wanted.ids.selected(rest), ids());

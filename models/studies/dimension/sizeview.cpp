@@ -44,10 +44,10 @@ Series<double> shotAxis(const ShotData &data)
 
 SizeView::SizeView(const DimensionStudy &study, const QString &size, const RowRange &range)
     : m_study(study), m_column(study.data().table().column(size)), m_results(study.results(size)),
-      m_tolerance(study.tolerance(size)), m_axis(shotAxis(study.data())), m_trusted(study.trusted(size)),
-      m_verdicts(study.verdicts(size))
+      m_axis(shotAxis(study.data())), m_trusted(study.trusted(size)), m_verdicts(study.verdicts(size))
 {
     std::tie(m_from, m_to) = study.data().ledger().positionsOf(range);
+    m_tolerance = m_verdicts.toleranceOver(m_from, m_to);
     m_decimals = decimalsFor(m_results ? m_results->halfWidths.front() / 2 : robustDeviation(m_trusted.span()));
 }
 
@@ -174,6 +174,13 @@ Listing SizeView::shots() const
     Listing listing{
         Text::tr("%1, shot by shot").arg(m_column.name), {{m_study.data().ids(), m_column}}, {-1, m_decimals}, true};
     listing.table.columns.back().name = Text::tr("Measured");
+    // An id alone does not name a shot once the counter has started again.
+    for (const ColumnRole role : {ColumnRole::Lot, ColumnRole::Time}) {
+        if (const Column *context = columnWithRole(m_study.data().table(), role)) {
+            listing.table.columns.insert(listing.table.columns.begin() + 1, *context);
+            listing.decimals.insert(listing.decimals.begin() + 1, -1);
+        }
+    }
     listing.table = listing.table.slice(m_from, m_to);
     if (!m_results)
         return listing;
@@ -194,7 +201,7 @@ Listing SizeView::shots() const
     });
     note.kind = ColumnKind::Text;
     note.labels = {Text::tr("Left out"),           Text::tr("Scrap, or a failed measurement"),
-                   Text::tr("Failed measurement"), Text::tr("Beyond the gauge's scale"),
+                   Text::tr("Failed measurement"), Text::tr("Beyond the scale, or unreadable"),
                    Text::tr("Measured scrap"),     Text::tr("Predicted scrap"),
                    Text::tr("Unusual shot"),       Text::tr("Seen in training")};
     listing.table.columns.insert(listing.table.columns.end(),

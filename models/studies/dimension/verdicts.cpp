@@ -58,6 +58,18 @@ Tolerance SizeVerdicts::tolerance(Index row) const
     return {std::isnan(low) ? std::nullopt : std::optional(low), std::isnan(high) ? std::nullopt : std::optional(high)};
 }
 
+Tolerance SizeVerdicts::toleranceOver(Index from, Index to) const
+{
+    if (from >= to || m_issued.lowerLimits.empty())
+        return m_tolerance;
+    const Tolerance newest = tolerance(to - 1);
+    for (Index row = from; row < to && newest != m_tolerance; ++row) {
+        if (tolerance(row) != newest)
+            return m_tolerance;
+    }
+    return newest;
+}
+
 Verdict SizeVerdicts::ofMeasurement(Index row) const
 {
     const double value = m_measured[row];
@@ -87,7 +99,8 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
         MeasuredScrap = 2,
         PredictedScrap = 4,
         UnusualShot = 8,
-        BeyondScale = 16
+        BeyondScale = 16,
+        OutsideNow = 32
     };
     std::vector<unsigned char> findings(to - from);
     tallies.resize(predictor.results.size());
@@ -99,6 +112,10 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
             unsigned char &found = findings[row - from];
             found |= (size.isPredictedScrap(row) ? PredictedScrap : 0) | (size.isUnusual(row) ? UnusualShot : 0);
             const double value = size.measured(row);
+            found |=
+                limits.excludes(std::isnan(value) ? size.predicted(row) : value) && size.verdict(row) != Verdict::Reject
+                    ? OutsideNow
+                    : 0;
             if (!hasReading(value))
                 continue;
             const Verdict verdict = size.ofMeasurement(row);
@@ -110,7 +127,7 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
                 std::isnan(fitted.predicted[row]))
                 continue;
             const double guess = fitted.has(row, InFit) ? fitted.fit->heldOutGuess : fitted.fit->model.meanSize();
-            tallies[i].add(value, fitted.predicted[row], fitted.halfWidths[row], guess, limits);
+            tallies[i].add(value, fitted.predicted[row], fitted.halfWidths[row], guess, size.tolerance(row));
         }
     }
     shots += to - from;
@@ -119,6 +136,7 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
         measuredScrap += bool(found & MeasuredScrap);
         predictedScrap += bool(found & PredictedScrap);
         unusual += bool(found & UnusualShot);
+        outsideNow += bool(found & OutsideNow);
         offScale += (found & (BeyondScale | MeasuredScrap)) == BeyondScale;
     }
 }
@@ -126,7 +144,7 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
 void Counts::add(const Shelves &shelves, RowRange range)
 {
     for (const Shelf &shelf : shelves.all())
-        shots += range.contains(shelf.rows.first) && !shelf.tally.empty() ? shelf.count : 0;
+        shots += shelf.liesWithin(range) && !shelf.tally.empty() ? shelf.count : 0;
     for (const auto &[name, count] : shelfCounts)
         this->*count += shelves.tally(name.toString(), range);
 }

@@ -31,6 +31,8 @@ public:
                              : row < m_present.marks.size() && m_present.marks[row] & Unusual;
     }
     Tolerance tolerance(Index row) const;
+    /// That of the shots at [from, to) if they all have the same, and else the present one.
+    Tolerance toleranceOver(Index from, Index to) const;
     /// Blank if there is no measurement, or the user has left it out. It may be OffScale.
     double measured(Index row) const { return m_measured[row]; }
 
@@ -63,8 +65,10 @@ struct Counts {
     Index predictedScrap = 0;
     Index unusual = 0;
     Index failed = 0;
-    /// Parts that read beyond the gauge's scale, and may or may not be in tolerance.
+    /// Parts that read beyond the gauge's scale or not as a number, and may or may not be in tolerance.
     Index offScale = 0;
+    /// Shots in memory that passed under earlier limits, and that the present ones would reject.
+    Index outsideNow = 0;
     /// For each size, of the present model on the shots in memory.
     std::vector<Tally> tallies;
 
