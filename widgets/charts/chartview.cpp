@@ -62,13 +62,13 @@ ChartView::ChartView(QWidget *parent) : FigureView(parent), m_state(std::make_un
 
 ChartView::~ChartView() = default;
 
-void ChartView::setPlot(const Plot &plot)
+/// By value, because the argument may be our own plot.
+void ChartView::setPlot(Plot plot)
 {
     State &state = *m_state;
     const bool keepsX = measuresTheSame(plot.x, this->plot().x);
     const bool keepsY = keepsX && measuresTheSame(plot.y, this->plot().y);
-    const Plot kept = plot; // The argument may be our own plot.
-    state.plot = IndexedPlot(kept, state.plot.takeIndex());
+    state.plot = IndexedPlot(plot, state.plot.takeIndex());
 
     if (const std::optional<Pick> cursor = std::exchange(state.keyCursor, {}); cursor && keepsY) {
         const std::vector<int> layers = pickableLayers(state.plot);

@@ -19,7 +19,7 @@ public:
     ~ChartView() override;
 
     /// Cheap enough for every frame. Keeps the zoom, unless the x axis has changed or the data has left the view.
-    void setPlot(const Plot &plot);
+    void setPlot(Plot plot);
     const Plot &plot() const;
 
     Range xRange() const;
