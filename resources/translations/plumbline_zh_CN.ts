@@ -6814,6 +6814,10 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>The model or the limits have changed since some of this study&apos;s verdicts were issued. Those verdicts stand as they were.</source>
         <translation>本研究的部分判定签发之后，模型或限值已更改。这些判定保持不变。</translation>
     </message>
+    <message>
+        <source>Unmeasured shots that no curves could be joined to: %1.</source>
+        <translation>无法关联到曲线的未测量模次：%1。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::Workspace</name>

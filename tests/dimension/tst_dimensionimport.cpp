@@ -136,6 +136,21 @@ private slots:
         QCOMPARE(study.data().table().origins.size(), files.machine.origins.size());
     }
 
+    void theVerdictNamesShotsThatNoCurvesJoined()
+    {
+        const Simulation files = simulateMoulding(130, 1);
+        const CurveSet curves = reduceCurves(files.curves, {}, {});
+        DimensionStudy study;
+        study.import({.shots = files.machine.slice(0, 120),
+                      .curves = curves.selected(rowRange(0, 120)),
+                      .sizes = files.sizes.slice(0, 70)},
+                     {});
+        study.fit({});
+        QVERIFY(!study.status().verdict.contains(u"curves"));
+        study.predict({.shots = files.machine.slice(120, 130), .curves = curves.selected(rowRange(120, 126))}, {});
+        VERIFY_CONTAINS(study.status().verdict, u"no curves could be joined to: 4");
+    }
+
     void aReadingLoggedNowAndThenIsNoSetting()
     {
         Table shots = changed(m_all, u"b"_s, [](Index row, double) { return std::floor(double(row) / 50); });

@@ -114,6 +114,7 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
     warn(counts.measuredScrap, Text::tr("Measured as scrap: %1."));
     warn(counts.offScale, Text::tr("Beyond the gauge's scale or unreadable, and to be measured again: %1."));
     warn(counts.outsideNow, Text::tr("Passed under earlier limits, but outside the present ones: %1."));
+    warn(counts.withoutCurves, Text::tr("Unmeasured shots that no curves could be joined to: %1."));
     warn(unclear, Text::tr("Measurements that could not be joined to a shot: %1."));
     if (!guessed.isEmpty()) {
         status.tone = std::max(status.tone, Tone::Warning);

@@ -16,7 +16,8 @@ constexpr std::pair<QStringView, Index Counts::*> shelfCounts[] = {{u"measured",
                                                                    {u"predictedScrap", &Counts::predictedScrap},
                                                                    {u"unusual", &Counts::unusual},
                                                                    {u"failed", &Counts::failed},
-                                                                   {u"offScale", &Counts::offScale}};
+                                                                   {u"offScale", &Counts::offScale},
+                                                                   {u"withoutCurves", &Counts::withoutCurves}};
 
 QString lowerLimitColumn(const QString &size)
 {
@@ -131,6 +132,10 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
         }
     }
     shots += to - from;
+    if (data.curves().count() > 0 && predictor.basis && predictor.uses(Source::Curves)) {
+        for (Index row = from; row < to; ++row)
+            withoutCurves += data.curveRows()[row] < 0 && !(findings[row - from] & Measured);
+    }
     for (const unsigned char found : findings) {
         measured += bool(found & Measured);
         measuredScrap += bool(found & MeasuredScrap);

@@ -67,6 +67,8 @@ struct Counts {
     Index failed = 0;
     /// Parts that read beyond the gauge's scale or not as a number, and may or may not be in tolerance.
     Index offScale = 0;
+    /// Unmeasured shots that lack the curves which the model needs.
+    Index withoutCurves = 0;
     /// Shots in memory that passed under earlier limits, and that the present ones would reject.
     Index outsideNow = 0;
     /// For each size, of the present model on the shots in memory.
