@@ -2,6 +2,7 @@
 
 #include "models/core/error.h"
 #include "models/core/packing.h"
+#include "models/core/parallel.h"
 #include "models/core/translate.h"
 
 #include <QDir>
@@ -31,9 +32,15 @@ QCborValue Encoder::packed(std::span<const double> values) const
     constexpr std::size_t fewestPacked = 8;
     if (values.size() < fewestPacked)
         return bytes({reinterpret_cast<const char *>(values.data()), qsizetype(values.size_bytes())});
+    if (values.size() <= valuesInPiece)
+        return QCborArray{bytes(pack(values))};
+    std::vector<QByteArray> packedPieces((values.size() - 1) / valuesInPiece + 1);
+    parallelBlocks(std::ssize(values), valuesInPiece, {}, [&](Index first, Index end) {
+        packedPieces[first / valuesInPiece] = pack(values.subspan(first, end - first));
+    });
     QCborArray pieces;
-    for (std::size_t first = 0; first < values.size(); first += valuesInPiece)
-        pieces.append(bytes(pack(values.subspan(first, std::min(valuesInPiece, values.size() - first)))));
+    for (const QByteArray &piece : packedPieces)
+        pieces.append(bytes(piece));
     return pieces;
 }
 

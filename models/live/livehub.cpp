@@ -217,8 +217,14 @@ void LiveHub::note(QUuid study, const LiveUpdate &update)
         noted.alarmTime = QDateTime::currentDateTime();
         noted.alarmCount += alarms.size();
     }
-    if (m_studies.contains(study) && !m_document.isWatchedElsewhere(study) && !std::exchange(m_hasUnsavedRows, true))
-        m_checkpointTimer.start(60s);
+    if (m_studies.contains(study) && !m_document.isWatchedElsewhere(study)) {
+        if (!std::exchange(m_hasUnsavedRows, true))
+            m_checkpointTimer.start(60s);
+        // Shelves leave memory only once they are saved, and a backlog fills many in a minute.
+        constexpr Index mostUnsaved = 250'000;
+        if ((noted.received - update.received) / mostUnsaved != noted.received / mostUnsaved)
+            m_checkpointTimer.start(0s);
+    }
     emit received(study, update);
     emit statusChanged(study);
 }

@@ -2,6 +2,7 @@
 
 #include "models/core/archive.h"
 #include "models/core/files.h"
+#include "models/core/parallel.h"
 #include "models/project/database.h"
 
 namespace plumbline {
@@ -162,18 +163,19 @@ std::vector<Journal::Record> Journal::recordsAfter(qint64 entry) const
         for (qsizetype bytes = 0; bytes < enoughBytes && query.next(); bytes += rows.back()[3].toByteArray().size())
             rows.push_back({query.value(0), query.value(1), query.value(2), query.value(3)});
     }
-    std::vector<Record> records;
-    for (const QVariantList &row : rows) {
+    std::vector<Record> records(rows.size());
+    parallelFor(std::ssize(rows), {}, [&](Index i) {
+        const QVariantList &row = rows[i];
         if (row[1].toString().startsWith(packSign)) {
-            records.emplace_back(uncompressed<JournalPack>(m_database, row[3]));
-            continue;
+            records[i] = uncompressed<JournalPack>(m_database, row[3]);
+            return;
         }
         auto single = uncompressed<JournalEntry>(m_database, row[3]);
         single.number = row[0].toLongLong();
         single.source = row[1].toString();
         single.mark = row[2].toByteArray();
-        records.emplace_back(std::move(single));
-    }
+        records[i] = std::move(single);
+    });
     return records;
 }
 
