@@ -1,17 +1,15 @@
+#include "app/commands/selectionoptions.h"
 #include "app/commands/studyfile.h"
 #include "models/project/archiving.h"
-#include "models/table/timetext.h"
 
 namespace plumbline {
 namespace {
 
 void run(const Arguments &arguments)
 {
-    const QString output = arguments.required("output"), text = arguments.required("before");
-    const SpelledTime time = parseTime(text.toStdString());
-    const double before = time.with(DateOrder::YearFirst);
-    if (!time.isValid() || std::isnan(before) || before != time.with(DateOrder::DayFirst))
-        throw UsageError(Text::tr("--before needs a date such as 2026-01-31, not “%1”.").arg(text));
+    const QString output = arguments.required("output");
+    arguments.required("before");
+    const double before = timeOf(arguments, "before");
     ProjectFile file(arguments.operand());
     Project project = file.load({});
     const QUuid only =

@@ -18,6 +18,8 @@ void run(const Arguments &arguments)
         study.setLimits(limits);
     }
 
+    // The lot that the window was last given is not this folder's.
+    const QString lotInWindow = std::exchange(study.tags.lot, arguments.text("lot").trimmed());
     const burn::Batch batch = burn::Batch::ofFolder(images, {});
     const Outcome outcome = burn::classifyFiles(study, batch, {arguments.text("overlays"), arguments.text("maps")}, {});
     for (const QString &problem : outcome.problems)
@@ -25,6 +27,7 @@ void run(const Arguments &arguments)
     writeCsv(outcome.lines, standardOutput());
     if (arguments.has("save")) {
         study.addAndIssue(batch, {});
+        study.tags.lot = lotInWindow;
         file.save();
     }
 }
@@ -38,6 +41,7 @@ Command describe()
              option("overlays", "FOLDER", Text::tr("Write each image with its heat map and outlines.")),
              option("maps", "FOLDER", Text::tr("Write each pixel's burn score as a grey PNG.")),
              option("scale", "MM", Text::tr("Millimetres a pixel, for areas in mm².")),
+             option("lot", "TEXT", Text::tr("The lot that these images are recorded under.")),
              option("save", nullptr, Text::tr("Keep the images and their results in the project."))},
             run};
 }

@@ -2,6 +2,8 @@
 
 #include "models/studies/dimension/curvereader.h"
 
+#include <ranges>
+
 namespace plumbline::dimension {
 
 QList<QCommandLineOption> dataOptions()
@@ -16,7 +18,7 @@ QList<QCommandLineOption> dataOptions()
 
 ShotFiles readTables(const Arguments &arguments, ReadOptions options, const ShotData &known)
 {
-    if (!known.idName().isEmpty() && options.roles.empty())
+    if (!known.idName().isEmpty() && !std::ranges::contains(options.roles | std::views::values, ColumnRole::Id))
         options.roles[known.idName()] = ColumnRole::Id;
     ShotFiles files;
     if (arguments.has("data") || !arguments.has("curves"))

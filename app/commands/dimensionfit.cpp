@@ -1,5 +1,6 @@
 #include "app/commands/dimensionfiles.h"
 #include "app/commands/studyfile.h"
+#include "models/studies/dimension/cavitycolumns.h"
 #include "models/studies/dimension/drivers.h"
 #include "models/studies/dimension/joins.h"
 #include "models/studies/dimension/sizeview.h"
@@ -78,6 +79,24 @@ void markId(Table &table, const QString &name)
                                                       : column.role;
 }
 
+/// A target may name a size whose columns are one for each cavity, or one of those columns itself.
+void gatherCavities(Table &table, Holds holds, const std::vector<Size> &targets)
+{
+    Table known;
+    for (const Size &size : targets)
+        known.columns.push_back({.name = size.name, .role = ColumnRole::Size});
+    const Table gathered = withRowForEachCavity(table, holds, known);
+    if (gathered.rowCount() > table.rowCount()) {
+        table = gathered;
+        return;
+    }
+    // The study would gather them on import, unless they have a role.
+    if (withRowForEachCavity(table, holds, {}).rowCount() > table.rowCount()) {
+        for (const Size &size : targets)
+            table.find(table.column(size.name).name)->role = ColumnRole::Size;
+    }
+}
+
 void requireIgnored(const QStringList &ignored, const ShotData &data)
 {
     Table known = data.table();
@@ -123,6 +142,7 @@ void fit(const Arguments &arguments)
     if (const QString id = arguments.has("id") || !keeps ? arguments.text("id") : study.data().idName(); !id.isEmpty())
         reading.roles[id] = ColumnRole::Id;
     ShotFiles files = readTables(arguments, reading, keeps ? study.data() : ShotData());
+    gatherCavities(files.sizes ? *files.sizes : *files.shots, files.sizes ? Holds::Sizes : Holds::Shots, targets);
     for (Size &size : targets) {
         const Column &column = (files.sizes ? *files.sizes : *files.shots).column(size.name);
         const bool hasLimits =

@@ -1,19 +1,52 @@
+#include "app/commands/selectionoptions.h"
 #include "app/commands/studyfile.h"
+#include "app/commands/tableoptions.h"
+#include "models/project/jobrunner.h"
 #include "widgets/report/export.h"
 
 namespace plumbline {
 namespace {
 
+Selection reportedOf(const Arguments &arguments, const Study &study)
+{
+    Selection selection = selectionOf(arguments, study);
+    if (arguments.has("lot") && !selection.values.contains(ColumnRole::Lot) &&
+        !study.valuesOf(ColumnRole::Lot).isEmpty())
+        selection.values[ColumnRole::Lot] = {arguments.text("lot")};
+    if (arguments.has("group-by"))
+        selection.groupBy = roleOfWord("group-by", arguments.text("group-by"));
+    if (arguments.has("change")) {
+        const auto &changes = study.bookmarks.changes;
+        const auto marked = std::ranges::find(changes, arguments.text("change"), &MarkedChange::name);
+        selection.change =
+            marked != changes.end() ? *marked : MarkedChange{Text::tr("the change"), timeOf(arguments, "change")};
+    }
+    selection.inRowOrder = arguments.has("row-order");
+    return selection;
+}
+
 std::vector<StudyChoice> choicesOf(const Arguments &arguments, const Project &project, RowRange range)
 {
     const QStringList wanted = arguments.all("study");
-    QStringList names;
+    QStringList names, problems;
     std::vector<StudyChoice> choices;
     for (const StudyPointer &study : project.studies) {
         names.append(study->name);
-        if (wanted.isEmpty() ? hasContent(*study) : wanted.contains(study->name, Qt::CaseInsensitive))
-            choices.push_back({study, range, project.trailOf(*study, range)});
+        if (wanted.isEmpty() ? !hasContent(*study) : !wanted.contains(study->name, Qt::CaseInsensitive))
+            continue;
+        const StudyPointer chosen = withGivenShifts(arguments, *study);
+        const Selection selection = reportedOf(arguments, *chosen);
+        const QString problem = selection.narrows() ? messageOf([&] { chosen->narrowed(selection, {}); }) : QString();
+        if (problem.isEmpty())
+            choices.push_back({chosen, range, project.trailOf(*study, range), selection});
+        else
+            problems.append(problem);
     }
+    // A lot need not have passed through every study of the project.
+    if (!problems.isEmpty() && (choices.empty() || !wanted.isEmpty()))
+        throw Error(problems.join(u' '));
+    for (const QString &problem : problems)
+        tell(problem);
     for (const QString &name : wanted) {
         if (!names.contains(name, Qt::CaseInsensitive))
             throw Error(Text::tr("%1 has no study “%2”. Its studies are: %3.")
@@ -56,19 +89,25 @@ void run(const Arguments &arguments)
 
 Command describe()
 {
-    return {"report",
-            "PROJECT",
-            Text::tr("Write a report of all studies, or of each --study given."),
-            rangeOptions() +
-                QList{option("output", "FILE", Text::tr("Where to write it: a name ending in .pdf, .html or .xlsx.")),
-                      option("title", "TEXT", Text::tr("The title, in place of the project's.")),
-                      option("company", "TEXT", Text::tr("The company, in place of the project's.")),
-                      option("part", "TEXT", Text::tr("The part, in place of the project's.")),
-                      option("lot", "TEXT", Text::tr("The lot, in place of the project's.")),
-                      option("logo", "FILE", Text::tr("A picture for the first page, in place of the project's.")),
-                      option("paper", "a4|letter", Text::tr("The size of the page, in place of the project's."))},
-            run,
-            true};
+    return {
+        "report",
+        "PROJECT",
+        Text::tr("Write a report of all studies, or of each --study given."),
+        rangeOptions() + selectionOptions() +
+            QList{option("output", "FILE", Text::tr("Where to write it: a name ending in .pdf, .html or .xlsx.")),
+                  option("title", "TEXT", Text::tr("The title, in place of the project's.")),
+                  option("company", "TEXT", Text::tr("The company, in place of the project's.")),
+                  option("part", "TEXT", Text::tr("The part, in place of the project's.")),
+                  option("lot", "TEXT",
+                         Text::tr("The lot to name in the heading, and to select where a study has lots.")),
+                  option("group-by", "ROLE", Text::tr("Add a table and box plots by lot, cavity, shift or the like.")),
+                  option("change", "NAME|TIME",
+                         Text::tr("Compare the items before and after a marked change, or a time.")),
+                  option("row-order", nullptr, Text::tr("Draw the rows side by side, and not against time.")),
+                  option("logo", "FILE", Text::tr("A picture for the first page, in place of the project's.")),
+                  option("paper", "a4|letter", Text::tr("The size of the page, in place of the project's."))},
+        run,
+        true};
 }
 
 const CommandEntry entry(describe);

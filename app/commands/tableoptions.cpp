@@ -1,16 +1,31 @@
 #include "app/commands/tableoptions.h"
 
+#include "models/records/roles.h"
 #include "models/table/units.h"
 
 namespace plumbline {
 
 QList<QCommandLineOption> tableOptions()
 {
-    return {option("sheet", "NAME", Text::tr("The sheet of a workbook.")),
-            option("header-row", "N", Text::tr("The row with the column names, or 0 if there is none.")),
-            option("separator", "NAME", Text::tr("Between cells: comma, semicolon, tab, bar or space.")),
-            option("decimal", "MARK", Text::tr("The decimal mark: point or comma.")),
-            option("date-order", "ORDER", Text::tr("For dates like 03/04/2021: dmy, mdy or ymd."))};
+    return {
+        option("sheet", "NAME", Text::tr("The sheet of a workbook.")),
+        option("header-row", "N", Text::tr("The row with the column names, or 0 if there is none.")),
+        option("separator", "NAME", Text::tr("Between cells: comma, semicolon, tab, bar or space.")),
+        option("decimal", "MARK", Text::tr("The decimal mark: point or comma.")),
+        option("date-order", "ORDER", Text::tr("For dates like 03/04/2021: dmy, mdy or ymd.")),
+        option("layout", "wide|long", Text::tr("Whether the file has a row for each part or time, or for each value.")),
+        option("role", "COLUMN=ROLE",
+               Text::tr("What a column is, such as lot, cavity, id or value; may be repeated."))};
+}
+
+ColumnRole roleOfWord(const char *option, const QString &word)
+{
+    QStringList words;
+    std::ranges::transform(contextRoles, std::back_inserter(words), roleWord);
+    if (!words.contains(word.trimmed().toLower()))
+        throw UsageError(Text::tr("--%1: “%2” is not a role. The roles are: %3.")
+                             .arg(QLatin1String(option), word, words.join(u", ")));
+    return contextRoles[words.indexOf(word.trimmed().toLower())];
 }
 
 ReadOptions readOptionsOf(const Arguments &arguments)
@@ -29,6 +44,13 @@ ReadOptions readOptionsOf(const Arguments &arguments)
         options.dateOrder = arguments.choice<DateOrder>(
             "date-order",
             {{"dmy", DateOrder::DayFirst}, {"mdy", DateOrder::MonthFirst}, {"ymd", DateOrder::YearFirst}});
+    }
+    if (arguments.has("layout"))
+        options.shape =
+            arguments.choice<TableShape>("layout", {{"wide", TableShape::Wide}, {"long", TableShape::Long}});
+    for (const QString &given : arguments.all("role")) {
+        const QString word = given.section(u'=', -1);
+        options.roles[given.section(u'=', 0, -2)] = word == u"value" ? ColumnRole::Variable : roleOfWord("role", word);
     }
     return options;
 }

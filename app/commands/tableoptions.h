@@ -8,6 +8,7 @@ namespace plumbline {
 /// --sheet, --header-row, --separator, --decimal and --date-order, for each command that reads tables.
 QList<QCommandLineOption> tableOptions();
 /// What they and --encoding say.
+ColumnRole roleOfWord(const char *option, const QString &word);
 ReadOptions readOptionsOf(const Arguments &arguments);
 
 /// The message, and the option that makes the choice.

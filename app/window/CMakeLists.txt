@@ -1,5 +1,5 @@
 plumbline_library(window common_widgets Qt6::Svg
-  dimension_widgets burn_widgets control_widgets
+  dimension_widgets burn_widgets control_widgets contrast_widgets
   report_widgets live_widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -1,6 +1,7 @@
 #include "app/window/workspaces.h"
 
 #include "widgets/burn/burnworkspace.h"
+#include "widgets/contrast/contrastpane.h"
 #include "widgets/control/controlworkspace.h"
 #include "widgets/dimension/dimensionworkspace.h"
 
@@ -22,7 +23,9 @@ Workspace *makeWorkspace(Document &document, const Study &study)
         {&dimensionKind(), make<DimensionWorkspace>},
         {&burnKind(), make<BurnWorkspace>},
         {&controlKind(), make<control::ControlWorkspace>}};
-    return makers.at(&study.kind())(document, study.id);
+    Workspace *workspace = makers.at(&study.kind())(document, study.id);
+    workspace->setContrastPane(new ContrastPane(*workspace));
+    return workspace;
 }
 
 QIcon iconOf(const StudyKind &kind)

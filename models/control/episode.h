@@ -42,6 +42,10 @@ struct Episode {
     double peak = 0;
     /// The most to blame first; never empty.
     std::vector<Suspect> suspects;
+    /// The times of those three rows. The study fills them in when the rows leave its memory.
+    double firstTime = missing;
+    double lastTime = missing;
+    double beganTime = missing;
 
     template <class A>
     void fields(A &a)
@@ -52,6 +56,9 @@ struct Episode {
         a("samplesOver", samplesOver);
         a("peak", peak);
         a("suspects", suspects);
+        a("firstTime", firstTime);
+        a("lastTime", lastTime);
+        a("beganTime", beganTime);
     }
 };
 

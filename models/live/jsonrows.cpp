@@ -2,7 +2,9 @@
 
 #include "models/core/error.h"
 #include "models/core/translate.h"
+#include "models/records/roles.h"
 #include "models/table/clocks.h"
+#include "models/table/columnnames.h"
 #include "models/table/numbertext.h"
 
 #include <QJsonArray>
@@ -63,8 +65,12 @@ QString textOf(const QJsonValue &value)
 
 JsonRows::JsonRows(const Table &columns, const QStringList &fields)
 {
-    for (const Column &column : columns.columns)
-        m_fields.push_back({column, column.name});
+    for (const Column &column : columns.columns) {
+        Field &field = m_fields.emplace_back(column, column.name);
+        // Lots that have been numbers so far may not stay so.
+        if ((field.isContext = roleOf(column) > ColumnRole::Ignored) && roleOf(column) == ColumnRole::Lot)
+            field.column.kind = ColumnKind::Text;
+    }
     for (const QString &field : fields) {
         const Column &column = columns.column(field.section(u'@', 0, -2));
         m_fields[&column - columns.columns.data()].key = field.section(u'@', -1);
@@ -91,14 +97,43 @@ void JsonRows::add(const QByteArray &message)
     }
 }
 
+/// A lot, a cavity or the like comes along even if the study's files had none, or had it under another name.
+void JsonRows::addContextFields(const QJsonObject &object)
+{
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const QString key = member.key();
+        if (member.value().isArray() || member.value().isObject() || m_seenKeys.contains(key))
+            continue;
+        constexpr qsizetype mostRemembered = 10'000;
+        if (m_seenKeys.size() < mostRemembered)
+            m_seenKeys.insert(key);
+        const ColumnRole role = roleByName(key);
+        const bool isTaken = std::ranges::any_of(m_fields, [&](const Field &field) {
+            return field.key.compare(key, Qt::CaseInsensitive) == 0 || field.column.name == key;
+        });
+        if (role <= ColumnRole::Ignored || isTaken)
+            continue;
+        const auto same =
+            std::ranges::find_if(m_fields, [&](const Field &field) { return roleOf(field.column) == role; });
+        if (same == m_fields.end())
+            m_fields.push_back(
+                {{.name = key, .kind = ColumnKind::Text}, key, {}, QStringList(qsizetype(m_rowCount)), true});
+        else if (valueAt(object, same->key).isUndefined())
+            same->key = key;
+    }
+}
+
 void JsonRows::addRow(const QJsonObject &object)
 {
+    // Messages mostly have the same fields as the one before.
+    if (std::exchange(m_fieldCount, object.size()) != object.size() || m_rowCount == 0)
+        addContextFields(object);
     bool hasAny = false;
     for (Field &field : m_fields) {
         const QJsonValue value = valueAt(object, field.key);
         if (value.isArray() || value.isObject())
             throw Error(Text::tr("Its field “%1” holds more than one value.").arg(field.key));
-        hasAny = hasAny || !value.isUndefined();
+        hasAny = hasAny || (!value.isUndefined() && !field.isContext);
         if (field.column.kind == ColumnKind::Text)
             field.texts.append(textOf(value));
         else

@@ -2,6 +2,8 @@
 
 #include "models/table/table.h"
 
+#include <QSet>
+
 class QJsonObject;
 
 namespace plumbline {
@@ -24,12 +26,17 @@ private:
         QString key;
         std::vector<double> numbers;
         QStringList texts;
+        /// A lot or the like, which alone makes no row.
+        bool isContext = false;
     };
 
+    void addContextFields(const QJsonObject &object);
     void addRow(const QJsonObject &object);
 
     std::vector<Field> m_fields;
     std::size_t m_rowCount = 0;
+    QSet<QString> m_seenKeys;
+    qsizetype m_fieldCount = 0;
 };
 
 /// One row as a JSON object, keyed by column, with null for a blank cell.

@@ -4,6 +4,7 @@
 #include "models/core/translate.h"
 #include "models/project/jobrunner.h"
 #include "models/project/replay.h"
+#include "models/records/roles.h"
 #include "models/table/clocks.h"
 #include "models/table/readtable.h"
 
@@ -21,9 +22,10 @@ constexpr QStringView typedSource = u"typed";
 
 bool lacksColumns(const Study &study, const Arrival &arrival)
 {
-    const QStringList names = study.expectedColumns().names();
     return arrival.rows.rowCount() > 0 &&
-           std::any_of(names.begin(), names.end(), [&](const QString &name) { return !arrival.rows.find(name); });
+           std::ranges::any_of(study.expectedColumns().columns, [&](const Column &column) {
+               return roleOf(column) <= ColumnRole::Ignored && !arrival.rows.find(column.name);
+           });
 }
 
 } // namespace

@@ -110,6 +110,7 @@ void Document::reset(Project project, std::shared_ptr<ProjectFile> file)
     m_project = std::move(project);
     m_file = std::move(file);
     m_watchedElsewhere.clear();
+    m_selections.clear();
     ++m_resetCount;
     m_undoStack.clear();
     emit projectReplaced();
@@ -302,6 +303,12 @@ void Document::absorb(const StudyPointer &study)
         return;
     m_project.put(study);
     emit studyChanged(study->id, Change::Received);
+}
+
+void Document::setSelection(QUuid id, const Selection &selection)
+{
+    m_selections[id] = selection;
+    emit selectionChanged(id);
 }
 
 bool Document::isBarred(QUuid id)

@@ -3,6 +3,7 @@
 #include "models/project/jobrunner.h"
 #include "models/project/project.h"
 
+#include <QHash>
 #include <QSet>
 #include <QUndoStack>
 
@@ -78,7 +79,12 @@ public:
     void setWatchedElsewhere(const QSet<QUuid> &ids) { m_watchedElsewhere = ids; }
     bool isWatchedElsewhere(QUuid id) const { return m_watchedElsewhere.contains(id); }
 
+    /// What the window shows of a study. It is no edit, and is not saved.
+    Selection selection(QUuid id) const { return m_selections.value(id); }
+    void setSelection(QUuid id, const Selection &selection);
+
 signals:
+    void selectionChanged(QUuid id);
     void studyChanged(QUuid id, plumbline::Document::Change change);
     /// Studies came or went, or the details changed.
     void projectChanged();
@@ -117,6 +123,7 @@ private:
     QUndoStack m_undoStack;
     std::map<QUuid, EditQueue> m_queues;
     QSet<QUuid> m_watchedElsewhere;
+    QHash<QUuid, Selection> m_selections;
     quint64 m_editCount = 0;
     quint64 m_resetCount = 0;
     JobRunner m_jobs;

@@ -4,6 +4,8 @@
 #include "models/table/clocks.h"
 
 #include <cmath>
+#include <map>
+#include <ranges>
 #include <unordered_map>
 
 #include <QRegularExpression>
@@ -191,6 +193,19 @@ void appendIds(Column &ids, const Column &more)
     ids.append(more);
 }
 
+Rows firstRowsOfRuns(const Column &ids)
+{
+    Rows rows = rowRange(0, ids.values.size());
+    std::erase_if(rows, [&](Index row) { return row > 0 && ids.values[row] == ids.values[row - 1]; });
+    return rows;
+}
+
+Identities Identities::selected(const Rows &rows) const
+{
+    const auto of = [&](const Column &column) { return column.values.empty() ? Column() : column.selected(rows); };
+    return {ids.selected(rows), of(times), of(cavities)};
+}
+
 bool RoundCounter::restartsAt(double id)
 {
     if (std::isnan(id))
@@ -215,8 +230,39 @@ std::vector<double> roundsOf(const Column &ids)
     return rounds;
 }
 
+namespace {
+
+/// The parts of each cavity are a series of their own.
+Rows joinWithinCavities(const Identities &wanted, const Identities &parts, IfUnclear ifUnclear)
+{
+    std::map<Index, std::pair<Rows, Rows>> series;
+    if (wanted.cavities.values.empty()) {
+        series[0] = {rowRange(0, wanted.ids.values.size()), firstRowsOfRuns(parts.ids)};
+    } else {
+        for (const auto [row, cavity] : std::views::enumerate(matchIds(wanted.cavities, parts.cavities)))
+            series[cavity].first.push_back(row);
+        for (const auto [row, cavity] : std::views::enumerate(matchIds(parts.cavities, parts.cavities)))
+            series[cavity].second.push_back(row);
+        series.erase(-1);
+    }
+    Rows joined(wanted.ids.values.size(), -1);
+    for (const auto &[asking, among] : series | std::views::values) {
+        if (asking.empty())
+            continue;
+        Identities ofOne = parts.selected(among);
+        ofOne.cavities = {};
+        for (const auto [row, part] : std::views::zip(asking, joinParts(wanted.selected(asking), ofOne, ifUnclear)))
+            joined[row] = part < 0 ? -1 : among[part];
+    }
+    return joined;
+}
+
+} // namespace
+
 Rows joinParts(const Identities &wanted, const Identities &parts, IfUnclear ifUnclear)
 {
+    if (!parts.cavities.values.empty())
+        return joinWithinCavities(wanted, parts, ifUnclear);
     const bool hasTimes = !wanted.times.values.empty() && !parts.times.values.empty();
     if (!hasTimes && alwaysRises(parts.ids) && alwaysRises(wanted.ids))
         return matchIds(wanted.ids, parts.ids);

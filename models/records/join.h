@@ -17,6 +17,9 @@ Index rowOfId(const QString &id, const Column &among);
 /// Appends ids of any kind; if the kinds differ, all become text.
 void appendIds(Column &ids, const Column &more);
 
+/// The first row of each run of equal ids.
+Rows firstRowsOfRuns(const Column &ids);
+
 /// Finds the restarts of a counter as its values come.
 struct RoundCounter {
     double lowest = missing;
@@ -43,13 +46,18 @@ struct Identities {
     Column ids;
     /// Empty if the rows have no times.
     Column times;
+    /// Empty unless a shot has a row for each of its cavities.
+    Column cavities;
+
+    Identities selected(const Rows &rows) const;
 };
 
 /// What to do with a row whose id several parts have, if neither times nor order tell which is meant.
 enum class IfUnclear { LeaveOut, TakeNewest };
 
 /// For each row of `wanted`, such as a measurement, the part among `parts` that it is about, or -1. That is the last
-/// one of its id that was made before its time or, without times, the one of the same round.
+/// one of its id that was made before its time or, without times, the one of the same round. A row without a cavity
+/// joins the first part of its shot.
 Rows joinParts(const Identities &wanted, const Identities &parts, IfUnclear ifUnclear);
 
 } // namespace plumbline

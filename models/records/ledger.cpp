@@ -1,7 +1,9 @@
 #include "models/records/ledger.h"
 
 #include "models/core/archive.h"
+#include "models/core/translate.h"
 #include "models/records/roles.h"
+#include "models/records/selection.h"
 #include "models/table/clocks.h"
 
 #include <cmath>
@@ -142,6 +144,13 @@ void Ledger::grow(Table longer)
 
 void Ledger::keep(const Rows &positions)
 {
+    if (!positions.empty() && isOneRange(positions)) {
+        const Table whole = rows;
+        static_cast<LedgerPage &>(*this) = sliceOf(*this, positions.front(), positions.back() + 1);
+        rows.origins = whole.origins;
+        rows.notes = whole.notes;
+        return;
+    }
     selectVerdicts(*this, positions);
     rows = rows.selected(positions);
     numbers = valuesAt(numbers.span(), positions);
@@ -188,6 +197,26 @@ void Ledger::withdraw(const Rows &positions, const Table &beside)
     }
     putRows(earlier, first, former.selected(lines));
     putRows(issued, positions, issued.selected(Rows(positions.size(), -1)));
+}
+
+Table Ledger::context(const std::vector<double> &shiftStarts) const
+{
+    Table found = contextOf(rows, shiftStarts);
+    if (!idColumn(found))
+        found.columns.insert(found.columns.begin(),
+                             {.name = Text::tr("Row"), .values = numbers, .role = ColumnRole::Id});
+    return found;
+}
+
+QList<ColumnRole> Ledger::contextRolesHeld(bool hasShifts) const
+{
+    QList<ColumnRole> roles;
+    for (const ColumnRole role : contextRoles) {
+        if (role == ColumnRole::Id || columnWithRole(rows, role) ||
+            (role == ColumnRole::Shift && hasShifts && timeColumn(rows)))
+            roles.append(role);
+    }
+    return roles;
 }
 
 Table Ledger::results(Index from, Index to, const Table &verdicts) const
@@ -241,6 +270,7 @@ void Ledger::shelve(Index from, Index to, const std::function<Extras(Index, Inde
                     .times = Shelf::Extent::of(timeColumn(table)),
                     .ids = Shelf::Extent::of(id ? table.find(id->name) : nullptr),
                     .tally = std::move(extras.tally)};
+        shelf.noteContexts(table);
         // Rows without times are no younger than their shelf.
         if (std::isnan(shelf.times.highest))
             shelf.times.highest = wallClockNow();

@@ -80,6 +80,9 @@ struct Ledger : LedgerPage {
     /// row of `beside`.
     void withdraw(const Rows &positions, const Table &beside = {});
 
+    /// See contextOf(). Rows without an id are known by their numbers.
+    Table context(const std::vector<double> &shiftStarts) const;
+    QList<ColumnRole> contextRolesHeld(bool hasShifts) const;
     /// The context under its roles' names, then the measurements, the given verdicts, and those in `earlier`.
     Table results(Index from, Index to, const Table &verdicts) const;
 

@@ -1,5 +1,6 @@
 #include "models/records/roles.h"
 
+#include "models/core/translate.h"
 #include "models/table/columnnames.h"
 
 #include <QRegularExpression>
@@ -19,10 +20,11 @@ const Column *firstColumn(const Table &table, Test test)
     return found == table.columns.end() ? nullptr : &*found;
 }
 
+/// By its first values, because roles are asked for in every frame.
 bool isWhole(const Column &column)
 {
-    return std::all_of(column.values.begin(), column.values.end(),
-                       [](double value) { return value == std::trunc(value) || std::isnan(value); });
+    return std::ranges::all_of(column.values.span().first(std::min<Index>(column.values.size(), 20'000)),
+                               [](double value) { return value == std::trunc(value) || std::isnan(value); });
 }
 
 /// From each of the first values to the next, blanks aside.
@@ -61,9 +63,13 @@ const Column *guessedIdColumn(const Table &table)
 {
     if (const Column *named = namedLikeId(table))
         return named;
-    if (table.rowCount() < 10 || roleOf(table.columns.front()) != ColumnRole::Automatic)
+    // Machines write the date and the time of day first.
+    const Column *found = firstColumn(table, [&](const Column &column) {
+        return table.columns.front().kind != ColumnKind::Time || column.kind == ColumnKind::Number;
+    });
+    if (table.rowCount() < 10 || !found || roleOf(*found) != ColumnRole::Automatic)
         return nullptr;
-    const Column &first = table.columns.front();
+    const Column &first = *found;
     const bool isSerial = first.kind == ColumnKind::Text && first.labels.size() == table.rowCount();
     return isSerial || (first.kind == ColumnKind::Number && isWhole(first) && alwaysRises(first)) ? &first : nullptr;
 }
@@ -75,6 +81,15 @@ QString roleWord(ColumnRole role)
     static const QStringList words =
         QStringLiteral("id time lot cavity product machine shift operator subgroup").split(u' ');
     return words.at(std::find(std::begin(contextRoles), std::end(contextRoles), role) - contextRoles);
+}
+
+QString roleName(ColumnRole role)
+{
+    return QStringList{Text::tr("Automatic"), Text::tr("Variable"), Text::tr("Id"),        Text::tr("Time"),
+                       Text::tr("Size"),      Text::tr("Subgroup"), Text::tr("Leave out"), Text::tr("Lot"),
+                       Text::tr("Cavity"),    Text::tr("Shift"),    Text::tr("Machine"),   Text::tr("Operator"),
+                       Text::tr("Product")}
+        .at(int(role));
 }
 
 ColumnRole roleOf(const Column &column)
@@ -145,6 +160,33 @@ bool isCounter(const Column &column)
     std::nth_element(steps.begin(), middle, steps.end());
     const auto isUsual = [usual = *middle](double step) { return std::abs(step - usual) <= 1e-3 * usual; };
     return *middle > 0 && 10 * std::count_if(steps.begin(), steps.end(), isUsual) >= 9 * std::ssize(steps);
+}
+
+bool tracksProgress(const Column &column)
+{
+    if (column.kind == ColumnKind::Text)
+        return false;
+    // A reading goes both ways. These go one way, but for a rare new start.
+    constexpr Index enoughSteps = 30;
+    const std::vector<double> steps = stepsOf(column);
+    const Index rises = std::ranges::count_if(steps, [](double step) { return step > 0; }),
+                falls = std::ranges::count_if(steps, [](double step) { return step < 0; });
+    const auto [fewer, more] = std::minmax(rises, falls);
+    if (more < enoughSteps || 2 * more < std::ssize(steps) || 20 * fewer > more)
+        return isCounter(column);
+    // A mould that warms up goes one way too, but ever more slowly.
+    std::vector<double> sizes;
+    for (const double step : steps) {
+        if (step != 0)
+            sizes.push_back(std::abs(step));
+    }
+    const auto medianOf = [](std::span<double> part) {
+        std::ranges::nth_element(part, part.begin() + std::ssize(part) / 2);
+        return part[part.size() / 2];
+    };
+    const double early = medianOf(std::span(sizes).first(sizes.size() / 3)),
+                 late = medianOf(std::span(sizes).last(sizes.size() / 3));
+    return isCounter(column) || std::max(early, late) < 1.5 * std::min(early, late);
 }
 
 bool climbsInSteps(const Column &column)

@@ -13,6 +13,8 @@ inline constexpr ColumnRole contextRoles[] = {ColumnRole::Id,     ColumnRole::Ti
 
 /// "id", "lot" and so on, for scripts. The role must be one of those.
 QString roleWord(ColumnRole role);
+/// "Lot" and so on, for people.
+QString roleName(ColumnRole role);
 
 /// The column that has this role of context, as given or as guessed; null if there is none.
 const Column *columnWithRole(const Table &table, ColumnRole role);
@@ -34,6 +36,8 @@ const Column &idColumnOf(const Table &table, const QString &name);
 bool alwaysRises(const Column &column);
 /// Whether the numbers count the rows or tell the time, also if they start again now and then.
 bool isCounter(const Column &column);
+/// Whether they count up or down, or measure the time that has passed, and so say nothing about the process.
+bool tracksProgress(const Column &column);
 /// Whether they number groups of rows, or are a time in coarse steps. A setting that is only ever raised looks the
 /// same.
 bool climbsInSteps(const Column &column);

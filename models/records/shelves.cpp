@@ -4,6 +4,7 @@
 #include "models/core/rows.h"
 #include "models/core/translate.h"
 #include "models/records/roles.h"
+#include "models/records/selection.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,6 +31,16 @@ Shelf::Extent Shelf::Extent::of(const Column *column)
          column && column->kind != ColumnKind::Text ? column->values.span() : std::span<const double>())
         extent = {std::fmin(extent.lowest, value), std::fmax(extent.highest, value)};
     return extent;
+}
+
+void Shelf::noteContexts(const Table &table)
+{
+    constexpr qsizetype many = 100;
+    for (const Column &column : contextOf(table).columns) {
+        const QStringList values = column.role > ColumnRole::Ignored ? distinctValues(column, many) : QStringList();
+        if (column.role > ColumnRole::Ignored && values.size() < many)
+            contexts[column.role] = values;
+    }
 }
 
 Index Shelves::count(RowRange rows) const

@@ -27,6 +27,7 @@ struct Shelf {
         }
     };
 
+    void noteContexts(const Table &table);
     bool liesWithin(RowRange range) const { return rows.within(range) == rows; }
     Index countWithin(RowRange range) const { return std::clamp<Index>(rows.within(range).count(), 0, count); }
 
@@ -39,6 +40,8 @@ struct Shelf {
     QString archive;
     Extent times;
     Extent ids;
+    /// The values that the rows have for a role, unless they are many.
+    std::map<ColumnRole, QStringList> contexts;
     /// What the rows add to the study's counts, such as its scrap.
     std::map<QString, Index> tally;
 
@@ -51,6 +54,7 @@ struct Shelf {
         a("archive", archive);
         a("times", times);
         a("ids", ids);
+        a("contexts", contexts);
         a("tally", tally);
     }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/core/series.h"
+#include "models/table/column.h"
 
 #include <QStringList>
 
@@ -88,7 +88,22 @@ struct Range {
     bool operator==(const Range &) const = default;
 };
 
-enum class Scale { Linear, Whole, Logarithmic };
+enum class Scale { Linear, Whole, Logarithmic, Time };
+
+/// When the rows were made that lie along an axis.
+struct Timeline {
+    /// Where each lies on the axis, rising, and its time, which never falls.
+    Series<double> places;
+    Series<double> times;
+    /// Empty if the rows have none.
+    Column ids;
+
+    /// Between two rows, in proportion.
+    double timeAt(double place) const;
+    double placeAt(double time) const;
+    /// "Shot: 1234" for the row of this time; empty if there is none.
+    QString idAt(double time) const;
+};
 
 struct Axis {
     QString title;
@@ -97,6 +112,8 @@ struct Axis {
     std::optional<Range> range;
     /// Names for the values 1, 2, 3, ...; on the y axis the first is at the top.
     QStringList categories;
+    /// If an x axis of rows has one, the plot is drawn against time; see onTimeAxis().
+    Timeline timeline;
 };
 
 struct Plot {

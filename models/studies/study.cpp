@@ -40,7 +40,7 @@ QStringList Study::absences(const RowRange &range) const
         if (shelf.contents.isNull() && !shelf.rows.within(range).isEmpty())
             elsewhere[shelf.archive] += shelf.countWithin(range);
     }
-    QStringList sentences;
+    QStringList sentences = m_absences;
     for (const auto &[file, count] : elsewhere) {
         sentences << (file.isEmpty()
                           ? Text::tr("%1 older items were received by an earlier Plumbline, and only its journal has "
@@ -157,6 +157,11 @@ Index Study::archive(double before, const QString &fileName, const Progress &pro
               .rows = rows});
     }
     return count;
+}
+
+Table Study::partResults() const
+{
+    throw Error(Text::tr("“%1” has a line for each part already.").arg(name));
 }
 
 Table Study::feed(Feed, Index, const Progress &) const

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "models/records/shelves.h"
+#include "models/records/selection.h"
 #include "models/records/trail.h"
+#include "models/report/plot.h"
 #include "models/report/status.h"
 #include "models/studies/arrival.h"
+#include "models/studies/characteristic.h"
 #include "models/studies/connection.h"
 #include "models/studies/studykind.h"
 
@@ -45,6 +47,7 @@ public:
     QString notes;
     bool simulated = false;
     Connection connection;
+    Bookmarks bookmarks;
 
     virtual const StudyKind &kind() const = 0;
     /// For an edit: it has a new revision.
@@ -62,6 +65,7 @@ public:
 
     /// The number of rows, shots or images so far: the end of the RowRange that covers them all.
     virtual Index itemCount() const = 0;
+    virtual QString itemsName() const { return kind().itemsName(); }
     virtual bool isFitted() const = 0;
     /// The data or the options have changed since the fit.
     virtual bool isStale() const = 0;
@@ -73,6 +77,25 @@ public:
                      const std::function<void(const Table &piece)> &take) const;
     /// Sentences on the items of the range that are in neither, because another file has them.
     QStringList absences(const RowRange &range) const;
+
+    /// A row for each item in memory; see contextOf().
+    virtual Table context() const { return {}; }
+    /// Those of the columns of context(), but quick enough for every frame.
+    virtual QList<ColumnRole> contextRolesHeld() const { return {}; }
+    /// All that the items have for a role, the shelved ones too.
+    QStringList valuesOf(ColumnRole role) const;
+    /// A copy for looking at, with the selected items alone, from shelves too. It must not be edited or saved. Throws
+    /// if there are none.
+    std::shared_ptr<const Study> narrowed(const Selection &selection, const Progress &progress) const;
+    bool isNarrowed() const { return m_isNarrowed; }
+    /// From the first item's number to the last's.
+    virtual RowRange extent() const { return {1, itemCount()}; }
+    /// For a chart of these rows, unless they are to be drawn in row order.
+    Timeline timelineOf(const Series<double> &places, const Table &rows) const;
+    virtual QStringList characteristicNames() const { return {}; }
+    virtual Characteristic characteristic(const QString &) const { return {}; }
+    /// A line for each part, if a part has several items. Throws if this kind of study has none such.
+    virtual Table partResults() const;
 
     /// Rises with each fit and each change of a limit.
     int version() const { return m_version; }
@@ -140,6 +163,8 @@ protected:
     virtual Index reissue(const RowRange &, const Progress &) { return 0; }
     /// Brings shelved items back into memory.
     virtual void recall(const RowRange &, const Progress &) {}
+    /// Drops the shelves, and all items but these rows of context().
+    virtual void keepOnly(const Rows &) {}
     /// Shelves what it can from before the time, and returns the shelves.
     virtual Shelves *shelveBefore(double /*time*/) { return nullptr; }
 
@@ -158,6 +183,7 @@ protected:
         a("notes", notes);
         a("simulated", simulated);
         a("connection", connection);
+        a("bookmarks", bookmarks);
         a("version", m_version);
         a("issued", m_issued);
         a("standing", m_standing);
@@ -168,6 +194,10 @@ private:
     int m_version = 0;
     Index m_issued = 0;
     Index m_standing = 0;
+    // These three are set by narrowed().
+    bool m_isNarrowed = false;
+    bool m_isInRowOrder = false;
+    QStringList m_absences;
 };
 
 using StudyPointer = std::shared_ptr<const Study>;

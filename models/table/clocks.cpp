@@ -25,7 +25,8 @@ bool addClock(Column &date, const Column &clock)
     std::vector<double> offsets;
     Zone zone;
     for (const QString &label : clock.labels) {
-        const SpelledClock spelled = parseClock(label.toStdString());
+        const SpelledClock spelled =
+            parseClock((label.count(u'.') == 2 ? QString(label).replace(u'.', u':') : label).toStdString());
         zone = zone ? zone : spelled.zone;
         offsets.push_back(spelled.milliseconds + shiftBetween(spelled.zone, zone));
     }

@@ -9,7 +9,7 @@ namespace {
 QRegularExpression named(QStringView words, bool needsSuffix = false)
 {
     return QRegularExpression(
-        QStringLiteral(R"(^\s*(%1)([ _.-]?(id|no|nr|number|nummer|count|counter|zähler|号))%2\.?\s*$)")
+        QStringLiteral(R"(^\s*(%1)([ _.-]?(id|no|nr|nb|num|number|nummer|count|counter|zähler|号))%2\.?\s*$)")
             .arg(words, needsSuffix ? QStringView() : u"?"),
         QRegularExpression::CaseInsensitiveOption);
 }
@@ -19,11 +19,11 @@ QRegularExpression named(QStringView words, bool needsSuffix = false)
 ColumnRole roleByName(const QString &name)
 {
     static const std::pair<ColumnRole, QRegularExpression> patterns[] = {
-        {ColumnRole::Lot, named(u"lot|los|batch|chargen?|批次?")},
+        {ColumnRole::Lot, named(u"lot|los|batch|chargen?|批次?|(production|material)[ _]?(lot|batch)")},
         {ColumnRole::Cavity, named(u"cavity|cav|kavität|kavitaet|nest|模穴|型腔|穴")},
-        {ColumnRole::Shift, named(u"shift|schicht|班次")},
-        {ColumnRole::Machine, named(u"machine|maschinen?|机台|机器")},
-        {ColumnRole::Operator, named(u"operator|bediener|操作员")},
+        {ColumnRole::Shift, named(u"shift|schicht|班次|班组")},
+        {ColumnRole::Machine, named(u"machine|maschinen?|presse|机台|机器")},
+        {ColumnRole::Operator, named(u"operator|bediener|werker|inspector|prüfer|操作员|检验员")},
         {ColumnRole::Product, named(u"product|produkt|article|artikel|产品")},
         {ColumnRole::Subgroup, named(u"subgroup")},
         {ColumnRole::Id, named(u"id|shot|schuss|serial|serien|(act)?cntcyc|模次|序号|编号")},

@@ -84,6 +84,27 @@ bool holdsReadings(const TextCells &cells)
     return count >= enough && 2 * std::ssize(distinct) > count;
 }
 
+/// Some countries write 07.31.15 for a time of day. Unlike a date's, its first part changes least often.
+bool holdsDottedClocks(const TextCells &cells)
+{
+    Index hourChanges = 0, otherChanges = 0, lastChanges = 0;
+    bool areDates = true;
+    for (Index i = 0; i < std::min<Index>(cells.size(), 1000); ++i) {
+        std::string text(cells[i].text);
+        if (text.size() != 8 || std::ranges::count(text, '.') != 2)
+            return false;
+        if (i > 0 && text != cells[i - 1].text)
+            ++(text.starts_with(cells[i - 1].text.substr(0, 2)) ? otherChanges : hourChanges);
+        lastChanges += i > 0 && !text.ends_with(cells[i - 1].text.substr(6));
+        areDates = areDates && parseTime(text).isValid();
+        std::ranges::replace(text, '.', ':');
+        if (std::isnan(parseClock(text).milliseconds))
+            return false;
+    }
+    // So does that of the first days of months, but those are all dates, and mostly of one year.
+    return otherChanges > hourChanges && (!areDates || 2 * lastChanges > otherChanges);
+}
+
 double timeFromNumber(double value)
 {
     for (const auto convert : {timeFromCompactDate, timeFromUnixTime, timeFromSerialDay}) {
@@ -274,7 +295,7 @@ std::optional<ColumnKind> ColumnReader::kindOf(const RawColumn &raw, const Surve
     if (m_holdsCodes && survey.numbers > 0 && differAsNumbers(raw.texts, role) &&
         !(m_role == ColumnRole::Automatic && role > ColumnRole::Ignored && holdsReadings(raw.texts)))
         return ColumnKind::Text;
-    if (survey.words > std::max(numbers, survey.times))
+    if (survey.words > std::max(numbers, survey.times) || (numbers == 0 && holdsDottedClocks(raw.texts)))
         return ColumnKind::Text;
     if (survey.times > numbers || (survey.numbers == 0 && numbersAreTimes(m_heading.name, values)))
         return ColumnKind::Time;

@@ -6,6 +6,7 @@
 #include "models/table/bytesource.h"
 #include "models/table/qdas.h"
 #include "models/table/readtable.h"
+#include "models/table/reshape.h"
 #include "models/table/textparser.h"
 #include "models/table/transcoder.h"
 #include "models/table/workbookreader.h"
@@ -156,9 +157,19 @@ void readSource(ByteSource &source, const ReadOptions &options, const Progress &
                 const TakePiece &takePiece)
 {
     qint64 rowsTaken = 0;
-    const TakePiece counting = [&](const Table &piece) {
+    const auto pass = [&](const Table &piece) {
         rowsTaken += piece.rowCount();
         takePiece(piece);
+    };
+    // A file that has to be reshaped is held back until it is whole.
+    std::optional<Table> held;
+    const TakePiece counting = [&](const Table &piece) {
+        if (!held && rowsTaken == 0 && (isLong(piece, options) || (source.size() > 0 && isNewestFirst(piece))))
+            held.emplace();
+        if (held)
+            held->append(piece);
+        else
+            pass(piece);
     };
     reading.understood = options;
     reading.format = formatOf(source, options);
@@ -169,11 +180,21 @@ void readSource(ByteSource &source, const ReadOptions &options, const Progress &
     else
         readText(source, options, progress, reading, takePiece ? counting : TakePiece());
 
+    if (held) {
+        held->append(reading.table);
+        reading.table = std::move(*held);
+    }
     if (reading.table.columns.empty() && rowsTaken == 0)
         throw Error(Text::tr("%1 is empty.").arg(source.name()));
+    if (rowsTaken == 0 && reading.format != TableFormat::Qdas) {
+        reading.table.origins = {{source.path()}};
+        reading.understood.shape = isLong(reading.table, options) ? TableShape::Long : TableShape::Wide;
+        reading.table = inUsualShape(std::move(reading.table), options);
+        reading.table.origins.clear();
+    }
     if (takePiece) {
         if (const Table last = std::exchange(reading.table, {}); isWorthTaking(last) || rowsTaken == 0)
-            counting(last);
+            pass(last);
     }
     ReadOptions kept = options;
     kept.sheet = reading.understood.sheet;

@@ -9,6 +9,8 @@ namespace plumbline {
 
 enum class DecimalMark { Point, Comma };
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
+/// A row for each part or moment, or one for each value.
+enum class TableShape { Wide, Long };
 
 /// The user's corrections to how a file is read. Whatever is left out is worked out from the file.
 struct ReadOptions {
@@ -21,6 +23,7 @@ struct ReadOptions {
     /// If empty, UTF-8. A byte-order mark overrules it.
     QString encoding;
     std::optional<DateOrder> dateOrder;
+    std::optional<TableShape> shape;
     /// By column name; names that the file lacks are passed over.
     std::map<QString, ColumnRole> roles;
     std::map<QString, ColumnKind> kinds;
@@ -37,6 +40,7 @@ struct ReadOptions {
         a("decimalMark", decimalMark);
         a("encoding", encoding);
         a("dateOrder", dateOrder);
+        a("shape", shape);
         a("roles", roles);
         a("kinds", kinds);
     }

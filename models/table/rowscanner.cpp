@@ -2,6 +2,7 @@
 
 #include "models/table/numbertext.h"
 #include "models/table/plainnumber.h"
+#include "models/table/speclimits.h"
 
 #include <algorithm>
 
@@ -29,15 +30,20 @@ std::size_t scanNumbers(FieldCursor &cursor, std::span<const char> marks, std::s
     return column;
 }
 
+bool namesLimit(std::string_view text)
+{
+    // The first cell of every row comes here if it is a time or a code.
+    const bool hasDigit = text.find_first_of("0123456789") != std::string_view::npos;
+    return !hasDigit && SpecLimits::named(QString::fromUtf8(text.data(), qsizetype(text.size())));
+}
+
 /// Whether a row's first cell says that it holds totals or limits. Some words might also name a part.
 bool namesSummary(std::string_view text, bool amongValues)
 {
     static constexpr std::string_view sure[] = {"total", "totals", "grand total", "sum",        "summe",   "gesamt",
                                                 "合计",  "总计",   "平均值",      "mittelwert", "average", "mean",
                                                 "usl",   "lsl",    "上限",        "下限"};
-    static constexpr std::string_view likely[] = {"min", "max",   "minimum", "maximum", "avg",  "stdev",
-                                                  "std", "range", "nominal", "target",  "soll", "sollwert",
-                                                  "otg", "utg",   "ogw",     "ugw"};
+    static constexpr std::string_view likely[] = {"min", "max", "minimum", "maximum", "avg", "stdev", "std", "range"};
     if (text.ends_with(':'))
         text.remove_suffix(1);
     return isOneOf(text, sure) || (amongValues && isOneOf(text, likely));
@@ -125,7 +131,8 @@ bool RowScanner::keeps(std::string_view line, const double *row, bool isCutOff)
     while (!line.empty() && isLineEnd(line.back()))
         line.remove_suffix(1);
     if (const std::optional<Fault> fault = faultOf(line, row, isCutOff)) {
-        m_badLines.push_back({*fault, m_fileRows + 1, excerpt(line)});
+        m_badLines.push_back(
+            {*fault, m_fileRows + 1, excerpt(line), std::string(fault == Fault::Summary ? line : std::string_view())});
         if (*fault != Fault::Short)
             return false;
     }
@@ -149,7 +156,8 @@ std::optional<RowScanner::Fault> RowScanner::faultOf(std::string_view line, cons
         const auto &[firstColumn, first] = texts.front();
         const bool amongValues = headings[firstColumn].holdsValues;
         const bool hasPlain = std::any_of(row, row + headings.size(), isPlain);
-        if (firstColumn == 0 && (hasPlain || texts.size() > 1) && namesSummary(first.text, amongValues))
+        if (firstColumn == 0 && (hasPlain || texts.size() > 1) &&
+            (namesSummary(first.text, amongValues) || (!headings[0].holdsWords && namesLimit(first.text))))
             return Fault::Summary;
         const bool standsAlone = texts.size() == 1 && firstColumn == 0 && amongValues &&
                                  (headings.size() > 1 || first.text.starts_with("# "));

@@ -16,6 +16,8 @@ public:
         Fault fault;
         qint64 fileRow;
         QString text;
+        /// Of a summary alone, whose `text` may be cut short.
+        std::string whole;
     };
 
     /// `marks` has each column's decimal mark, or 0 to keep all its cells as text. Both must outlive the scanner.

@@ -4,6 +4,7 @@
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/table/clocks.h"
+#include "models/table/numbertext.h"
 #include "models/table/readlimits.h"
 #include "models/table/transcoder.h"
 
@@ -104,6 +105,7 @@ std::size_t TextParser::start(std::string_view text, bool isLast)
         m_marks.push_back(reader.plainMark(m_file, m_layout.quotesMarkText));
     }
     m_columns.resize(m_readers.size());
+    m_limits.resize(m_readers.size());
     m_fileRows = m_layout.rowsBeforeBody;
     m_notes = m_layout.notes;
     return m_layout.bodyOffset;
@@ -196,15 +198,32 @@ void TextParser::report(const RowScanner::BadLine &line, qint64 fileRow)
                                     "and the header row.")
                                .arg(m_file.name, row, QString::number(m_columns.size()), line.text));
     }
+    const bool givesLimits = line.fault == Fault::Summary && takeLimits(line.whole);
     if (++m_skippedCount > mostSkippedListed && m_source != Source::GrowingFile)
         return;
     const QString message =
-        line.fault == Fault::Summary    ? Text::tr("Row %1 holds totals or limits, and was left out: “%2”")
+        givesLimits                     ? Text::tr("Row %1 was read as limits of its columns: “%2”")
+        : line.fault == Fault::Summary  ? Text::tr("Row %1 holds totals or limits, and was left out: “%2”")
         : line.fault == Fault::CutOff   ? Text::tr("Row %1 is cut off, and was left out: “%2”")
         : line.fault == Fault::TooLong  ? Text::tr("Row %1 has too many cells, and was left out: “%2”")
         : line.fault == Fault::Encoding ? Text::tr("Row %1 is in another encoding, and was left out: “%2”")
                                         : Text::tr("Row %1 holds no data, and was left out: “%2”");
     m_skipped.append(message.arg(row, line.text));
+}
+
+bool TextParser::takeLimits(const std::string &line)
+{
+    const std::string text = line + '\n';
+    std::vector<Field> fields;
+    FieldCursor{text.data(), text.data() + text.size(), m_layout.separator, true}.nextRecord(fields);
+    const auto member = fields.empty() ? nullptr : SpecLimits::named(fields.front().toString());
+    for (std::size_t i = 1; member && i < std::min(fields.size(), m_limits.size()); ++i) {
+        const SpelledNumber number = parseNumber(fields[i].text);
+        m_limits[i].*member = !number.isAmbiguous() ? std::fmax(number.withPoint, number.withComma)
+                              : m_marks[i] == ','   ? number.withComma
+                                                    : number.withPoint;
+    }
+    return member != nullptr;
 }
 
 Table TextParser::take(const Progress &progress, QStringList *malformed)
@@ -220,6 +239,7 @@ Table TextParser::take(const Progress &progress, QStringList *malformed)
             std::all_of(raw.values.begin(), raw.values.end(), [](double value) { return std::isnan(value); }))
             continue;
         table.columns.push_back(m_readers[i].read(std::move(raw), m_file, table.notes, progress));
+        table.columns.back().tolerance = m_limits[i].tolerance();
         progress.report(double(i + 1) / double(m_readers.size()));
     }
     const QStringList joined = joinDatesWithClocks(table.columns);

@@ -2,6 +2,7 @@
 
 #include "models/table/columnreader.h"
 #include "models/table/rowscanner.h"
+#include "models/table/speclimits.h"
 #include "models/table/table.h"
 
 namespace plumbline {
@@ -41,6 +42,8 @@ private:
     std::size_t collect(std::span<const RowScanner> scanners, const Progress &progress);
     double makeRoom(Index rows, std::size_t bytes);
     void report(const RowScanner::BadLine &line, qint64 fileRow);
+    /// False if the line states no limits.
+    bool takeLimits(const std::string &line);
 
     ReadOptions m_options;
     Source m_source;
@@ -50,6 +53,7 @@ private:
     std::vector<ColumnReader> m_readers;
     std::vector<RowScanner> m_scanners;
     std::vector<RawColumn> m_columns;
+    std::vector<SpecLimits> m_limits;
 
     std::string m_pending;
     bool m_endedInReturn = false;

@@ -75,6 +75,7 @@ void timeWindow(const QString &examples, const QString &many)
     record(u"Cancel training"_s, slowestCancel, u"ms"_s);
     {
         const StallWatch watch;
+        onNextDialog([](QDialog &dialog) { click(dialog, u"OK"_s); });
         record(u"Classify 20,000 images in the window"_s, secondsOf([&] { driver.drop({many}); }), u"s"_s);
         record(u"Longest stall while classifying"_s, watch.longestMilliseconds(), u"ms"_s);
     }

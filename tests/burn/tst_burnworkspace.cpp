@@ -21,6 +21,8 @@ namespace {
 void trigger(Driver &driver, const QString &button, int action, const QString &path)
 {
     pickFile(path);
+    if (button == u"Classify")
+        onNextDialog([](QDialog &lot) { click(lot, u"OK"_s); });
     auto &opener = find<QPushButton>(driver.window(), button);
     opener.setFocus();
     opener.menu()->actions().at(action)->trigger();
@@ -83,7 +85,12 @@ private slots:
         click(window, u"Inspection record"_s);
         type(window, u"Inspector"_s, u"<b>QC</b>"_s);
         type(window, u"Scale"_s, u"0.1"_s);
+        onNextDialog([](QDialog &dialog) {
+            type(dialog, u"Lot"_s, u"77"_s);
+            click(dialog, u"OK"_s);
+        });
         driver.drop({writeParts(driver.path(u"new"_s), 2, 1000)});
+        QCOMPARE(grid.current()->tags.lot, u"77");
         QCOMPARE(grid.current()->file, u"full/1.jpg");
         QVERIFY(!find<ImageCanvas>(window).scene().overlay->outlines.empty());
         VERIFY_CONTAINS(find<QLabel>(window, u"Result"_s).text(), u"mm²");
@@ -200,6 +207,7 @@ private slots:
         QWidget &window = driver.window();
         driver.drop({writeParts(driver.path(u"train"_s), 3, 0, 2)});
         train(driver);
+        onNextDialog([](QDialog &dialog) { click(dialog, u"OK"_s); });
         driver.drop({writeParts(driver.path(u"new"_s), 2, 100, 2)});
         choose(window, u"Show"_s, u"Inspected"_s);
         auto &grid = find<ThumbnailGrid>(window);

@@ -1,3 +1,5 @@
+#include "models/studies/dimension/dimensionstudy.h"
+#include "tests/selection/week.h"
 #include "tests/support/gui/driver.h"
 #include "widgets/burn/thumbnailgrid.h"
 
@@ -28,4 +30,18 @@ int main(int argc, char **argv)
     QTest::mouseClick(alarms.viewport(), Qt::LeftButton, {}, alarms.visualRect(alarms.model()->index(0, 0)).center());
     driver.waitForJobs();
     driver.screenshot(u"control"_s);
+
+    const auto lid = std::make_shared<DimensionStudy>();
+    lid->name = u"Lid, four cavities"_s;
+    lid->simulated = true;
+    lid->import({.shots = weekOfParts()}, {});
+    lid->setOptions({.sizes = {{u"Length"_s, {49.93, 50.07}}}});
+    lid->fit({});
+    driver.document().addStudy(lid, {});
+    driver.press(Qt::CTRL | Qt::Key_PageDown);
+    Selection night = tuesdayNight();
+    night.groupBy = ColumnRole::Cavity;
+    driver.document().setSelection(lid->id, night);
+    driver.waitForJobs();
+    driver.screenshot(u"groups"_s);
 }

@@ -57,7 +57,7 @@ private slots:
         addCase("header again", clean + clean, clean + clean.mid(9), "Row 4 holds no data");
         addCase("footer", clean + "End of report\n", clean, "Row 4 holds no data");
         addCase("total", clean + "Total,1.721,15.215\n", clean, "Row 4 holds totals");
-        addCase("limits", "shot,a,b\nUSL,2,20\nLSL,0,1\n" + clean.mid(9), clean, "Row 2 holds totals or limits");
+        addCase("limits", "shot,a,b\nUSL,2,20\nLSL,0,1\n" + clean.mid(9), clean, "Row 2 was read as limits");
         addCase("labelled titles", "Date:,2021-10-05\nLot,12\nname,a\nx,1\ny,2\n", "name,a\nx,1\ny,2\n", "in row 3");
         addCase("names that are no units", "Operator,Li\nshot,a\n1,2\n", "shot,a\n1,2\n", "in row 2");
         addCase("units under every name", "weight,time\ng,s\n1,2\n", "weight,time\n1,2\n");

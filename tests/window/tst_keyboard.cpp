@@ -268,11 +268,11 @@ private slots:
     {
         find<StudyList>(window()).setFocus();
         QStringList stops;
-        for (int pane = 0; pane < 4; ++pane) {
+        for (int pane = 0; pane < 5; ++pane) {
             m_driver.press(Qt::Key_F6);
             stops.append(nameOf(*window().focusWidget()));
         }
-        QCOMPARE(stops, (QStringList{u"Connect"_s, u"Views"_s, u"Data"_s, u"Studies"_s}));
+        QCOMPARE(stops, (QStringList{u"Connect"_s, u"Find"_s, u"Views"_s, u"Data"_s, u"Studies"_s}));
     }
 };
 

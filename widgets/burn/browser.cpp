@@ -142,7 +142,7 @@ void Browser::refresh()
         makeClassButtons();
     }
     m_confirm->setEnabled(study.isFitted());
-    m_grid->setEntries(m_editor.snapshot(), m_filters->filter().apply(study));
+    m_grid->setEntries(m_editor.snapshot(), m_filters->filter().apply(m_editor.shown()));
     showCurrent();
 }
 

@@ -11,9 +11,14 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"
+#include "widgets/common/formdialog.h"
 #include "widgets/common/optionform.h"
+#include "widgets/common/theme.h"
+#include "widgets/import/tableview.h"
 
 #include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -63,6 +68,16 @@ QWidget *BurnWorkspace::makeViews()
     }));
     m_problems->addWidget(makeButton(tr("Dismiss"), tr("Hides this message."), [this] { showProblems({}); }));
     m_tabs->addTab(m_browser, tr("Images"));
+    m_tabs->addTab(m_parts = described<TableView>(tr("Table of parts"), tr("Open a part to see its images.")),
+                   tr("Parts"));
+    m_parts->tableModel().setTint([this](Index row) {
+        const Verdict verdict = row < std::ssize(m_partResults) ? m_partResults[row].verdict : Verdict::None;
+        return verdict > Verdict::Accept
+                   ? toneColor(verdict == Verdict::Reject ? Tone::Alarm : Tone::Warning, palette())
+                   : QColor();
+    });
+    connect(m_parts, &TableView::rowActivated, this,
+            [this](Index row) { showPicked(m_partResults[row].name, m_partResults[row].images); });
     m_tabs->addTab(m_validation, tr("Validation"));
     describe(m_tabs, tr("Views"));
 
@@ -102,6 +117,8 @@ void BurnWorkspace::addActionGroup()
     form.addRow(
         inRow({{teach, 1}, {makeFitButton(tr("Train"), tr("Trains the model on the labelled images (F5).")), 1}}));
     form.addRow(inRow({{classify, 1}, {save, 1}}));
+    form.addText(tr("Lot"), tr("Recorded with each image that is classified or arrives from now on."),
+                 optionOf<QString>(&BurnStudy::tags, &Tags::lot));
     form.addRow(makeButton(tr("Suggest images to label"), tr("Shows the unlabelled images that would teach most."),
                            [this] { suggest(); }));
     form.enableWhile(classify, [this] { return study().isFitted(); });
@@ -111,6 +128,9 @@ void BurnWorkspace::refresh()
 {
     m_browser->refresh();
     m_validation->setStudy(study());
+    m_partResults = partsOf(shown());
+    m_parts->setListing(partListing(m_partResults));
+    m_tabs->setTabVisible(m_tabs->indexOf(m_parts), !m_partResults.empty());
 }
 
 void BurnWorkspace::withFolder(const QString &title, const std::function<void(const QString &)> &use)
@@ -145,11 +165,25 @@ void BurnWorkspace::editFiles(const QString &text, const FileWork &work, const s
         key);
 }
 
+std::optional<QString> BurnWorkspace::askForLot()
+{
+    FormDialog dialog(this, tr("Classify images"));
+    dialog.form()->addRow(plainLabel(tr("Which lot are these images of? Leave it empty if they belong to none.")));
+    auto *lot = new QLineEdit(study().tags.lot);
+    lot->selectAll();
+    addField(dialog.form(), tr("Lot"), lot, tr("It is recorded with each of the images."));
+    return dialog.ask() ? std::optional(lot->text().trimmed()) : std::nullopt;
+}
+
 void BurnWorkspace::add(const QStringList &paths, Purpose purpose)
 {
     if (paths.isEmpty())
         return;
-    const auto work = [paths, purpose](BurnStudy &study, const Progress &progress) {
+    const std::optional<QString> lot = purpose == Purpose::Inspect ? askForLot() : study().tags.lot;
+    if (!lot)
+        return;
+    const auto work = [paths, purpose, lot](BurnStudy &study, const Progress &progress) {
+        study.tags.lot = *lot;
         const std::vector<Batch> batches = Batch::ofPaths(paths, progress);
         const double share = 1 / double(batches.size());
         QStringList problems;
@@ -159,6 +193,7 @@ void BurnWorkspace::add(const QStringList &paths, Purpose purpose)
     };
     editFiles(purpose == Purpose::Teach ? tr("Add images") : tr("Classify images"), work,
               [this, first = study().itemCount()] {
+                  document().setSelection(study().id, {});
                   m_tabs->setCurrentWidget(m_browser);
                   m_browser->reveal(first);
               });
@@ -240,6 +275,7 @@ void BurnWorkspace::reveal(const QString &id)
     const Series<EntryPointer> &entries = study().album().entries();
     for (Index i = entries.size() - 1; i >= 0; --i) {
         if (entries[i]->file == id) {
+            document().setSelection(study().id, {});
             m_tabs->setCurrentWidget(m_browser);
             m_browser->reveal(entries[i]->number);
             return;

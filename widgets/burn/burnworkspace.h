@@ -1,11 +1,13 @@
 #pragma once
 
+#include "models/studies/burn/parts.h"
 #include "widgets/burn/editor.h"
 
 class QTabWidget;
 
 namespace plumbline {
 
+class TableView;
 class Banner;
 
 namespace burn {
@@ -40,6 +42,7 @@ private:
                    const QString &key = {});
     void add(const QStringList &paths, burn::Purpose purpose);
     void withFolder(const QString &title, const std::function<void(const QString &)> &use);
+    std::optional<QString> askForLot();
     void addMasks(const QString &folder);
     void relink(const QString &folder);
     void findMissingFiles();
@@ -53,6 +56,8 @@ private:
     Banner *m_missing;
     Banner *m_problems;
     QStringList m_problemList;
+    TableView *m_parts = nullptr;
+    std::vector<burn::PartResult> m_partResults;
     QTabWidget *m_tabs;
     burn::Browser *m_browser;
     burn::ValidationPage *m_validation;

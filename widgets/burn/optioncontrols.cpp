@@ -77,7 +77,15 @@ void addRecord(Editor &editor, const std::function<Numbers()> &selected)
     OptionForm &form = editor.addOptions(Text::tr("Inspection record"), Workspace::Start::Folded);
     const QString help = Text::tr("Recorded with each image that is classified from now on.");
     form.addText(Text::tr("Part"), help, optionOf<QString>(&BurnStudy::tags, &Tags::part));
-    form.addText(Text::tr("Lot"), help, optionOf<QString>(&BurnStudy::tags, &Tags::lot));
+    QDoubleSpinBox *images = form.addNumber(
+        Text::tr("Images of a part"), Text::tr("A part with fewer images than this is not accepted."), {0, 9999, 0},
+        optionOf<BurnStudy>([](const BurnStudy &study) { return double(study.limits().imagesAPart); },
+                            [](BurnStudy &study, double count) {
+                                Limits limits = study.limits();
+                                limits.imagesAPart = qRound(count);
+                                study.setLimits(limits);
+                            }));
+    images->setSpecialValueText(Text::tr("As most parts have"));
     form.addText(Text::tr("Inspector"), help, optionOf<QString>(&BurnStudy::tags, &Tags::inspector));
     form.addSwitch(Text::tr("Etched"),
                    Text::tr("The parts were etched, for example with nital, before they were photographed."),
@@ -98,8 +106,7 @@ void addExpert(Editor &editor)
         {methodName(Method::Auto), methodName(Method::Paper)}, checkedOption<int, BurnStudy>(&Options::method));
     form.addText(
         Text::tr("Part pattern"),
-        Text::tr(
-            "A regular expression, such as ^[^_]+. Images whose names give the same match are validated as one part."),
+        Text::tr("A regular expression, such as ^[^_]+. Images whose names give the same match are of one part."),
         checkedOption<QString, BurnStudy>(&Options::partPattern));
     form.addRow(makeButton(Text::tr("Pack the images"),
                            Text::tr("Copies the images into the project file, to send it."),

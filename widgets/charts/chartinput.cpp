@@ -130,7 +130,14 @@ void ChartView::mouseReleaseEvent(QMouseEvent *event)
     if (event->button() != Qt::LeftButton || !plotLayout().area.adjusted(-6, -6, 6, 6).contains(drag->last))
         return;
     if (const std::optional<Pick> pick = pickAt(m_state->plot, plotLayout(), drag->last))
-        emit pointClicked(pick->x, pick->y, pick->layer, pick->index);
+        emitClicked(*pick);
+}
+
+void ChartView::emitSelected(Range range)
+{
+    if (!plot().x.timeline.times.empty())
+        range = {std::round(plot().x.timeline.placeAt(range.from)), std::round(plot().x.timeline.placeAt(range.to))};
+    emit rangeSelected(range.from, range.to);
 }
 
 void ChartView::finishDrag(const Drag &drag)
@@ -138,8 +145,7 @@ void ChartView::finishDrag(const Drag &drag)
     const PlotLayout layout = plotLayout();
     const double endX = layout.x.value(std::clamp(drag.last.x(), layout.area.left(), layout.area.right()));
     if (drag.kind == DragKind::Select) {
-        const Range range = selection(drag.startX, endX);
-        emit rangeSelected(range.from, range.to);
+        emitSelected(selection(drag.startX, endX));
         return;
     }
     const auto isMeant = [](double pixels) { return std::abs(pixels) >= 4; };
@@ -245,9 +251,9 @@ void ChartView::stepCursor(Index points, int layers)
         return;
     if (!cursor || (!indexed.isSideways() && !contains(xRange(), cursor->x))) {
         const double edge = indexed.isSideways() ? 1 : points < 0 ? xRange().to : xRange().from;
-        const bool seesHighlight = m_state->highlightedX && contains(xRange(), *m_state->highlightedX);
-        cursor =
-            pickNear(indexed, cursor ? cursor->layer : pickable.front(), seesHighlight ? *m_state->highlightedX : edge);
+        const bool seesHighlight = m_state->highlightedX && contains(xRange(), onAxis(*m_state->highlightedX));
+        cursor = pickNear(indexed, cursor ? cursor->layer : pickable.front(),
+                          seesHighlight ? onAxis(*m_state->highlightedX) : edge);
     } else if (layers == 0) {
         cursor = stepped(indexed, *cursor, points);
     } else {
@@ -265,10 +271,9 @@ void ChartView::activateCursor()
     if (!cursor)
         return;
     if (!m_state->selecting) {
-        emit pointClicked(cursor->x, cursor->y, cursor->layer, cursor->index);
+        emitClicked(*cursor);
     } else if (const std::optional<double> start = std::exchange(m_state->selectionStart, {})) {
-        const Range range = selection(*start, cursor->x);
-        emit rangeSelected(range.from, range.to);
+        emitSelected(selection(*start, cursor->x));
     } else {
         m_state->selectionStart = cursor->x;
     }

@@ -25,10 +25,13 @@ struct Drag {
 /// Shared by the files that make up ChartView.
 struct ChartView::State {
     IndexedPlot plot;
+    /// As it was set, with x in rows even where `plot` has it in time.
+    Plot given;
     Viewport zoom;
+    /// These two are in the given plot's x.
     std::optional<double> followWindow;
-
     std::optional<double> highlightedX;
+
     bool selecting = false;
     /// The first end of a range that is being selected by keyboard.
     std::optional<double> selectionStart;

@@ -1,5 +1,6 @@
 #include "widgets/charts/chartstate.h"
 
+#include "models/report/timeline.h"
 #include "widgets/charts/plotpainter.h"
 #include "widgets/charts/strokes.h"
 #include "widgets/common/theme.h"
@@ -62,10 +63,11 @@ ChartView::ChartView(QWidget *parent) : FigureView(parent), m_state(std::make_un
 
 ChartView::~ChartView() = default;
 
-/// By value, because the argument may be our own plot.
-void ChartView::setPlot(Plot plot)
+void ChartView::setPlot(Plot given)
 {
     State &state = *m_state;
+    state.given = std::move(given);
+    const Plot plot = onTimeAxis(state.given);
     const bool keepsX = measuresTheSame(plot.x, this->plot().x);
     const bool keepsY = keepsX && measuresTheSame(plot.y, this->plot().y);
     state.plot = IndexedPlot(plot, state.plot.takeIndex());
@@ -93,9 +95,14 @@ Range ChartView::xRange() const
 {
     if (m_state->zoom.x)
         return *m_state->zoom.x;
-    const std::optional<double> window = m_state->followWindow;
+    std::optional<double> window = m_state->followWindow;
     const double newest = m_state->plot.xExtent().to;
-    if (window && newest - *window > dataRange().from)
+    if (window && !plot().x.timeline.times.empty()) {
+        const Timeline &timeline = plot().x.timeline;
+        const double first = timeline.placeAt(newest) - *window;
+        window = first > timeline.places.front() ? std::optional(newest - timeline.timeAt(first)) : std::nullopt;
+    }
+    if (window > 0 && newest - *window > dataRange().from)
         return {newest - *window, newest + *window / 80};
     return dataRange();
 }
@@ -108,6 +115,24 @@ Range ChartView::yRange() const
 Range ChartView::dataRange() const
 {
     return m_state->plot.fittedX();
+}
+
+double ChartView::onAxis(double x) const
+{
+    return !plot().x.timeline.times.empty() ? plot().x.timeline.timeAt(x) : x;
+}
+
+/// The parts of one shot share a time, so the row is taken from the layer.
+void ChartView::emitClicked(const Pick &pick)
+{
+    const auto rowOf = [&](const auto &layer) {
+        if constexpr (requires { layer.x; })
+            return layer.x[pick.index];
+        else
+            return pick.x;
+    };
+    const double x = !plot().x.timeline.times.empty() ? std::visit(rowOf, m_state->given.layers[pick.layer]) : pick.x;
+    emit pointClicked(x, pick.y, pick.layer, pick.index);
 }
 
 bool ChartView::isZoomed() const
@@ -124,7 +149,7 @@ void ChartView::setFollowWindow(std::optional<double> width)
 void ChartView::setHighlightedX(std::optional<double> x)
 {
     if (std::exchange(m_state->highlightedX, x) != x && x)
-        reveal(*x);
+        reveal(onAxis(*x));
     update();
 }
 
@@ -138,7 +163,7 @@ void ChartView::setSelecting(bool selecting)
 
 QPoint ChartView::positionOf(double x, double y) const
 {
-    return plotLayout().pixel(x, y).toPoint();
+    return plotLayout().pixel(onAxis(x), y).toPoint();
 }
 
 QSize ChartView::sizeHint() const
@@ -241,7 +266,7 @@ void ChartView::paintOverlay(QPainter &painter) const
     };
     painter.setRenderHint(QPainter::Antialiasing);
     if (state.highlightedX)
-        paintHighlight(painter, area, layout.x.pixel(*state.highlightedX), shade(palette(), 0.8));
+        paintHighlight(painter, area, layout.x.pixel(onAxis(*state.highlightedX)), shade(palette(), 0.8));
     if (state.selectionStart && state.keyCursor)
         paintRubberBand(painter, fullHeight(layout.x.pixel(*state.selectionStart), layout.x.pixel(state.keyCursor->x)),
                         accent);

@@ -8,9 +8,11 @@
 namespace plumbline {
 
 struct Drag;
+struct Pick;
 struct PlotLayout;
 
 /// Shows a Plot, with zoom, pan, a read-out and export. The y axis fits what is in view, unless it has a range.
+/// Where rows are drawn against time, plot() and the ranges are in time, and all else is in rows.
 class ChartView : public FigureView {
     Q_OBJECT
 
@@ -19,7 +21,7 @@ public:
     ~ChartView() override;
 
     /// Cheap enough for every frame. Keeps the zoom, unless the x axis has changed or the data has left the view.
-    void setPlot(Plot plot);
+    void setPlot(Plot given);
     const Plot &plot() const;
 
     Range xRange() const;
@@ -71,6 +73,10 @@ private:
 
     const PlotLayout &plotLayout() const;
     Range dataRange() const;
+    /// From the x of the plot as it was set to that of the axis.
+    double onAxis(double x) const;
+    void emitClicked(const Pick &pick);
+    void emitSelected(Range range);
     bool isZoomable() const;
     void setZoom(std::optional<Range> x, std::optional<Range> y);
     void zoomX(double factor, double pixel);

@@ -144,6 +144,8 @@ QStringList describe(const IndexedPlot &plot, const PlotLayout &layout, const Pi
     const QString place = valueText(axis, (sideways ? layout.y : layout.x).range(), pick.x);
     QStringList lines{axis.categories.isEmpty() ? named(axis.title, place) : place,
                       itemText(plot, layout, pick.layer, pick.index)};
+    if (const QString id = axis.timeline.idAt(pick.x); !id.isEmpty())
+        lines.insert(1, id);
     for (int layer = 0; layer < plot.layerCount() && lines.size() < mostLines; ++layer) {
         const Positions &x = plot.index(layer).x;
         if (layer == pick.layer || !x.isRising() || layerName(plot.plot().layers[layer]).isEmpty())

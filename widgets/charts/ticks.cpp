@@ -78,8 +78,30 @@ std::vector<Tick> categoryTicks(const QStringList &names, Range range, int most)
     return ticks;
 }
 
+/// The date stands wherever a day begins or, within one day, at a tick that is clear of the edge.
+std::vector<Tick> timeTicks(Range range, int most)
+{
+    constexpr double second = 1000, minute = 60 * second, hour = 60 * minute, day = 24 * hour;
+    constexpr double steps[] = {second,     5 * second, 15 * second, 30 * second, minute,
+                                2 * minute, 5 * minute, 10 * minute, 30 * minute, hour,
+                                2 * hour,   3 * hour,   6 * hour,    12 * hour,   day};
+    const double least = (range.to - range.from) / most;
+    const double step = least > day ? day * roundStep(least / day) : *std::ranges::lower_bound(steps, least);
+    std::vector<Tick> ticks;
+    for (const double time : multiples(range, step)) {
+        const QString text = formatTime(time), date = text.left(10), clock = text.mid(11, step < minute ? 8 : 5);
+        const bool spansDays = std::floor(range.from / day) != std::floor(range.to / day);
+        ticks.push_back({time, std::fmod(time, day) == 0         ? date
+                               : ticks.size() == 1 && !spansDays ? date + u' ' + clock
+                                                                 : clock});
+    }
+    return ticks;
+}
+
 std::vector<Tick> valueTicks(const Axis &axis, Range range, int most)
 {
+    if (axis.scale == Scale::Time && std::abs(range.from) + std::abs(range.to) < 1e14)
+        return timeTicks(range, most);
     if (axis.scale == Scale::Logarithmic)
         return logarithmicTicks(range, most);
     return numberTicks(range, most, axis.scale == Scale::Whole);
@@ -118,6 +140,8 @@ std::vector<Tick> ticksFor(const Axis &axis, Range range, Along along, double pi
 
 QString valueText(const Axis &axis, Range range, double value)
 {
+    if (axis.scale == Scale::Time && std::abs(value) < 1e14)
+        return formatTime(value);
     if (contains({1, double(axis.categories.size())}, std::round(value)))
         return axis.categories[qsizetype(std::round(value)) - 1];
     if (value == std::round(value) && std::abs(value) < 1e12)

@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/figurestrip.h"
 #include "widgets/common/optionform.h"
+#include "widgets/common/selectionbar.h"
 #include "widgets/common/sidepanel.h"
 #include "widgets/common/traildialogs.h"
 
@@ -23,9 +24,9 @@ constexpr QStringView splitterKey = u"workspace/splitter";
 } // namespace
 
 Workspace::Workspace(Document &document, QUuid study)
-    : m_document(document), m_study(document.project().find(study)), m_pages(new QStackedWidget),
-      m_splitter(new QSplitter), m_main(new QWidget), m_verdict(new Banner), m_staleMark(new Banner),
-      m_standingMark(new Banner), m_figures(new FigureStrip), m_sidePanel(new SidePanel)
+    : m_document(document), m_study(document.project().find(study)), m_selectionBar(new SelectionBar(document, study)),
+      m_pages(new QStackedWidget), m_splitter(new QSplitter), m_main(new QWidget), m_verdict(new Banner),
+      m_staleMark(new Banner), m_standingMark(new Banner), m_figures(new FigureStrip), m_sidePanel(new SidePanel)
 {
     describe(m_verdict, tr("Verdict"));
     describe(m_staleMark, tr("Stale results"));
@@ -37,6 +38,7 @@ Workspace::Workspace(Document &document, QUuid study)
 
     auto *column = new QVBoxLayout(m_main);
     column->setContentsMargins({});
+    column->addWidget(m_selectionBar);
     column->addWidget(m_staleMark);
     column->addWidget(m_standingMark);
     column->addWidget(m_verdict);
@@ -58,6 +60,7 @@ Workspace::Workspace(Document &document, QUuid study)
     m_liveRefresh.setInterval(50);
     connect(&m_liveRefresh, &QTimer::timeout, this, &Workspace::refreshAll);
     connect(&document, &Document::studyChanged, this, &Workspace::follow);
+    connect(&document, &Document::selectionChanged, this, [this](QUuid id) { follow(id, Document::Change::Edited); });
 }
 
 OptionForm &Workspace::addOptions(const QString &title, Start start)
@@ -76,7 +79,9 @@ QPushButton *Workspace::makeFitButton(const QString &text, const QString &help)
 
 QList<QWidget *> Workspace::panes() const
 {
-    return isEmpty() ? QList{m_pages->currentWidget()} : QList<QWidget *>{m_main, m_sidePanel};
+    return isEmpty() ? QList{m_pages->currentWidget()}
+                     : QList<QWidget *>{m_selectionBar,
+                                        m_contrastPane && m_views->isHidden() ? m_contrastPane : m_views, m_sidePanel};
 }
 
 void Workspace::importText(const QString &)
@@ -88,7 +93,17 @@ void Workspace::reveal(const QString &) {}
 
 void Workspace::setViews(QWidget *views)
 {
-    static_cast<QVBoxLayout *>(m_main->layout())->addWidget(views, 1);
+    auto *column = static_cast<QVBoxLayout *>(m_main->layout());
+    column->addWidget(m_views = views, 1);
+    // Keeps the verdict at the top while the views are hidden.
+    column->addStretch();
+}
+
+void Workspace::setContrastPane(QWidget *pane)
+{
+    auto *column = static_cast<QVBoxLayout *>(m_main->layout());
+    column->insertWidget(column->indexOf(m_views), m_contrastPane = pane, 1);
+    pane->hide();
 }
 
 void Workspace::setInvitation(const QString &heading, const QString &text, const QString &buttonText,
@@ -136,17 +151,65 @@ void Workspace::follow(QUuid id, Document::Change change)
     if (id != m_study->id)
         return;
     m_study = m_document.project().find(id);
-    if (change == Document::Change::Edited)
+    if (change == Document::Change::Edited) {
+        m_shown.reset();
+        m_isNarrowing = false;
         refreshAll();
-    else if (!m_liveRefresh.isActive())
+    } else if (!m_liveRefresh.isActive()) {
         m_liveRefresh.start();
+    }
+}
+
+void Workspace::narrow()
+{
+    constexpr Index mostAtOnce = 300'000;
+    const Selection chosen = selection();
+    const bool needsItems = chosen.narrows() || chosen.groupBy || chosen.change;
+    if (isEmpty() || !needsItems || (m_study->itemCount() <= mostAtOnce && !m_study->shelves().hold({}))) {
+        m_shown.reset();
+        m_obstacle = isEmpty() || (!needsItems && !chosen.inRowOrder)
+                         ? QString()
+                         : messageOf([&] { m_shown = m_study->narrowed(chosen, {}); });
+        m_isNarrowing = false;
+        return;
+    }
+    // Rows that arrive meanwhile wait for the next go.
+    if ((m_isBehind = std::exchange(m_isNarrowing, true)))
+        return;
+    const auto take = [this](const StudyPointer &view, const QString &obstacle) {
+        if (!std::exchange(m_isNarrowing, false))
+            return;
+        m_shown = view;
+        m_obstacle = obstacle;
+        present();
+        if (m_isBehind)
+            m_liveRefresh.start();
+    };
+    if (!m_shown && m_obstacle.isEmpty())
+        m_obstacle = tr("Selecting…");
+    m_document.jobs().run(
+        {.owner = this, .key = QStringLiteral("select"), .onError = std::bind_front(take, StudyPointer())},
+        [study = m_study, chosen](const Progress &progress) { return study->narrowed(chosen, progress); },
+        [take](const StudyPointer &view) { take(view, {}); });
 }
 
 void Workspace::refreshAll()
 {
     if (!isVisible())
         return;
-    const Status status = this->status();
+    narrow();
+    present();
+}
+
+void Workspace::present()
+{
+    const Selection chosen = selection();
+    const bool compares = m_contrastPane && (chosen.groupBy || chosen.change);
+    m_selectionBar->refresh();
+    m_views->setVisible(m_obstacle.isEmpty() && !compares);
+    if (m_contrastPane)
+        m_contrastPane->setVisible(m_obstacle.isEmpty() && compares);
+    const Status status = m_obstacle.isEmpty() ? this->status() : Status{.verdict = m_obstacle};
     m_verdict->setMessage(status.tone, status.verdict);
     m_figures->setFigures(status.figures);
     m_staleMark->setMessage(Tone::Warning, m_study->isStale()

@@ -14,6 +14,7 @@ namespace plumbline {
 class Banner;
 class FigureStrip;
 class OptionForm;
+class SelectionBar;
 class SidePanel;
 
 /// The frame around one study: its verdict and figures above, its options at the side, and an invitation while it is
@@ -26,11 +27,16 @@ public:
 
     Document &document() const { return m_document; }
     const StudyPointer &anyStudy() const { return m_study; }
+    /// The study as the selection leaves it. Views show this; options and edits are about the whole.
+    const StudyPointer &anyShown() const { return m_shown ? m_shown : m_study; }
+    Selection selection() const { return m_document.selection(m_study->id); }
+    /// It is shown in place of the views while the selection compares groups.
+    void setContrastPane(QWidget *pane);
     /// A titled group at the end of the side panel.
     OptionForm &addOptions(const QString &title, Start start = Start::Open);
     /// A bold button that calls fit().
     QPushButton *makeFitButton(const QString &text, const QString &help);
-    /// The views and the side panel, or the invitation.
+    /// The selection bar, the views and the side panel, or the invitation.
     QList<QWidget *> panes() const;
 
     /// File > Import.
@@ -59,7 +65,7 @@ protected:
     /// While true, the invitation shows in place of the views.
     virtual bool isEmpty() const { return m_study->itemCount() == 0; }
     /// The verdict and figures above the views.
-    virtual Status status() const { return m_study->status(); }
+    virtual Status status() const { return anyShown()->status(); }
 
     void setViews(QWidget *views);
     void setInvitation(const QString &heading, const QString &text, const QString &buttonText,
@@ -70,9 +76,21 @@ protected:
 
 private:
     void follow(QUuid id, Document::Change change);
+    /// Brings m_shown up to date: at once if that is quick, and else in the background.
+    void narrow();
+    void present();
 
     Document &m_document;
     StudyPointer m_study;
+    /// Null while nothing is selected, or nothing can be shown.
+    StudyPointer m_shown;
+    /// Why nothing can.
+    QString m_obstacle;
+    bool m_isNarrowing = false;
+    bool m_isBehind = false;
+    SelectionBar *m_selectionBar;
+    QWidget *m_views = nullptr;
+    QWidget *m_contrastPane = nullptr;
     QStackedWidget *m_pages;
     QSplitter *m_splitter;
     QWidget *m_main;
@@ -89,6 +107,7 @@ template <class S>
 class WorkspaceOf : public Workspace {
 public:
     const S &study() const { return static_cast<const S &>(*anyStudy()); }
+    const S &shown() const { return static_cast<const S &>(*anyShown()); }
     /// For a job, or a view that keeps the value.
     std::shared_ptr<const S> snapshot() const { return std::static_pointer_cast<const S>(anyStudy()); }
 

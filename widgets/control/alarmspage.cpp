@@ -24,7 +24,7 @@ AlarmsPage::AlarmsPage(ControlWorkspace &owner)
     describe(m_list, tr("Alarm list"), tr("Click an alarm to see why it was raised."));
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_list->tableModel().setTint([this](Index position) {
-        const bool open = position < study().episodeCount() && !study().acknowledgementOf(study().episode(position));
+        const bool open = position < shown().episodeCount() && !shown().acknowledgementOf(shown().episode(position));
         return open ? toneColor(Tone::Alarm, palette()) : QColor();
     });
     m_empty->setAlignment(Qt::AlignCenter);
@@ -85,25 +85,25 @@ QWidget *AlarmsPage::makeDetail()
 
 std::optional<Index> AlarmsPage::chosen() const
 {
-    const Index position = study().episodeFrom(m_chosenRow);
-    const bool found = position < study().episodeCount() && study().episode(position).first <= m_chosenRow;
+    const Index position = shown().episodeFrom(m_chosenRow);
+    const bool found = position < shown().episodeCount() && shown().episode(position).first <= m_chosenRow;
     return found ? std::optional(position) : std::nullopt;
 }
 
 void AlarmsPage::refresh()
 {
-    const Index count = study().episodeCount();
+    const Index count = shown().episodeCount();
     m_list->setVisible(count > 0);
     m_empty->setVisible(count == 0);
-    if (!study().isFitted())
+    if (!shown().isFitted())
         m_empty->clear();
-    else if (study().itemCount() > study().stages().back().settings.baseline.last)
-        m_empty->setText(tr("No alarms so far."));
-    else if (study().connection.link)
+    else if (shown().itemCount() > shown().stages().back().settings.baseline.last)
+        m_empty->setText(shown().isNarrowed() ? tr("No alarms among these rows.") : tr("No alarms so far."));
+    else if (shown().connection.link)
         m_empty->setText(tr("All results so far are the baseline. New ones will be judged as they come."));
     else
         m_empty->setText(tr("No rows follow the baseline yet. Add some, or connect a live source."));
-    m_list->setListing(alarmListing(study(), 0, count));
+    m_list->setListing(alarmListing(shown(), 0, count));
     if (const std::optional<Index> position = chosen(); position && m_list->selectedRows() != std::vector{*position})
         m_list->setSelectedRows(std::array{*position});
     showDetail();
@@ -121,7 +121,7 @@ void AlarmsPage::pick(Index row)
 
 void AlarmsPage::choose(Index position)
 {
-    m_chosenRow = position < 0 ? 0 : study().episode(position).first;
+    m_chosenRow = position < 0 ? 0 : shown().episode(position).first;
     m_suspects->clear();
     if (position >= 0)
         workspace().showRow(m_chosenRow);
@@ -134,33 +134,34 @@ void AlarmsPage::showDetail()
     m_detail->setVisible(position.has_value());
     if (!position)
         return;
-    const Episode &episode = study().episode(*position);
+    const Episode &episode = shown().episode(*position);
     QStringList suspects;
     for (const Suspect &suspect : episode.suspects)
         suspects.append(tr("%1: %2").arg(suspect.name, symptomName(suspect.symptom)));
     setEntries(m_suspects, suspects);
     QStringList summary{
-        tr("%1 The change probably began at row %2.").arg(alarmSentence(episode), QString::number(episode.began))};
-    if (const Acknowledgement *note = study().acknowledgementOf(episode))
+        tr("%1 The change probably began at %2.")
+            .arg(alarmSentence(shown(), episode), shown().history().nameOf(episode.began, episode.beganTime))};
+    if (const Acknowledgement *note = shown().acknowledgementOf(episode))
         summary.append(tr("Acknowledged. Cause: %1. Action: %2.").arg(note->cause.left(80), note->action.left(80)));
     m_summary->setText(summary.join(u'\n'));
     m_openSource->setVisible(workspace().hasSource());
     m_contributions->setPlot(contributionPlot(episode));
-    m_trace->setPlot(study().history().holds(episode.first)
-                         ? suspectPlot(study(), episode, episode.suspects[m_suspects->currentIndex()])
+    m_trace->setPlot(shown().isNarrowed() || shown().history().holds(episode.first)
+                         ? suspectPlot(shown(), episode, episode.suspects[m_suspects->currentIndex()])
                          : Plot());
 }
 
 void AlarmsPage::acknowledge()
 {
-    const Episode episode = study().episode(chosen().value());
-    const Acknowledgement *earlier = study().acknowledgementOf(episode);
+    const Episode episode = shown().episode(chosen().value());
+    const Acknowledgement *earlier = shown().acknowledgementOf(episode);
     const Acknowledgement note = earlier ? *earlier : Acknowledgement();
     const std::optional<QStringList> answer =
-        askForSignedTexts(this, tr("Acknowledge the alarm"), alarmSentence(episode),
+        askForSignedTexts(this, tr("Acknowledge the alarm"), alarmSentence(shown(), episode),
                           {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
     if (answer)
-        workspace().document().record(study().id, study().acknowledgement(episode, answer->at(0), answer->at(1)));
+        workspace().document().record(shown().id, shown().acknowledgement(episode, answer->at(0), answer->at(1)));
 }
 
 } // namespace plumbline::control

@@ -43,7 +43,8 @@ BaselinePage::BaselinePage(ControlWorkspace &owner)
         describe(list, title);
         connect(list, &TableView::rowSelected, this, [this, list](Index line) {
             if (line >= 0)
-                workspace().showRow(Index(list->table().columns.front().values[line]));
+                workspace().showRow(list == m_outliers ? remainingOutliers(study())[line].row
+                                                       : study().settings.exclusions[line].rows.first);
             enableButtons();
         });
     };
@@ -60,7 +61,7 @@ void BaselinePage::refresh()
     }
     m_findings->setText(lines.isEmpty() ? tr("Fit the chart to see how good its baseline is.") : lines.join(u"\n\n"));
     m_outliers->setListing(study().isFitted() ? outlierListing(study()) : Listing());
-    m_exclusions->setListing(exclusionListing(study().settings));
+    m_exclusions->setListing(exclusionListing(study().history(), study().settings));
     m_exclusions->parentWidget()->setVisible(!study().settings.exclusions.empty());
     enableButtons();
 }
@@ -73,8 +74,9 @@ void BaselinePage::enableButtons()
 
 void BaselinePage::pick(Index row)
 {
-    for (Index line = 0; line < m_outliers->table().rowCount(); ++line) {
-        if (Index(m_outliers->table().columns.front().values[line]) == row)
+    const std::vector<Outlier> outliers = study().isFitted() ? remainingOutliers(study()) : std::vector<Outlier>();
+    for (Index line = 0; line < std::ssize(outliers); ++line) {
+        if (outliers[line].row == row)
             m_outliers->setSelectedRows(std::array{line});
     }
     workspace().showRow(row);

@@ -73,8 +73,8 @@ void BoundaryPage::refresh()
     };
     workspace().document().jobs().run(
         {.owner = this, .onEnd = ended},
-        [study = workspace().snapshot(), x = m_across->currentText(),
-         y = m_up->currentText()](const Progress &progress) { return boundaryPlot(*study, x, y, progress); },
+        [study = workspace().snapshot(), history = shown().history(), x = m_across->currentText(),
+         y = m_up->currentText()](const Progress &progress) { return boundaryPlot(*study, history, x, y, progress); },
         [this](const Plot &plot) { m_view->setPlot(plot); });
 }
 

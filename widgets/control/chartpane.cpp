@@ -55,10 +55,10 @@ ChartPane::ChartPane(ControlWorkspace &workspace)
 
 void ChartPane::refresh()
 {
-    const ControlStudy &study = m_workspace.study();
+    const ControlStudy &study = m_workspace.shown();
     setEntries(m_shown,
                (study.isFitted() ? QStringList(tr("Chart statistic")) : QStringList()) + study.settings.variables);
-    const RowRange all{1, study.itemCount()};
+    const RowRange all = study.extent();
     if (study.isFitted() && m_shown->currentIndex() == 0)
         m_view->setPlot(chartPlot(study, all));
     else if (study.history().rows.find(m_shown->currentText()))

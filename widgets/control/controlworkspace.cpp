@@ -85,6 +85,17 @@ void ControlWorkspace::refresh()
     page->refresh();
 }
 
+/// A selection never hides an alarm that is going on.
+Status ControlWorkspace::status() const
+{
+    Status status = shown().status();
+    if (study().isInAlarm() && !shown().isInAlarm()) {
+        status.tone = Tone::Alarm;
+        status.verdict += u' ' + tr("Beyond this selection, the process is in alarm now.");
+    }
+    return status;
+}
+
 void ControlWorkspace::chooseImport()
 {
     if (const QString path = ImportDialog::chooseFile(tr("Import process data"), this); !path.isEmpty())

@@ -45,6 +45,7 @@ signals:
 
 protected:
     void refresh() override;
+    Status status() const override;
 
 private:
     bool import(ImportRequest request);
@@ -73,6 +74,7 @@ public:
 protected:
     ControlWorkspace &workspace() const { return m_workspace; }
     const ControlStudy &study() const { return m_workspace.study(); }
+    const ControlStudy &shown() const { return m_workspace.shown(); }
 
 private:
     ControlWorkspace &m_workspace;

@@ -14,7 +14,7 @@ RowsPage::RowsPage(ControlWorkspace &owner) : ControlPage(owner), m_view(new Tab
     describe(m_view, tr("Row table"));
     const auto numberAt = [this](Index line) { return m_view->table().columns.front().values[line]; };
     m_view->tableModel().setTint([this, numberAt](Index line) {
-        const Series<double> &alarms = study().history().alarmRows;
+        const Series<double> &alarms = shown().history().alarmRows;
         const bool alarmed = std::binary_search(alarms.begin(), alarms.end(), numberAt(line));
         return alarmed ? toneColor(Tone::Alarm, palette()) : QColor();
     });
@@ -31,12 +31,12 @@ RowsPage::RowsPage(ControlWorkspace &owner) : ControlPage(owner), m_view(new Tab
 
 void RowsPage::refresh()
 {
-    m_view->setListing(rowListing(study()));
+    m_view->setListing(rowListing(shown()));
 }
 
 void RowsPage::pick(Index row)
 {
-    m_view->setSelectedRows(std::array{study().history().positionOf(row)});
+    m_view->setSelectedRows(std::array{shown().history().positionOf(row)});
     workspace().showRow(row);
 }
 

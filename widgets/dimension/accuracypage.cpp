@@ -26,7 +26,7 @@ public:
 
     void refresh() override
     {
-        const SizeView view(m_workspace.study(), m_workspace.shownSize());
+        const SizeView view(m_workspace.shown(), m_workspace.shownSize());
         const Paragraph accuracy = view.accuracy();
         m_verdict->setMessage(accuracy.tone, accuracy.text);
         m_scatter->setPlot(view.predictedAgainstMeasured());

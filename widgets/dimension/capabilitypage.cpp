@@ -27,7 +27,7 @@ public:
 
     void refresh() override
     {
-        const SizeView view(m_workspace.study(), m_workspace.shownSize());
+        const SizeView view(m_workspace.shown(), m_workspace.shownSize());
         const Listing indices = view.capability();
         m_title->setText(indices.title);
         m_histogram->setPlot(view.histogram());

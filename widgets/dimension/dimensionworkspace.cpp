@@ -68,9 +68,16 @@ void DimensionWorkspace::reveal(const QString &id)
         emit document().failed(tr("Shot %1 is no longer in “%2”.").arg(id, study().name));
         return;
     }
+    revealShot(row);
+}
+
+void DimensionWorkspace::revealShot(Index row)
+{
+    if (!shown().data().rowOfNumber(study().data().numbers()[row]) || selection().groupBy || selection().change)
+        document().setSelection(study().id, {});
     m_tabs->setCurrentWidget(m_parts);
     m_parts->refresh();
-    chooseShot(row);
+    chooseShot(study().data(), row);
     m_parts->showChosenShot();
 }
 
@@ -95,11 +102,11 @@ std::optional<Index> DimensionWorkspace::chosenShot() const
     return study().data().rowOfNumber(m_chosenNumber);
 }
 
-void DimensionWorkspace::chooseShot(Index row)
+void DimensionWorkspace::chooseShot(const ShotData &among, Index row)
 {
-    if (row >= study().data().count())
+    if (row >= among.count())
         return;
-    m_chosenNumber = study().data().numbers()[row];
+    m_chosenNumber = among.numbers()[row];
     emit shotChosen();
 }
 

@@ -32,8 +32,12 @@ public:
     const dimension::SizeResults *shownResults() const { return study().results(shownSize()); }
     /// Does nothing for a column that is not a chosen size.
     void showSize(const QString &name);
+    /// Its row in the study, and in that which is shown.
     std::optional<Index> chosenShot() const;
-    void chooseShot(Index row);
+    std::optional<Index> chosenShownShot() const { return shown().data().rowOfNumber(m_chosenNumber); }
+    void chooseShot(const dimension::ShotData &among, Index row);
+    /// Also opens the shot's page, and takes back a selection that hides it.
+    void revealShot(Index row);
     void changeOptions(const QString &text, const std::function<void(dimension::Options &)> &change);
     void changeShownSize(const QString &text, const std::function<void(dimension::Size &)> &change);
 
@@ -42,7 +46,7 @@ signals:
 
 protected:
     void refresh() override;
-    Status status() const override { return study().statusOn(shownSize()); }
+    Status status() const override { return shown().statusOn(shownSize()); }
 
 private:
     void refreshPage();

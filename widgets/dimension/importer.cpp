@@ -91,6 +91,8 @@ std::optional<Table> preview(DimensionWorkspace &workspace, Part part, const QSt
     std::vector roles{ColumnRole::Id};
     if (part != Part::Settings)
         roles.push_back(part == Part::Curves ? ColumnRole::Time : ColumnRole::Size);
+    if (part == Part::Sizes)
+        roles.push_back(ColumnRole::Cavity);
     if (part == Part::Shots)
         roles.insert(roles.end(), {ColumnRole::Variable, ColumnRole::Lot, ColumnRole::Cavity, ColumnRole::Product,
                                    ColumnRole::Machine, ColumnRole::Shift, ColumnRole::Operator});

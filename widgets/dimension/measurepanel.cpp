@@ -11,6 +11,7 @@
 #include "widgets/dimension/dimensionworkspace.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -35,10 +36,20 @@ MeasurePanel::MeasurePanel(DimensionWorkspace &workspace) : QObject(&workspace),
     m_suggestions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_suggestions->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     form->addRow(m_suggestions);
-    const auto pick = [this](const QListWidgetItem *item) { m_workspace.reveal(item->data(Qt::UserRole).toString()); };
+    const auto pick = [this](const QListWidgetItem *item) {
+        if (const auto row = m_workspace.study().data().rowOfNumber(item->data(Qt::UserRole).toDouble()))
+            m_workspace.revealShot(*row);
+    };
     connect(m_suggestions, &QListWidget::itemClicked, this, pick);
     connect(m_suggestions, &QListWidget::itemActivated, this, pick);
     addField(form, tr("Shot"), m_shot = new QLineEdit, tr("The id of the measured shot."));
+    addField(form, tr("Cavity"), m_cavity = new QComboBox, tr("The cavity that the measured part came from."));
+    connect(m_cavity, &QComboBox::activated, this, &MeasurePanel::chooseTypedShot);
+    form->onRefresh([this, form] {
+        const Column *cavities = m_workspace.study().data().cavities();
+        setEntries(m_cavity, cavities ? distinctValues(*cavities) : QStringList());
+        form->setRowVisible(m_cavity, m_cavity->count() > 1);
+    });
     addField(form, tr("Measured"), m_value = new QLineEdit,
              tr("Its value of the size shown; empty to remove the measurement."));
     connect(&workspace, &DimensionWorkspace::shotChosen, this, &MeasurePanel::showChosenShot);
@@ -64,14 +75,14 @@ MeasurePanel::MeasurePanel(DimensionWorkspace &workspace) : QObject(&workspace),
 void MeasurePanel::showSuggestions()
 {
     const std::vector<Suggestion> suggestions = partsToMeasure(m_workspace.study(), suggested);
-    const Column ids = m_workspace.study().data().ids();
+    const ShotData &data = m_workspace.study().data();
     int line = 0;
     for (const auto &[row, reason] : suggestions) {
         QListWidgetItem *item =
             line < m_suggestions->count() ? m_suggestions->item(line) : new QListWidgetItem(m_suggestions);
-        item->setText(tr("%1: %2").arg(ids.text(row), reason));
+        item->setText(tr("%1: %2").arg(data.nameOf(row), reason));
         item->setToolTip(plainToolTip(item->text()));
-        item->setData(Qt::UserRole, ids.text(row));
+        item->setData(Qt::UserRole, data.numbers()[row]);
         ++line;
     }
     while (m_suggestions->count() > line)
@@ -99,20 +110,44 @@ void MeasurePanel::refresh()
 void MeasurePanel::showChosenShot()
 {
     const ShotData &data = m_workspace.study().data();
-    const Index row = *m_workspace.chosenShot();
+    const Index row = m_workspace.chosenShot().value_or(-1);
+    if (row < 0) {
+        m_shot->clear();
+        m_value->clear();
+        return refresh();
+    }
     m_shot->setText(data.ids().text(row));
+    if (data.cavities())
+        m_cavity->setCurrentText(data.cavities()->text(row));
     m_value->setText(Column{.values = data.measured(m_workspace.shownSize())}.text(row));
     refresh();
+}
+
+/// Of several shots with that id, the chosen one is meant if it is among them.
+Index MeasurePanel::typedPart() const
+{
+    const ShotData &data = m_workspace.study().data();
+    const std::optional<Index> chosen = m_workspace.chosenShot();
+    const Index shot =
+        chosen && data.ids().text(*chosen) == m_shot->text().trimmed() ? *chosen : rowOfId(m_shot->text(), data.ids());
+    if (shot < 0 || !data.cavities())
+        return shot;
+    const auto [from, to] = data.partsOfShot(shot);
+    for (Index row = from; row < to; ++row) {
+        if (data.cavities()->text(row) == m_cavity->currentText())
+            return row;
+    }
+    return -1;
 }
 
 /// So that the chart and Leave out are about the shot that the field names. A value typed beforehand stays.
 void MeasurePanel::chooseTypedShot()
 {
-    const Index row = rowOfId(m_shot->text(), m_workspace.study().data().ids());
+    const Index row = typedPart();
     if (row < 0 || m_workspace.shownSize().isEmpty())
         return;
     const QString typed = m_value->isModified() ? m_value->text() : QString();
-    m_workspace.chooseShot(row);
+    m_workspace.chooseShot(m_workspace.study().data(), row);
     if (!typed.isEmpty())
         m_value->setText(typed);
     if (m_value->hasFocus())
@@ -122,9 +157,11 @@ void MeasurePanel::chooseTypedShot()
 void MeasurePanel::record()
 {
     m_value->setModified(false);
+    const Index part = typedPart();
     const auto measure = [size = m_workspace.shownSize(), id = m_shot->text(),
+                          number = part < 0 ? missing : m_workspace.study().data().numbers()[part],
                           value = m_value->text()](DimensionStudy &study, const Progress &progress) {
-        const Index row = rowOfId(id, study.data().ids());
+        const Index row = study.data().rowOfNumber(number).value_or(-1);
         if (row < 0)
             throw Error(tr("There is no shot “%1”.").arg(id));
         study.measure(size, row, numberIn(value, tr("Measured")).value_or(missing), progress);
@@ -141,7 +178,7 @@ void MeasurePanel::toggleLeftOut()
     const std::optional<QStringList> answer =
         askForSignedTexts(&m_workspace, title,
                           tr("%1 of shot %2 reads %3. The report lists this change with its reason.")
-                              .arg(size, data.ids().text(row), data.table().column(size).text(row)),
+                              .arg(size, data.nameOf(row), data.table().column(size).text(row)),
                           {{tr("Reason"), {}}});
     if (!answer)
         return;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "models/core/series.h"
+
 #include <QObject>
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QListWidget;
 class QPushButton;
@@ -24,12 +27,15 @@ private:
     void refresh();
     void showSuggestions();
     void showChosenShot();
+    /// The row that the fields name, or -1.
+    Index typedPart() const;
     void chooseTypedShot();
     void record();
     void toggleLeftOut();
 
     DimensionWorkspace &m_workspace;
     QLineEdit *m_shot = nullptr;
+    QComboBox *m_cavity = nullptr;
     QLineEdit *m_value = nullptr;
     QPushButton *m_record = nullptr;
     QPushButton *m_leaveOut = nullptr;

@@ -55,12 +55,12 @@ PartsPage::PartsPage(DimensionWorkspace &workspace)
     connect(m_chart, &ChartView::pointClicked, this, &PartsPage::chooseAt);
     connect(m_table, &TableView::rowSelected, this, [this](qint64 row) {
         if (row >= 0)
-            m_workspace.chooseShot(row);
+            m_workspace.chooseShot(m_workspace.shown().data(), row);
     });
     connect(m_table, &TableView::rowActivated, this, &PartsPage::showChosenShot);
     connect(m_lower, &QTabWidget::currentChanged, this, &PartsPage::refreshShot);
     connect(&workspace, &DimensionWorkspace::shotChosen, this, [this] {
-        if (const Index row = *m_workspace.chosenShot(); row < m_table->table().rowCount())
+        if (const Index row = m_workspace.chosenShownShot().value_or(-1); row >= 0 && row < m_table->table().rowCount())
             m_table->setSelectedRows(std::span(&row, 1));
         refreshShot();
     });
@@ -87,15 +87,15 @@ QWidget *PartsPage::makeShotPane()
 
 void PartsPage::refresh()
 {
-    const DimensionStudy &study = m_workspace.study();
+    const DimensionStudy &study = m_workspace.shown();
     const SizeView view(study, m_workspace.shownSize());
     m_axis = shotAxis(study.data());
     Plot plot = view.overTime();
     plot.title.clear();
     m_chart->setPlot(plot);
     constexpr double followedShots = 300;
-    const bool isLive =
-        !study.connection.source.isEmpty() && study.isFitted() && m_axis.size() > study.predictor().fittedShots();
+    const bool isLive = !study.connection.source.isEmpty() && !study.isNarrowed() && study.isFitted() &&
+                        m_axis.size() > study.predictor().fittedShots();
     const double step = (m_axis.back() - m_axis.front()) / double(m_axis.size());
     if (std::exchange(m_isLive, isLive) != isLive)
         m_chart->setFollowWindow(isLive ? std::optional(followedShots * step) : std::nullopt);
@@ -115,17 +115,21 @@ void PartsPage::refresh()
 
 void PartsPage::refreshShot()
 {
-    const std::optional<Index> row = m_workspace.chosenShot();
+    const std::optional<Index> row = m_workspace.chosenShownShot();
     if (m_workspace.shownSize().isEmpty() || (row && *row >= m_axis.size()))
         return;
     m_chart->setHighlightedX(row ? std::optional(m_axis[*row]) : std::nullopt);
     if (m_lower->currentWidget() == m_table)
         return;
-    const ShotData &data = m_workspace.study().data();
-    const SizeView view(m_workspace.study(), m_workspace.shownSize());
+    const ShotData &data = m_workspace.shown().data();
+    const SizeView view(m_workspace.shown(), m_workspace.shownSize());
     const int sensor = m_sensor->currentIndex();
     m_story->setText(row ? view.describeShot(*row) : tr("Click a shot in the chart."));
-    m_pushes->setPlot(row ? view.pushes(*row) : Plot());
+    // What pushed a size depends on the shots before it, which a selection may leave out.
+    const std::optional<Index> inWhole = m_workspace.chosenShot();
+    m_pushes->setPlot(!row      ? Plot()
+                      : inWhole ? SizeView(m_workspace.study(), m_workspace.shownSize()).pushes(*inWhole)
+                                : view.pushes(*row));
     m_curve->setPlot(row && sensor >= 0 ? curvePlot(data, data.curves().channels.at(sensor), *row) : Plot());
 }
 
@@ -136,17 +140,18 @@ void PartsPage::showChosenShot()
 
 void PartsPage::chooseAt(double x)
 {
-    m_workspace.chooseShot(std::lower_bound(m_axis.begin(), m_axis.end() - 1, x) - m_axis.begin());
+    m_workspace.chooseShot(m_workspace.shown().data(),
+                           std::lower_bound(m_axis.begin(), m_axis.end() - 1, x) - m_axis.begin());
     showChosenShot();
 }
 
 void PartsPage::chooseScrap(Index direction)
 {
-    const auto isScrap = scrapTest(m_workspace.study(), m_workspace.shownSize());
-    const Index count = m_axis.size(), start = m_workspace.chosenShot().value_or(direction > 0 ? count - 1 : 0);
+    const auto isScrap = scrapTest(m_workspace.shown(), m_workspace.shownSize());
+    const Index count = m_axis.size(), start = m_workspace.chosenShownShot().value_or(direction > 0 ? count - 1 : 0);
     for (Index steps = 1; steps <= count; ++steps) {
         if (const Index row = (start + direction * steps + count) % count; isScrap(row)) {
-            m_workspace.chooseShot(row);
+            m_workspace.chooseShot(m_workspace.shown().data(), row);
             showChosenShot();
             return;
         }

@@ -1,6 +1,7 @@
 #include "widgets/import/columnpanel.h"
 
 #include "models/core/format.h"
+#include "models/records/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/import/preview.h"
 
@@ -17,38 +18,6 @@ QString nameOf(ColumnKind kind)
     return kind == ColumnKind::Number ? ColumnPanel::tr("Number")
            : kind == ColumnKind::Time ? ColumnPanel::tr("Date")
                                       : ColumnPanel::tr("Text");
-}
-
-QString nameOf(ColumnRole role)
-{
-    switch (role) {
-    case ColumnRole::Variable:
-        return ColumnPanel::tr("Variable");
-    case ColumnRole::Id:
-        return ColumnPanel::tr("Id");
-    case ColumnRole::Time:
-        return ColumnPanel::tr("Time");
-    case ColumnRole::Size:
-        return ColumnPanel::tr("Size");
-    case ColumnRole::Subgroup:
-        return ColumnPanel::tr("Subgroup");
-    case ColumnRole::Ignored:
-        return ColumnPanel::tr("Leave out");
-    case ColumnRole::Lot:
-        return ColumnPanel::tr("Lot");
-    case ColumnRole::Cavity:
-        return ColumnPanel::tr("Cavity");
-    case ColumnRole::Shift:
-        return ColumnPanel::tr("Shift");
-    case ColumnRole::Machine:
-        return ColumnPanel::tr("Machine");
-    case ColumnRole::Operator:
-        return ColumnPanel::tr("Operator");
-    case ColumnRole::Product:
-        return ColumnPanel::tr("Product");
-    default:
-        return ColumnPanel::tr("Automatic");
-    }
 }
 
 QString helpFor(const Column &column)
@@ -90,9 +59,9 @@ ColumnPanel::ColumnPanel(const std::vector<ColumnRole> &roles, QWidget *parent)
     m_role->addItem(tr("Automatic"));
     for (const ColumnRole role : roles) {
         if (role != ColumnRole::Automatic && role != ColumnRole::Ignored)
-            m_role->addItem(nameOf(role), int(role));
+            m_role->addItem(roleName(role), int(role));
     }
-    m_role->addItem(nameOf(ColumnRole::Ignored), int(ColumnRole::Ignored));
+    m_role->addItem(roleName(ColumnRole::Ignored), int(ColumnRole::Ignored));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -133,7 +102,7 @@ void ColumnPanel::present(const Preview &preview)
         QFont font = m_list->font();
         font.setItalic(isGuessed);
         item->setFont(2, font);
-        item->setText(2, role == ColumnRole::Automatic ? QString() : nameOf(role));
+        item->setText(2, role == ColumnRole::Automatic ? QString() : roleName(role));
         item->setToolTip(2, isGuessed ? tr("A role in italics is a guess, which you can change below.") : QString());
     }
     showChoices();

@@ -66,6 +66,10 @@ FormatPanel::FormatPanel(QWidget *parent) : QWidget(parent), m_form(new QFormLay
                             {{tr("Day first"), int(DateOrder::DayFirst)},
                              {tr("Month first"), int(DateOrder::MonthFirst)},
                              {tr("Year first"), int(DateOrder::YearFirst)}});
+    m_shape =
+        addChoice(tr("Layout"), tr("Historians and measuring machines write a row for each value, with its name."),
+                  {{tr("A row for each part or time"), int(TableShape::Wide)},
+                   {tr("A row for each value"), int(TableShape::Long)}});
     m_encoding = addChoice(tr("Encoding"), tr("How letters beyond A to Z are stored. Automatic takes Unicode."), {});
     const std::pair<QString, const char *> encodings[] = {{tr("Western"), "Windows-1252"},
                                                           {tr("Chinese"), "GB18030"},
@@ -109,6 +113,7 @@ void FormatPanel::present(const Preview &preview)
     select(m_separator, dataOf(chosen.separator), dataOf(found.separator));
     select(m_decimalMark, dataOf(chosen.decimalMark), dataOf(found.decimalMark));
     select(m_dateOrder, dataOf(chosen.dateOrder), dataOf(found.dateOrder));
+    select(m_shape, dataOf(chosen.shape), dataOf(found.shape));
     select(m_encoding, chosen.encoding, {});
     m_headerRow->setValue(chosen.headerRow.value_or(-1));
     m_headerRow->setSpecialValueText(chosen.headerRow || !found.headerRow ? tr("Automatic")
@@ -120,6 +125,7 @@ void FormatPanel::present(const Preview &preview)
     m_form->setRowVisible(m_headerRow, format != TableFormat::Qdas);
     m_form->setRowVisible(m_separator, format == TableFormat::Text);
     m_form->setRowVisible(m_decimalMark, format != TableFormat::Qdas);
+    m_form->setRowVisible(m_shape, format != TableFormat::Qdas);
     m_form->setRowVisible(m_encoding, format != TableFormat::Workbook);
     using Option = ChoiceNeeded::Option;
     for (const auto &[option, box] : {std::pair(Option::Encoding, m_encoding),
@@ -143,6 +149,7 @@ void FormatPanel::applyTo(ReadOptions &options) const
     options.separator = chosenIn<char>(m_separator);
     options.decimalMark = chosenIn<DecimalMark>(m_decimalMark);
     options.dateOrder = chosenIn<DateOrder>(m_dateOrder);
+    options.shape = chosenIn<TableShape>(m_shape);
     options.encoding = m_encoding->currentData().toString();
 }
 

@@ -35,6 +35,7 @@ private:
     QComboBox *m_separator;
     QComboBox *m_decimalMark;
     QComboBox *m_dateOrder;
+    QComboBox *m_shape;
     QComboBox *m_encoding;
 };
 

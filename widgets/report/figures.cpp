@@ -24,7 +24,7 @@ bool isCompact(const Block &block)
     const auto *plot = std::get_if<Plot>(&block);
     if (!plot || plot->x.categories.size() > 5 || plot->y.categories.size() > 12)
         return false;
-    const bool runsInOrder = plot->x.scale == Scale::Whole;
+    const bool runsInOrder = plot->x.scale == Scale::Whole || plot->x.scale == Scale::Time;
     return !runsInOrder || !plot->x.categories.isEmpty() || !plot->y.categories.isEmpty();
 }
 

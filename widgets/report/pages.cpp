@@ -198,7 +198,7 @@ Pages::Pages(const Report &report, const Progress &progress)
         progress.report(double(firstPages.size()) / double(report.chapters.size()));
         Flow flow = hasCover ? chapterOpening(chapter, body.width()) : cover(report, {}, body.width());
         appendChapterBody(flow, chapter, body.width(), progress);
-        if (!hasCover)
+        if (!hasCover && !report.isBrief)
             appendSignOff(flow, report.signOff(), body.width());
         firstPages.push_back(count() + 1);
         addPages(flow, subjectOf(chapter));

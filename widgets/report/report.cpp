@@ -3,6 +3,8 @@
 #include "models/core/error.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/records/roles.h"
+#include "models/report/timeline.h"
 #include "widgets/report/figures.h"
 
 #include <QDir>
@@ -16,7 +18,7 @@ QString scopeOf(const Study &study, RowRange range)
     const Index count = study.itemCount();
     if (count == 0)
         return study.kind().name();
-    const QString items = study.kind().itemsName();
+    const QString items = study.itemsName();
     const QString last = formatCount(std::min(range.last, count));
     const QString covered =
         range.first == 1 && range.last >= count
@@ -26,9 +28,24 @@ QString scopeOf(const Study &study, RowRange range)
     return nameTellsKind ? covered : study.kind().name() + QStringLiteral(" · ") + covered;
 }
 
-std::vector<Caution> cautionsOf(const Study &study)
+QString selectedSentence(const Study &study, const Selection &selection)
+{
+    const Table context = study.context();
+    const auto times = Shelf::Extent::of(timeColumn(context));
+    const QString sentence = Text::tr("Selected: %1. %2: %3 of %4.")
+                                 .arg(selection.describe(), study.itemsName(), formatCount(context.rowCount()),
+                                      formatCount(study.itemCount()));
+    return std::isnan(times.lowest)
+               ? sentence
+               : sentence + u' ' +
+                     Text::tr("They are from %1 to %2.").arg(briefTime(times.lowest), briefTime(times.highest));
+}
+
+std::vector<Caution> cautionsOf(const Study &study, const Selection &selection)
 {
     std::vector<Caution> cautions;
+    if (study.isNarrowed())
+        cautions.push_back({Text::tr("Selection"), selectedSentence(study, selection)});
     if (study.isStale()) {
         cautions.push_back({Text::tr("Stale"), Text::tr("These results are stale: the data or the options have changed "
                                                         "since the fit. Fit again before you sign.")});
@@ -81,7 +98,7 @@ std::vector<Block> liveBlocks(const Study &study)
                                      {Text::tr("Gaps"), formatCount(connection.gapCount)},
                                      {Text::tr("Malformed"), formatCount(connection.malformedCount)}}}};
     Column times{Text::tr("Time"), {}, ColumnKind::Time};
-    Column places{Text::tr("%1 before it").arg(study.kind().itemsName())};
+    Column places{Text::tr("%1 before it").arg(study.itemsName())};
     QStringList causes;
     for (const Incident &gap : connection.gaps) {
         times.values.append(gap.time);
@@ -117,21 +134,41 @@ std::vector<Block> trailBlocks(const Trail &trail)
 
 Chapter composeChapter(const StudyChoice &choice, const Progress &progress)
 {
-    const Study &study = *choice.study;
-    const RowRange range = choice.range;
+    const StudyPointer view = choice.study->narrowed(choice.selection, progress.part(0, 0));
+    const Study &study = *view;
+    const RowRange range = study.isNarrowed() ? choice.range.within(study.extent()) : choice.range;
     if (range.first < 1 || range.first > range.last || range.first > std::max<Index>(study.itemCount(), 1)) {
         throw Error(Text::tr("The range holds nothing of the study “%1”, which runs from 1 to %2.")
                         .arg(study.name, formatCount(study.itemCount())));
     }
     Section section = study.report(range, progress);
-    Chapter chapter{study.name,        scopeOf(study, range),   section.status,
-                    cautionsOf(study), std::move(section.body), std::move(section.audit)};
+    Chapter chapter{study.name,
+                    study.isNarrowed() ? study.kind().name() : scopeOf(study, range),
+                    section.status,
+                    cautionsOf(study, choice.selection),
+                    {},
+                    std::move(section.audit),
+                    range};
+    for (const QString &characteristic : study.characteristicNames()) {
+        if (const std::optional<Contrast> contrast = contrastOf(study, characteristic, choice.selection))
+            chapter.findings.append_range(contrast->blocks());
+    }
+    for (Block &block : section.body) {
+        if (Plot *plot = std::get_if<Plot>(&block))
+            *plot = onTimeAxis(*plot);
+        chapter.findings.push_back(std::move(block));
+    }
+    std::vector<TrailEntry> trail = choice.trail.toVector();
+    if (study.isNarrowed())
+        std::erase_if(trail, [keys = choice.study->keysOf(range)](const TrailEntry &entry) {
+            return entry.rows.within(keys).isEmpty();
+        });
     if (!study.notes.trimmed().isEmpty()) {
         chapter.findings.emplace_back(Heading{Text::tr("Notes")});
         chapter.findings.emplace_back(Paragraph{study.notes.trimmed()});
     }
     for (const std::vector<Block> &blocks :
-         {trailBlocks(choice.trail), sourceBlocks(section.origins), liveBlocks(study), glossaryBlocks(section.status)})
+         {trailBlocks(trail), sourceBlocks(section.origins), liveBlocks(study), glossaryBlocks(section.status)})
         chapter.audit.insert(chapter.audit.end(), blocks.begin(), blocks.end());
     std::erase_if(chapter.findings, isBlankFigure);
     std::erase_if(chapter.audit, isBlankFigure);
@@ -155,6 +192,22 @@ std::vector<Chapter> composeChapters(const std::vector<StudyChoice> &choices, co
         chapters.push_back(composeChapter(choice, progress.part(start, start + share)));
     }
     return chapters;
+}
+
+Report briefReport(const ReportDetails &details, const Study &study, const Selection &selection,
+                   const Contrast &contrast)
+{
+    Report report{.details = details, .isBrief = true};
+    report.details.title = contrast.title;
+    std::vector<Block> blocks = contrast.blocks();
+    // The title and the finding stand at the head.
+    blocks.erase(blocks.begin(), blocks.begin() + 2);
+    report.chapters = {{study.name,
+                        study.kind().name(),
+                        {contrast.finding.tone, contrast.finding.text},
+                        cautionsOf(study, selection),
+                        blocks}};
+    return report;
 }
 
 QString Report::title() const

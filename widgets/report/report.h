@@ -2,7 +2,7 @@
 
 #include "models/report/details.h"
 #include "models/report/section.h"
-#include "models/studies/study.h"
+#include "models/studies/contrast.h"
 
 #include <QDateTime>
 
@@ -25,6 +25,8 @@ struct Chapter {
     std::vector<Caution> cautions;
     std::vector<Block> findings;
     std::vector<Block> audit;
+    /// From the first item that it covers to the last.
+    RowRange items;
 };
 
 struct StudyChoice {
@@ -32,6 +34,7 @@ struct StudyChoice {
     RowRange range;
     /// The entries that touch those items.
     Trail trail;
+    Selection selection;
 };
 
 /// Whether a study is reported on unless the user says otherwise.
@@ -53,6 +56,9 @@ struct Report {
     std::vector<Chapter> chapters;
     QDateTime created = QDateTime::currentDateTime();
 
+    /// One page that goes into another document, and so has no lines to sign.
+    bool isBrief = false;
+
     QString title() const;
     /// Part, lot and date, as far as they are given.
     Facts facts() const;
@@ -63,6 +69,9 @@ struct Report {
     static QString program();
     static QString auditTitle();
 };
+
+Report briefReport(const ReportDetails &details, const Study &study, const Selection &selection,
+                   const Contrast &contrast);
 
 /// Any picture file as a PNG of a size fit for ReportDetails::logo.
 QByteArray readLogo(const QString &path);

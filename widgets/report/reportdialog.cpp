@@ -19,12 +19,14 @@
 #include <QScreen>
 #include <QUrl>
 
+#include <ranges>
+
 namespace plumbline {
 
 using namespace Qt::StringLiterals;
 
 ReportDialog::ReportDialog(Document &document, QWidget *parent)
-    : QDialog(parent), m_document(document), m_options(new ReportOptions(document.project())),
+    : QDialog(parent), m_document(document), m_options(new ReportOptions(document)),
       m_preview(new PagePreview(document.jobs())), m_banner(new Banner)
 {
     setWindowTitle(tr("Report"));
@@ -92,8 +94,10 @@ QLayout *ReportDialog::makeButtons()
 std::function<Report(const Progress &)> ReportDialog::composer() const
 {
     std::vector<StudyChoice> choices = m_options->choices();
-    for (StudyChoice &choice : choices)
+    for (StudyChoice &choice : choices) {
         choice.trail = m_document.project().trailOf(*choice.study, choice.range);
+        choice.selection = m_document.selection(choice.study->id);
+    }
     return [chapters = m_chapters, choices, details = m_options->details()](const Progress &progress) {
         return Report{details, chapters ? *chapters : composeChapters(choices, progress)};
     };
@@ -159,17 +163,20 @@ void ReportDialog::exportTo(const QString &path)
     m_banner->clear();
     const ReportFormat format = reportFormatOf(path).value_or(ReportFormat(m_format->currentIndex()));
     const auto write = [compose = composer(), format, path](const Progress &progress) {
-        exportReport(compose(progress.part(0, 0.1)), format, path, progress.part(0.1, 1));
+        const Report report = compose(progress.part(0, 0.1));
+        exportReport(report, format, path, progress.part(0.1, 1));
+        return report.chapters | std::views::transform(&Chapter::items) | std::ranges::to<std::vector>();
     };
     const auto failed = [this](const QString &message) {
         setExporting({});
         tell(Tone::Alarm, message);
     };
     setExporting(m_document.jobs().run(
-        {.owner = this, .onError = failed}, write, [this, path, wasSaved, choices = m_options->choices()] {
+        {.owner = this, .onError = failed}, write,
+        [this, path, wasSaved, choices = m_options->choices()](const std::vector<RowRange> &covered) {
             setExporting({});
-            for (const StudyChoice &choice : choices)
-                m_document.issueReported(choice.study, choice.range, QFileInfo(path).fileName());
+            for (const auto &[choice, items] : std::views::zip(choices, covered))
+                m_document.issueReported(choice.study, items, QFileInfo(path).fileName());
             if (wasSaved && m_document.isModified())
                 m_document.save();
             m_exportedPath = QFileInfo(path).absoluteFilePath();

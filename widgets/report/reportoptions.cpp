@@ -1,5 +1,6 @@
 #include "widgets/report/reportoptions.h"
 
+#include "models/project/document.h"
 #include "models/project/project.h"
 #include "models/studies/burn/kind.h"
 #include "widgets/common/controls.h"
@@ -14,12 +15,16 @@
 
 namespace plumbline {
 
-ReportOptions::ReportOptions(const Project &project, QWidget *parent) : SidePanel(parent)
+ReportOptions::ReportOptions(const Document &document, QWidget *parent) : SidePanel(parent)
 {
     setMinimumWidth(fontMetrics().height() * 22);
     QFormLayout *studies = addGroup(tr("Studies"));
+    const Project &project = document.project();
+    // A report on one lot should not come with the whole of every other study.
+    const auto isNarrowed = [&](const StudyPointer &study) { return document.selection(study->id).narrows(); };
+    const bool isAnyNarrowed = std::ranges::any_of(project.studies, isNarrowed);
     for (const StudyPointer &study : project.studies)
-        addStudy(studies, study);
+        addStudy(studies, study, document.selection(study->id), isAnyNarrowed ? isNarrowed(study) : hasContent(*study));
 
     const ReportDetails &details = project.details;
     QFormLayout *form = addGroup(tr("Heading"));
@@ -61,10 +66,10 @@ void ReportOptions::setLogo(const QByteArray &logo)
     emit detailsChanged();
 }
 
-void ReportOptions::addStudy(QFormLayout *form, const StudyPointer &study)
+void ReportOptions::addStudy(QFormLayout *form, const StudyPointer &study, const Selection &selection, bool isTicked)
 {
     auto *included = new QCheckBox(plainMenuText(fontMetrics().elidedText(study->name, Qt::ElideMiddle, 230)));
-    included->setChecked(hasContent(*study));
+    included->setChecked(isTicked);
     describe(included, study->name, tr("Puts “%1” in the report.").arg(study->name));
     form->addRow(included);
 
@@ -88,7 +93,7 @@ void ReportOptions::addStudy(QFormLayout *form, const StudyPointer &study)
     auto *range = new QWidget;
     auto *layout = new QHBoxLayout(range);
     layout->setContentsMargins(22, 0, 0, 4);
-    auto *items = new QLabel(study->kind().itemsName());
+    auto *items = new QLabel(study->itemsName());
     items->setMinimumWidth(fontMetrics().horizontalAdvance(burnKind().itemsName()));
     layout->addWidget(items);
     layout->addWidget(first, 1);
@@ -96,6 +101,10 @@ void ReportOptions::addStudy(QFormLayout *form, const StudyPointer &study)
     layout->addWidget(last, 1);
     range->setEnabled(included->isChecked());
     form->addRow(range);
+    if (selection.narrows()) {
+        form->setRowVisible(range, false);
+        form->addRow(hintLabel(selection.describe()));
+    }
     connect(included, &QCheckBox::toggled, range, &QWidget::setEnabled);
     connect(included, &QCheckBox::toggled, this, &ReportOptions::choicesChanged);
     m_rows.push_back({study, included, first, last});

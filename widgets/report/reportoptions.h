@@ -11,14 +11,14 @@ class QSpinBox;
 
 namespace plumbline {
 
-struct Project;
+class Document;
 
 /// Which studies a report covers, over what range, and what heads it.
 class ReportOptions : public SidePanel {
     Q_OBJECT
 
 public:
-    explicit ReportOptions(const Project &project, QWidget *parent = nullptr);
+    explicit ReportOptions(const Document &document, QWidget *parent = nullptr);
 
     std::vector<StudyChoice> choices() const;
     ReportDetails details() const;
@@ -38,7 +38,7 @@ private:
         QSpinBox *last;
     };
 
-    void addStudy(QFormLayout *form, const StudyPointer &study);
+    void addStudy(QFormLayout *form, const StudyPointer &study, const Selection &selection, bool isTicked);
     QLineEdit *addText(QFormLayout *form, const QString &label, const QString &text, const QString &help);
     void addLogo(QFormLayout *form);
 

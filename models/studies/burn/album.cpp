@@ -140,6 +140,25 @@ std::vector<EntryPointer> Album::removedIn(RowRange range) const
     return entries;
 }
 
+std::vector<EntryPointer> Album::inspectedIn(RowRange range) const
+{
+    std::vector<EntryPointer> inspected = removedIn(range);
+    std::ranges::copy_if(entriesIn(range), std::back_inserter(inspected), &Entry::isInspected);
+    std::ranges::sort(inspected, {}, &Entry::number);
+    return inspected;
+}
+
+void Album::keepOnly(const Rows &rows)
+{
+    std::vector<EntryPointer> entries, removed;
+    for (const Index row : rows)
+        row < m_entries.size() ? entries.push_back(m_entries[row])
+                               : removed.push_back(m_removed[row - m_entries.size()]);
+    m_entries = std::move(entries);
+    m_removed = std::move(removed);
+    m_shelves = {};
+}
+
 void Album::keepVerdictOf(Entry entry)
 {
     entry.packed = entry.thumbnail = entry.mask = {};
@@ -160,6 +179,9 @@ void Album::shelve(const std::function<bool(const Entry &)> &isOld)
         first += std::ssize(part);
         Shelf shelf{{part.front()->number + 1, part.back()->number + 1}, std::ssize(part), Blob(toBytes(part))};
         for (const EntryPointer &entry : part) {
+            if (QStringList &lots = shelf.contexts[ColumnRole::Lot];
+                !entry->tags.lot.isEmpty() && !lots.contains(entry->tags.lot))
+                lots.append(entry->tags.lot);
             shelf.tally[acceptedTally()] += entry->issued->verdict == Verdict::Accept;
             shelf.times = {std::fmin(shelf.times.lowest, entry->time), std::fmax(shelf.times.highest, entry->time)};
         }

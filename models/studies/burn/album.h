@@ -2,7 +2,7 @@
 
 #include "models/core/linkedpath.h"
 #include "models/core/progress.h"
-#include "models/core/series.h"
+#include "models/core/rows.h"
 #include "models/records/shelves.h"
 #include "models/studies/burn/entry.h"
 
@@ -44,6 +44,10 @@ public:
     /// until the same image is added again.
     std::vector<EntryPointer> removedIn(RowRange range) const;
     void keepVerdictOf(Entry entry);
+    /// The removed ones too, by rising number.
+    std::vector<EntryPointer> inspectedIn(RowRange range) const;
+    /// For a selection: drops the shelves, and all but these of the entries followed by the removed ones.
+    void keepOnly(const Rows &rows);
 
     /// Moves these entries out of memory.
     void shelve(const std::function<bool(const Entry &)> &isOld);

@@ -206,6 +206,9 @@ void BurnStudy::setLimits(const Limits &limits)
         if (before[i] != after[i])
             beginVersion({Act::Limit, names[i], before[i], after[i]});
     }
+    if (limits.imagesAPart != m_limits.imagesAPart)
+        note({Act::Limit, Text::tr("Images of a part"), QString::number(m_limits.imagesAPart),
+              QString::number(limits.imagesAPart)});
     m_limits = limits;
 }
 

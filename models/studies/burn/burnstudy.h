@@ -125,6 +125,12 @@ public:
     bool isStale() const override { return m_training && m_training->lessonDigest != m_lessonDigest; }
     Status status() const override;
     Index issue(const RowRange &range) override;
+    Table context() const override;
+    QList<ColumnRole> contextRolesHeld() const override;
+    RowRange extent() const override;
+    QStringList characteristicNames() const override;
+    Characteristic characteristic(const QString &wanted) const override;
+    Table partResults() const override;
     Table expectedColumns() const override { return {}; }
     Outcome receive(const Arrival &arrival, const Progress &progress) override;
     void keepNewest(Index count) override;
@@ -152,6 +158,7 @@ private:
     Index reissue(const RowRange &range, const Progress &progress) override;
     void recall(const RowRange &range, const Progress &progress) override;
     Shelves *shelveBefore(double time) override;
+    void keepOnly(const Rows &rows) override;
 
     void issue(burn::Entry &entry, const burn::Issued &answer);
     /// An entry of the trail about those of the images that `describe` has something to say of.

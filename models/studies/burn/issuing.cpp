@@ -78,13 +78,7 @@ Index BurnStudy::reissue(const RowRange &range, const Progress &progress)
 
 Table BurnStudy::resultsOf(const RowRange &range) const
 {
-    std::vector<EntryPointer> inspected = m_album.removedIn(range);
-    for (const EntryPointer &entry : m_album.entriesIn(range)) {
-        if (entry->isInspected())
-            inspected.push_back(entry);
-    }
-    std::ranges::sort(inspected, {}, [](const EntryPointer &entry) { return entry->number; });
-    return resultsTable(*this, inspected);
+    return resultsTable(*this, m_album.inspectedIn(range));
 }
 
 void BurnStudy::noteImages(TrailEntry entry, const Numbers &numbers,

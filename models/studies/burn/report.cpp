@@ -8,6 +8,7 @@
 #include "models/report/section.h"
 #include "models/studies/burn/figures.h"
 #include "models/studies/burn/overlay.h"
+#include "models/studies/burn/parts.h"
 
 #include <map>
 
@@ -247,6 +248,8 @@ Section BurnStudy::section(const RowRange &range, const Progress &progress) cons
         section.body.push_back(classCounts(*this, entries));
     if (!m_training)
         return section;
+    if (const std::vector<PartResult> parts = partsOf(*this, range); haveSeveralImages(parts) && givesVerdicts())
+        section.body.push_back(partListing(parts));
     addInspection(*this, entries, section.body, progress);
     addUnread(m_album, range, section);
     section.body.push_back(Listing{Text::tr("Images"), recordsOf(*this, entries), {}, true});

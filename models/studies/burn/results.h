@@ -52,6 +52,8 @@ Issued issuedIn(const Table &lines, Index row, int version);
 /// Those, with the labels, decisions, tags and eight features.
 Table recordsOf(const BurnStudy &study, Entries entries);
 
+/// "accept" and so on, for scripts.
+QString verdictCode(Verdict verdict);
 /// What `results` prints.
 Table resultsTable(const BurnStudy &study, Entries entries);
 

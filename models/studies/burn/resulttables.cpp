@@ -15,11 +15,6 @@ const QStringList &verdictCodes()
     return codes;
 }
 
-QString verdictCode(Verdict verdict)
-{
-    return verdictCodes().at(int(verdict));
-}
-
 class TableBuilder {
 public:
     TableBuilder(const BurnStudy &study, Entries entries) : m_entries(entries)
@@ -65,6 +60,11 @@ private:
 };
 
 } // namespace
+
+QString verdictCode(Verdict verdict)
+{
+    return verdictCodes().at(int(verdict));
+}
 
 Table linesOf(const BurnStudy &study, Entries entries)
 {

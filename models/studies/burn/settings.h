@@ -35,6 +35,8 @@ struct Limits {
     /// Classes that pass, besides the good class, while their area is at most `largestAreaPercent`.
     QStringList toleratedClasses;
     double largestAreaPercent = 100;
+    /// A part with fewer is not accepted. 0 stands for as many as most parts have.
+    int imagesAPart = 0;
 
     template <class A>
     void fields(A &a)
@@ -43,6 +45,7 @@ struct Limits {
         a("millimetresPerPixel", millimetresPerPixel);
         a("toleratedClasses", toleratedClasses);
         a("largestAreaPercent", largestAreaPercent);
+        a("imagesAPart", imagesAPart);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "models/burn/model.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/studies/burn/parts.h"
 
 namespace plumbline::burn {
 namespace {
@@ -79,6 +80,19 @@ std::pair<Tone, QString> verdictOf(const Training &training, const Tally &tally)
     return {Tone::Neutral, Text::tr("The model is trained. Add images to classify.")};
 }
 
+void addParts(const std::vector<PartResult> &parts, Status &status)
+{
+    if (!haveSeveralImages(parts))
+        return;
+    if (const auto rejected = std::ranges::count(parts, Verdict::Reject, &PartResult::verdict); rejected > 0)
+        status.verdict +=
+            u' ' + Text::tr("Parts rejected: %1 of %2.").arg(formatCount(rejected), formatCount(std::ssize(parts)));
+    if (const auto lacking = std::ranges::count_if(parts, &PartResult::isIncomplete); lacking > 0) {
+        status.tone = std::max(status.tone, Tone::Warning);
+        status.verdict += u' ' + Text::tr("Parts that lack some of their images: %1.").arg(formatCount(lacking));
+    }
+}
+
 } // namespace
 
 Status statusOf(const BurnStudy &study, RowRange range)
@@ -105,6 +119,7 @@ Status statusOf(const BurnStudy &study, RowRange range)
     if (!removed.empty())
         status.verdict +=
             u' ' + Text::tr("Of those, removed from the study since: %1.").arg(formatCount(std::ssize(removed)));
+    addParts(partsOf(study, range), status);
     if (tally.judged > 0) {
         status.figures.push_back({Text::tr("Rejected"), formatCount(tally.rejected),
                                   Text::tr("of %1 inspected").arg(formatCount(tally.inspected)),

@@ -46,14 +46,14 @@ std::optional<std::pair<Index, QString>> ControlStudy::unacknowledgedAlarms(Inde
     const Index first = std::max(episodeFrom(from), end - count), open = unacknowledgedAmong(first, end);
     while (end > first && acknowledgementOf(episode(end - 1)))
         --end;
-    return std::pair(open, end > first ? alarmSentence(episode(end - 1)) : QString());
+    return std::pair(open, end > first ? alarmSentence(*this, episode(end - 1)) : QString());
 }
 
 TrailEntry ControlStudy::acknowledgement(const Episode &episode, const QString &cause, const QString &action) const
 {
     const Index row = acknowledgementOf(episode) ? m_acknowledgements.lower_bound(episode.first)->first : episode.first;
     return TrailEntry{.act = Act::Acknowledgement,
-                      .what = alarmSentence(episode),
+                      .what = alarmSentence(*this, episode),
                       .now = action,
                       .why = cause,
                       .rows = {row, episode.last}}

@@ -118,7 +118,7 @@ Outcome ControlStudy::judgeAndIssue(const Arrival &arrival, bool restart, const 
         m_monitor = monitor;
     }
     for (Index position = earlier; position < episodeCount(); ++position)
-        outcome.alarms.append(alarmSentence(episode(position)));
+        outcome.alarms.append(alarmSentence(*this, episode(position)));
     return outcome;
 }
 

@@ -17,9 +17,11 @@ Series<double> within(const Series<double> &values, const Series<double> &number
     return values.slice(positionAmong(numbers, rows.first), positionAmong(numbers, rows.last + 1));
 }
 
-Axis rowAxis()
+Axis rowAxis(const ControlStudy &study)
 {
-    return {Text::tr("Row"), Scale::Whole};
+    return {.title = Text::tr("Row"),
+            .scale = Scale::Whole,
+            .timeline = study.timelineOf(study.history().numbers, study.history().rows)};
 }
 
 void addZone(Zones &zones, RowRange zone, RowRange shown)
@@ -141,7 +143,7 @@ std::optional<Range> rangeWithoutWild(std::span<const double> readings, const Se
 Plot chartPlot(const ControlStudy &study, RowRange rows)
 {
     const History &history = study.history();
-    Plot plot{{}, rowAxis(), statisticAxis(study, rows)};
+    Plot plot{{}, rowAxis(study), statisticAxis(study, rows)};
     addStages(plot, study, rows);
     plot.layers.emplace_back(statisticLine(study, rows));
     plot.layers.push_back(limitLayer(study, rows));
@@ -159,7 +161,8 @@ Plot chartPlot(const ControlStudy &study, RowRange rows)
     const Stage &stage = study.stages().back();
     std::map<double, double> outlying;
     for (const Outlier &outlier : stage.chart->outliers) {
-        if (rows.contains(outlier.row) && history.positionOf(outlier.row) < history.statistics.size())
+        if (rows.contains(outlier.row) && history.holds(outlier.row) &&
+            history.positionOf(outlier.row) < history.statistics.size())
             outlying[double(outlier.row)] = history.statistics[history.positionOf(outlier.row)];
     }
     Points outliers{Text::tr("Baseline outlier"), {}, {}, Ink::Warning, Marker::Diamond, true};
@@ -179,7 +182,7 @@ Plot variablePlot(const ControlStudy &study, const QString &variable, RowRange r
 {
     const History &history = study.history();
     const Column &column = history.rows.column(variable);
-    Plot plot{{}, rowAxis(), {column.title()}};
+    Plot plot{{}, rowAxis(study), {column.title()}};
     addStages(plot, study, rows);
     const Stage *stage = study.isFitted() ? &study.stageAt(rows.last) : nullptr;
     if (const qsizetype position = stage ? stage->settings.variables.indexOf(variable) : -1; position >= 0) {
@@ -203,6 +206,7 @@ Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspec
     RowRange rows{std::max(stage.settings.start, episode.began - lead), std::min(study.itemCount(), last + lead / 3)};
     if (&study.stageAt(rows.last) != &stage)
         rows.last = last;
+    rows = rows.within(study.extent());
     const QString variable = suspect.name;
     Plot plot = variablePlot(study, variable, rows);
     const Series<double> readings = std::get<Line>(plot.layers.back()).y;
@@ -231,9 +235,9 @@ Plot contributionPlot(const Episode &episode)
     return plot;
 }
 
-Plot boundaryPlot(const ControlStudy &study, const QString &x, const QString &y, const Progress &progress)
+Plot boundaryPlot(const ControlStudy &study, const History &history, const QString &x, const QString &y,
+                  const Progress &progress)
 {
-    const History &history = study.history();
     const Stage &stage = study.stages().back();
     const ChartOptions &options = stage.settings.chart;
     const Table baseline = study.baselineRows(stage.settings).first;

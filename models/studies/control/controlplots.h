@@ -16,6 +16,8 @@ Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspec
 Plot contributionPlot(const Episode &episode);
 
 /// The last stage's points in two variables, with the edge of an SVDD sphere fitted to those two alone.
-Plot boundaryPlot(const ControlStudy &study, const QString &x, const QString &y, const Progress &progress);
+/// The later rows are those of `history`, which may be a selection's.
+Plot boundaryPlot(const ControlStudy &study, const History &history, const QString &x, const QString &y,
+                  const Progress &progress);
 
 } // namespace plumbline::control

@@ -64,26 +64,27 @@ void addAlarms(std::vector<Block> &body, const ControlStudy &study, RowRange row
         addAlarmListing(body, study, from, to);
     for (const Index position : chiefEpisodes(study, from, to, mostAlarmsDrawn)) {
         const Episode &episode = study.episode(position);
-        body.emplace_back(Heading{alarmSentence(episode)});
+        body.emplace_back(Heading{alarmSentence(study, episode)});
         if (const Acknowledgement *note = study.acknowledgementOf(episode))
             body.emplace_back(Facts{{{Text::tr("Cause"), note->cause}, {Text::tr("Action"), note->action}}});
         body.emplace_back(contributionPlot(episode));
-        if (study.history().holds(episode.first))
+        if (study.isNarrowed() || study.history().holds(episode.first))
             body.emplace_back(suspectPlot(study, episode, episode.suspects.front()));
     }
 
     Facts unmatched;
     for (const auto &[row, note] : study.acknowledgements()) {
         const Index at = study.episodeFrom(row);
-        if (rows.contains(row) && (at == study.episodeCount() || study.acknowledgementOf(study.episode(at)) != &note))
-            unmatched.items.emplace_back(Text::tr("Row %1").arg(row),
+        if (rows.contains(row) && (!study.isNarrowed() || study.history().holds(row)) &&
+            (at == study.episodeCount() || study.acknowledgementOf(study.episode(at)) != &note))
+            unmatched.items.emplace_back(study.history().nameOf(row),
                                          Text::tr("Cause: %1. Action: %2.").arg(note.cause, note.action));
     }
     if (!unmatched.items.empty())
         body.insert(body.end(), {Heading{Text::tr("Alarms acknowledged before the chart was refitted")}, unmatched});
 }
 
-Facts optionsOf(const Stage &stage)
+Facts optionsOf(const History &history, const Stage &stage)
 {
     const ControlSettings &settings = stage.settings;
     const ChartOptions &options = settings.chart;
@@ -99,7 +100,8 @@ Facts optionsOf(const Stage &stage)
     const bool mewma = options.kind == ChartKind::Mewma;
     add(true, Text::tr("Chart"), methodOf(options.kind));
     add(true, Text::tr("Variables"), settings.variables.join(u", "));
-    add(true, Text::tr("Baseline"), Text::tr("Rows %1 to %2").arg(settings.baseline.first).arg(settings.baseline.last));
+    add(true, Text::tr("Baseline"),
+        Text::tr("From %1 to %2").arg(history.nameOf(settings.baseline.first), history.nameOf(settings.baseline.last)));
     add(stage.chart->subgroupSize > 1, Text::tr("Subgroup size"), QString::number(stage.chart->subgroupSize));
     add(true, Text::tr("ARL0 asked for"), QString::number(options.arl0));
     add(options.kind != ChartKind::Hotelling, Text::tr("Weight λ"),
@@ -121,8 +123,10 @@ std::vector<Block> auditOf(const ControlStudy &study)
     int number = 0;
     for (const Stage &stage : study.stages()) {
         if (study.stages().size() > 1)
-            audit.emplace_back(Heading{Text::tr("Stage %1, from row %2").arg(++number).arg(stage.settings.start)});
-        audit.emplace_back(optionsOf(stage));
+            audit.emplace_back(
+                Heading{Text::tr("Stage %1, from %2")
+                            .arg(QString::number(++number), study.history().nameOf(stage.settings.start))});
+        audit.emplace_back(optionsOf(study.history(), stage));
         if (&stage != &study.stages().back()) {
             for (const Paragraph &finding : findings(stage))
                 audit.emplace_back(finding);
@@ -130,7 +134,7 @@ std::vector<Block> auditOf(const ControlStudy &study)
         if (stage.settings.exclusions.empty())
             audit.emplace_back(Paragraph{Text::tr("No rows were excluded from the baseline.")});
         else
-            audit.emplace_back(exclusionListing(stage.settings));
+            audit.emplace_back(exclusionListing(study.history(), stage.settings));
     }
     for (const QString &note : study.history().rows.notes)
         audit.emplace_back(Paragraph{note});
@@ -146,8 +150,8 @@ std::vector<Block> auditOf(const ControlStudy &study)
 
 Section ControlStudy::section(const RowRange &range, const Progress &progress) const
 {
-    const Index last = std::min(range.last, itemCount());
-    const RowRange rows{std::min(range.first, last + 1), last};
+    const Index last = std::min(range.last, extent().last);
+    const RowRange rows{std::min(std::max(range.first, extent().first), last + 1), last};
     Section section{statusOver(*this, rows), {}, auditOf(*this), m_history.rows.origins};
     if (isFitted() && rows.count() > 0) {
         const QString title = Text::tr("Control chart: %1").arg(methodOf(stageAt(last).settings.chart.kind));

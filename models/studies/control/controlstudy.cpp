@@ -153,7 +153,9 @@ Table ControlStudy::expectedColumns() const
     const ControlSettings &used = isFitted() ? m_stages.back().settings : settings;
     Table expected;
     for (const Column &column : m_history.rows.columns) {
-        const bool names = &column == timeColumn(m_history.rows) || &column == idColumn(m_history.rows);
+        const bool names = &column == timeColumn(m_history.rows) ||
+                           &column == columnWithRole(m_history.rows, ColumnRole::Id) ||
+                           roleOf(column) > ColumnRole::Ignored;
         const ColumnRole role = column.name == used.subgroupColumn ? ColumnRole::Subgroup : column.role;
         if (names || used.variables.contains(column.name) || column.name == used.subgroupColumn)
             expected.columns.push_back({column.name, {}, column.kind, {}, column.unit, {}, role});
@@ -171,12 +173,19 @@ Outcome ControlStudy::receive(const Arrival &arrival, const Progress &progress)
         return {m_stages.back().lines({}, {}, {})};
 
     // A source may send anything beside the variables, and that must neither stop the chart nor widen its table.
+    // Only context is kept, under the name that the study has for it.
     Table useful{inUnitsOf(m_history.rows, arrival.rows).columns};
     requireVariables({useful.columns, arrival.rows.origins}, m_stages.back().settings);
+    for (Column &column : useful.columns) {
+        const ColumnRole role = m_history.rows.find(column.name) ? ColumnRole::Automatic : roleOf(column);
+        const Column *ours = role > ColumnRole::Ignored ? columnWithRole(m_history.rows, role) : nullptr;
+        if (ours && !useful.find(ours->name))
+            column.name = ours->name;
+    }
     std::erase_if(useful.columns, [&](const Column &column) {
         const Column *known = m_history.rows.find(column.name);
-        if (!known)
-            return column.kind != ColumnKind::Time || timeColumn(m_history.rows);
+        if (const ColumnRole role = column.kind == ColumnKind::Time ? ColumnRole::Time : roleOf(column); !known)
+            return (role != ColumnRole::Time && role <= ColumnRole::Ignored) || columnWithRole(m_history.rows, role);
         return known->kind != column.kind && !holdsCodes(known->name, known->role) &&
                !m_stages.back().settings.variables.contains(known->name) &&
                known->name != m_stages.back().settings.subgroupColumn;

@@ -104,6 +104,14 @@ public:
     bool isStale() const override;
     Status status() const override;
     Index issue(const RowRange &range) override;
+    Table context() const override { return m_history.context(bookmarks.shiftStarts); }
+    QList<ColumnRole> contextRolesHeld() const override
+    {
+        return m_history.contextRolesHeld(!bookmarks.shiftStarts.empty());
+    }
+    RowRange extent() const override;
+    QStringList characteristicNames() const override;
+    Characteristic characteristic(const QString &variable) const override;
     bool shows(const TrailEntry &entry) const override;
     void acknowledge(const TrailEntry &entry) override;
     Table expectedColumns() const override;
@@ -137,6 +145,7 @@ private:
     Index reissue(const RowRange &range, const Progress &progress) override;
     void recall(const RowRange &range, const Progress &progress) override { m_history.recall(range, progress); }
     Shelves *shelveBefore(double time) override;
+    void keepOnly(const Rows &positions) override;
 
     Table includedRows(const ControlSettings &of, RowRange rows) const;
     void beginStage(RowRange baseline);

@@ -17,6 +17,29 @@ double meanOver(const History &history, const Column &column, RowRange rows)
     return readings.empty() ? missing : mean(readings);
 }
 
+/// The rows as their times, or else their ids, or else their numbers. `times` has those of rows that have left memory.
+Column namesOf(const History &history, const QString &title, const QString &titleForRows,
+               const std::vector<double> &rows, const std::vector<double> &times = {})
+{
+    for (const ColumnRole role : {ColumnRole::Time, ColumnRole::Id}) {
+        const Column *source = columnWithRole(history.rows, role);
+        if (!source)
+            continue;
+        std::vector<double> cells = role == ColumnRole::Time ? times : std::vector<double>();
+        cells.resize(rows.size(), missing);
+        const LedgerPage &page = history.whole ? *history.whole : history;
+        const Column &all = page.rows.column(source->name);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const Index position = std::isnan(cells[i]) ? positionAmong(page.numbers, Index(rows[i])) : page.count();
+            if (position < page.count() && page.numbers[position] == rows[i])
+                cells[i] = all.values[position];
+        }
+        if (std::ranges::none_of(cells, [](double cell) { return std::isnan(cell); }))
+            return {title, std::move(cells), all.kind, all.labels};
+    }
+    return {titleForRows, rows};
+}
+
 } // namespace
 
 RowRange rowsOf(const ControlStudy &study, const Outlier &outlier)
@@ -55,16 +78,23 @@ Listing alarmListing(const ControlStudy &study, Index from, Index to)
     for (int symptom = 0; symptom <= int(Symptom::Unknown); ++symptom)
         symptoms.labels.append(symptomName(Symptom(symptom)));
 
-    Table table{{{Text::tr("From row"), each([](const Episode &one) { return double(one.first); })},
-                 {Text::tr("To row"), each([](const Episode &one) { return double(one.last); })},
-                 texts(Text::tr("Variable"), [&](const Episode &one) { return one.suspects.front().name; }),
-                 symptoms,
-                 {Text::tr("Likely start"), each([](const Episode &one) { return double(one.began); })},
+    const History &history = study.history();
+    const auto named = [&](const QString &title, const QString &titleForRows, Index Episode::*row,
+                           double Episode::*time) {
+        return namesOf(history, title, titleForRows, each([row](const Episode &one) { return double(one.*row); }),
+                       each([time](const Episode &one) { return one.*time; }));
+    };
+    Table table{{named(Text::tr("From"), Text::tr("From row"), &Episode::first, &Episode::firstTime),
+                 named(Text::tr("To"), Text::tr("To row"), &Episode::last, &Episode::lastTime),
+                 texts(Text::tr("Variable"), [&](const Episode &one) { return one.suspects.front().name; }), symptoms,
+                 named(Text::tr("Likely start"), Text::tr("Likely start"), &Episode::began, &Episode::beganTime),
                  texts(Text::tr("Cause"), noted(&Acknowledgement::cause)),
                  texts(Text::tr("Action"), noted(&Acknowledgement::action))}};
-    const History &history = study.history();
-    for (const Column *source : {timeColumn(history.rows), idColumn(history.rows)}) {
-        if (source) {
+    for (const ColumnRole role : {ColumnRole::Time, ColumnRole::Id, ColumnRole::Lot}) {
+        const Column *source = columnWithRole(history.rows, role);
+        const bool namesAlarms = role == ColumnRole::Time ? table.columns.front().kind == ColumnKind::Time
+                                                          : role == ColumnRole::Id && !timeColumn(history.rows);
+        if (source && !namesAlarms) {
             Column &added = *table.columns.insert(table.columns.end() - 2, *source);
             added.values = each([&](const Episode &one) { return history.valueAt(*source, one.first); });
         }
@@ -87,19 +117,23 @@ Listing outlierListing(const ControlStudy &study)
         for (std::size_t i = 0; i < cells.size(); ++i)
             table.columns[i].values.append(cells[i]);
     }
+    table.columns.front() =
+        namesOf(study.history(), Text::tr("At"), Text::tr("Row"), table.columns.front().values.toVector());
     return {Text::tr("Outliers in the baseline"), table, {0, -1, -1, 1}};
 }
 
-Listing exclusionListing(const ControlSettings &settings)
+Listing exclusionListing(const History &history, const ControlSettings &settings)
 {
-    Table table{{{Text::tr("From row")}, {Text::tr("To row")}}};
+    std::vector<double> firsts, lasts;
     QStringList reasons;
     for (const Exclusion &exclusion : settings.exclusions) {
-        table.columns[0].values.append(double(exclusion.rows.first));
-        table.columns[1].values.append(double(exclusion.rows.last));
+        firsts.push_back(double(exclusion.rows.first));
+        lasts.push_back(double(exclusion.rows.last));
         reasons.append(exclusion.reason);
     }
-    table.columns.push_back(Column::fromTexts(Text::tr("Reason"), reasons));
+    const Table table{{namesOf(history, Text::tr("From"), Text::tr("From row"), firsts),
+                       namesOf(history, Text::tr("To"), Text::tr("To row"), lasts),
+                       Column::fromTexts(Text::tr("Reason"), reasons)}};
     return {Text::tr("Excluded from the baseline"), table, {0, 0}};
 }
 

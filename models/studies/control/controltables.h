@@ -15,7 +15,7 @@ RowRange rowsOf(const ControlStudy &study, const Outlier &outlier);
 Listing alarmListing(const ControlStudy &study, Index from, Index to);
 /// The last stage's baseline outliers that are not excluded, the furthest out first. The first column is the row.
 Listing outlierListing(const ControlStudy &study);
-Listing exclusionListing(const ControlSettings &settings);
+Listing exclusionListing(const History &history, const ControlSettings &settings);
 /// The study's rows with their numbers and statistics. Costs nothing for each row.
 Listing rowListing(const ControlStudy &study);
 

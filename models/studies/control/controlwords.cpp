@@ -151,8 +151,14 @@ Status verdictOver(const ControlStudy &study, RowRange rows, const Tally &tally)
     const Stage &stage = study.stageAt(rows.last);
     if (study.isInAlarm() && rows.last == study.itemCount()) {
         const Episode &open = study.episode(study.episodeCount() - 1);
-        return {Tone::Alarm, alarmSentence(open)};
+        return {Tone::Alarm, alarmSentence(study, open)};
     }
+    // A lot or a period may end while an alarm is going on.
+    if (const Index at = study.episodeFrom(rows.last);
+        tally.alarms > 0 && at < study.episodeCount() && study.episode(at).first <= rows.last)
+        return {Tone::Alarm, alarmSentence(study, study.episode(at))};
+    if (tally.rows == 0 && study.isNarrowed())
+        return {Tone::Neutral, Text::tr("These rows are all of the baseline, and so have not been judged.")};
     if (tally.rows == 0) {
         const bool doubtful = isUnstable(*stage.chart) || isTooShort(*stage.chart);
         return {doubtful ? Tone::Warning : Tone::Good,
@@ -161,10 +167,11 @@ Status verdictOver(const ControlStudy &study, RowRange rows, const Tally &tally)
     if (tally.alarms == 0)
         return {Tone::Good, Text::tr("In control: no alarm so far.")};
     if (tally.unacknowledged == 0)
-        return {Tone::Good, Text::tr("In control at row %1, and every alarm is acknowledged.").arg(rows.last)};
-    return {Tone::Warning, Text::tr("Not in alarm at row %1, but earlier alarms are not acknowledged: %2 of %3.")
-                               .arg(rows.last)
-                               .arg(formatCount(tally.unacknowledged), formatCount(tally.alarms))};
+        return {Tone::Good,
+                Text::tr("In control at %1, and every alarm is acknowledged.").arg(study.history().nameOf(rows.last))};
+    return {Tone::Warning,
+            Text::tr("Not in alarm at %1, but earlier alarms are not acknowledged: %2 of %3.")
+                .arg(study.history().nameOf(rows.last), formatCount(tally.unacknowledged), formatCount(tally.alarms))};
 }
 
 } // namespace
@@ -191,11 +198,11 @@ QString symptomName(Symptom symptom)
     return names.value(int(symptom));
 }
 
-QString alarmSentence(const Episode &episode)
+QString alarmSentence(const ControlStudy &study, const Episode &episode)
 {
     const Suspect &chief = episode.suspects.front();
-    return Text::tr("Alarm from row %1: %2 is %3.")
-        .arg(QString::number(episode.first), chief.name, symptomName(chief.symptom));
+    return Text::tr("Alarm from %1: %2 is %3.")
+        .arg(study.history().nameOf(episode.first, episode.firstTime), chief.name, symptomName(chief.symptom));
 }
 
 QString falseAlarmSentence(const Chart &chart)
@@ -271,7 +278,7 @@ Status statusOver(const ControlStudy &study, RowRange rows)
 
 Status ControlStudy::status() const
 {
-    return statusOver(*this, {1, itemCount()});
+    return statusOver(*this, extent());
 }
 
 } // namespace plumbline::control

@@ -13,7 +13,7 @@ QString listOf(const std::vector<double> &numbers);
 /// Such as "too high" or "stuck".
 QString symptomName(Symptom symptom);
 /// "Alarm from row 512: melt is too high."
-QString alarmSentence(const Episode &episode);
+QString alarmSentence(const ControlStudy &study, const Episode &episode);
 /// "about one false alarm in 200 samples (likely 150 to 260)", as a sentence.
 QString falseAlarmSentence(const Chart &chart);
 

@@ -1,6 +1,51 @@
 #include "models/studies/control/history.h"
 
+#include "models/core/translate.h"
+#include "models/records/selection.h"
+
 namespace plumbline::control {
+
+double History::contextAt(ColumnRole role, Index row) const
+{
+    const LedgerPage &page = whole ? *whole : *this;
+    const Column *column = columnWithRole(page.rows, role);
+    const Index position = positionAmong(page.numbers, row);
+    return column && position < page.count() && page.numbers[position] == double(row) ? column->values[position]
+                                                                                      : missing;
+}
+
+QString History::nameOf(Index row, double time) const
+{
+    if (const double known = std::isnan(time) ? contextAt(ColumnRole::Time, row) : time; !std::isnan(known))
+        return briefTime(known);
+    const double id = contextAt(ColumnRole::Id, row);
+    if (std::isnan(id))
+        return Text::tr("row %1").arg(row);
+    Column cell = *columnWithRole((whole ? *whole : *this).rows, ColumnRole::Id);
+    cell.values = {id};
+    return cell.name + u' ' + cell.text(0);
+}
+
+void History::keepOnly(const Rows &positions)
+{
+    whole = std::make_shared<const LedgerPage>(*this);
+    shelves = {};
+    if (std::ssize(positions) == count())
+        return;
+    if (!statistics.empty())
+        statistics = isOneRange(positions) ? statistics.slice(positions.front(), positions.back() + 1)
+                                           : itemsAt(statistics, positions, missing);
+    keep(positions);
+    Rows alarms = rowRange(0, alarmRows.size());
+    std::erase_if(alarms, [&](Index alarm) { return !holds(Index(alarmRows[alarm])); });
+    for (Series<double> *series : {&alarmRows, &alarmStatistics, &alarmCauses})
+        *series = itemsAt(*series, alarms, missing);
+    std::vector<Episode> touching;
+    std::ranges::copy_if(episodes, std::back_inserter(touching), [&](const Episode &episode) {
+        return positionOf(episode.first) < positionOf(episode.last + 1);
+    });
+    episodes = std::move(touching);
+}
 
 std::vector<Stretch> History::stretchesOf(RowRange range) const
 {
@@ -59,6 +104,7 @@ void History::forgetVerdictsFrom(Index row)
     if (!earlier.empty() && earlier.back().last >= row) {
         Episode &cut = earlier.back();
         cut.last = row - 1;
+        cut.lastTime = missing;
         cut.samplesOver = std::max<Index>(1, alarms - positionAmong(alarmRows, cut.first));
     }
     episodes = std::move(earlier);
@@ -88,6 +134,8 @@ void History::appendEpisodesOf(const History &other, RowRange range)
             part.first = episodes.back().first;
             episodes = episodes.slice(0, episodes.size() - 1);
         }
+        if (episode.first != part.first || episode.last != part.last)
+            episode.firstTime = episode.lastTime = missing;
         episode.first = part.first;
         episode.last = part.last;
         episode.samplesOver = std::min(episode.samplesOver, part.count());
@@ -97,6 +145,16 @@ void History::appendEpisodesOf(const History &other, RowRange range)
 
 void History::shelve(Index from, Index to)
 {
+    if (const Column *clock = timeColumn(rows)) {
+        std::vector<Episode> stamped = episodes.toVector();
+        for (Episode &episode : stamped) {
+            for (auto [row, time] : {std::pair(episode.first, &episode.firstTime),
+                                     {episode.last, &episode.lastTime},
+                                     {episode.began, &episode.beganTime}})
+                *time = std::isnan(*time) ? valueAt(*clock, row) : *time;
+        }
+        episodes = std::move(stamped);
+    }
     const Index firstAlarm = positionAmong(alarmRows, Index(numbers[from]));
     const Index alarmsEnd = positionAmong(alarmRows, Index(numbers[to - 1]) + 1);
     for (Series<double> *series : {&alarmRows, &alarmStatistics, &alarmCauses})

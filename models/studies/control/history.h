@@ -36,6 +36,14 @@ struct History : Ledger {
     /// In rising order, shelved rows included.
     Series<Stretch> issuedStretches;
 
+    /// After keepOnly(): all the rows that there were, so that those left out can still be named. Not saved.
+    std::shared_ptr<const LedgerPage> whole;
+
+    /// A row's cell in the column of times or of ids; missing if there is no such column, or the row is not in memory.
+    double contextAt(ColumnRole role, Index row) const;
+    /// The row's time, or else its id, or else "row 12". `time` is for a row that is not in memory.
+    QString nameOf(Index row, double time = missing) const;
+
     /// All of these rows, cut where issued and open ones meet.
     std::vector<Stretch> stretchesOf(RowRange range) const;
     /// Notes that these rows have been issued under the limit or, if it is missing, withdrawn.
@@ -53,6 +61,8 @@ struct History : Ledger {
     /// The ledger's own, with the statistics kept in step.
     void shelve(Index from, Index to);
     void recall(RowRange range, const Progress &progress);
+    /// For a selection: drops the shelves, the other rows, and the alarms that touch none of these.
+    void keepOnly(const Rows &positions);
 
     template <class A>
     void fields(A &a)

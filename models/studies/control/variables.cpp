@@ -15,7 +15,7 @@ QStringList automaticVariables(const Table &table)
         const ColumnRole role = roleOf(column);
         const bool chosen = role == ColumnRole::Variable || role == ColumnRole::Size;
         if (column.kind == ColumnKind::Number && !column.isBlank() &&
-            (chosen || (role == ColumnRole::Automatic && !isCounter(column) && !climbsInSteps(column))))
+            (chosen || (role == ColumnRole::Automatic && !tracksProgress(column) && !climbsInSteps(column))))
             names.append(column.name);
     }
     return names;

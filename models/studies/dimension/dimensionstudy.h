@@ -40,6 +40,15 @@ public:
     Status statusOn(const QString &sizeName) const;
     Index issue(const RowRange &range) override;
     RowRange keysOf(const RowRange &range) const override;
+    QString itemsName() const override;
+    Table context() const override { return m_data.ledger().context(bookmarks.shiftStarts); }
+    QList<ColumnRole> contextRolesHeld() const override
+    {
+        return m_data.ledger().contextRolesHeld(!bookmarks.shiftStarts.empty());
+    }
+    RowRange extent() const override;
+    QStringList characteristicNames() const override;
+    Characteristic characteristic(const QString &wanted) const override;
 
     Table expectedColumns() const override;
     /// A row with an id and sizes but no machine value is a measurement of an earlier shot, and prints no line.
@@ -121,9 +130,13 @@ private:
     Index reissue(const RowRange &range, const Progress &progress) override;
     void recall(const RowRange &range, const Progress &progress) override;
     Shelves *shelveBefore(double time) override;
+    void keepOnly(const Rows &rows) override;
 
     dimension::SizeResults &fittedResults(const QString &sizeName);
     void adoptSizes(const Table &table, bool areAllSizes);
+    /// For sizes by cavity: the first gives each shot the rows that they need, and the second throws if it lacks them.
+    void makeRowsFor(const Table &sizes, Rows &delivered);
+    void requireRowsFor(const Table &sizes) const;
     void renumber(const std::function<double(double)> &newNumber);
     /// Brings the predictions up to date with measurements that differ from those before.
     bool takeMeasurements(const Table &before, dimension::ShotData::From from);

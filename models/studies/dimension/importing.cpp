@@ -80,6 +80,7 @@ void DimensionStudy::import(const ShotFiles &given, const Progress &progress)
         if (files.settings)
             inputsChanged |= m_data.addSettings(*files.settings, delivered);
         if (files.sizes) {
+            makeRowsFor(*files.sizes, delivered);
             const Table unmeasured =
                 m_data.table().slice(0, isFitted() ? m_predictor.predictedShots() : m_data.count());
             m_data.addSizes(*files.sizes, delivered, ShotData::From::File);
@@ -91,6 +92,29 @@ void DimensionStudy::import(const ShotFiles &given, const Progress &progress)
             m_predictor.predictAgain(m_data, m_options, progress);
     });
     recount();
+}
+
+/// The model and the issued verdicts are of the rows as they were, so the one must go and the others forbid it.
+void DimensionStudy::makeRowsFor(const Table &sizes, Rows &delivered)
+{
+    if (issuedCount() > 0 || !shelves().all().empty())
+        return requireRowsFor(sizes);
+    if (m_data.needsPartsFor(sizes) == ShotData::NeedsParts::No)
+        return;
+    const ShotData before = m_data;
+    const std::vector<double> numbers = m_data.addPartsFor(inUnitsOf(m_data.table(), sizes));
+    renumber([&](double number) {
+        return before.rowOfNumber(number).transform([&](Index row) { return numbers[row]; }).value_or(missing);
+    });
+    m_predictor = {};
+    m_dataChanged = false;
+    m_firstLive = m_data.count();
+    if (!delivered.empty()) {
+        const Index shotsBefore = std::ranges::count_if(
+            firstRowsOfRuns(before.ids()), [first = std::ranges::min(delivered)](Index row) { return row < first; });
+        const Rows starts = firstRowsOfRuns(m_data.ids());
+        delivered = rowRange(starts[std::min(shotsBefore, std::ssize(starts) - 1)], m_data.count());
+    }
 }
 
 /// Moves along all that is kept by a shot's number. A missing number stands for a shot that is gone.
@@ -171,9 +195,9 @@ void DimensionStudy::carryOver(const DimensionStudy &before)
     // Typed values differ from the file's, so only the machine values tell which shot is which.
     Table earlier = before.m_data.table();
     std::erase_if(earlier.columns, [](const Column &column) { return column.role == ColumnRole::Size; });
-    const Rows matches = earlier.columns.empty()
-                             ? Rows(before.m_data.count(), -1)
-                             : matchRows(m_data.table(), inUnitsOf(m_data.table(), earlier), m_data.idName(), {});
+    const bool haveSameRows = !m_data.cavities() == !before.m_data.cavities();
+    const Rows matches = earlier.columns.empty() || !haveSameRows ? Rows(before.m_data.count(), -1)
+                                                                  : m_data.rowsLike(inUnitsOf(m_data.table(), earlier));
     renumber([&](double number) {
         const std::optional<Index> row = before.m_data.rowOfNumber(number);
         return row && matches[*row] >= 0 ? m_data.numbers()[matches[*row]] : missing;

@@ -2,7 +2,7 @@
 
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
-#include "models/records/join.h"
+#include "models/records/selection.h"
 #include "models/studies/dimension/inputs.h"
 #include "models/table/offscale.h"
 
@@ -60,11 +60,14 @@ double idStepOf(const Column &ids)
 void addInputs(std::vector<Input> &inputs, const Column &column, Input input)
 {
     input.column = column.name;
-    if (column.kind == ColumnKind::Number) {
+    // Cavity 3 is not the mean of cavities 2 and 4.
+    const bool namesKinds = roleOf(column) == ColumnRole::Cavity || roleOf(column) == ColumnRole::Product;
+    constexpr qsizetype mostKinds = 256;
+    if (column.kind == ColumnKind::Number && !namesKinds) {
         inputs.push_back(input);
-    } else if (column.kind == ColumnKind::Text && column.labels.size() <= mostLabels) {
-        input.isSetting = false;
-        for (const QString &label : column.labels) {
+    } else if (namesKinds || (column.kind == ColumnKind::Text && column.labels.size() <= mostLabels)) {
+        input.isSetting = input.zeroIsBlank = false;
+        for (const QString &label : namesKinds ? distinctValues(column, mostKinds) : column.labels) {
             input.label = label;
             inputs.push_back(input);
         }
@@ -87,12 +90,16 @@ Series<double> valuesOf(const Input &input, const Table &table, const Rows &rows
     if (rowsAreOneRange && input.label.isEmpty() && !input.zeroIsBlank)
         return column->values.slice(rows.front(), rows.back() + 1);
     std::vector<double> values(rows.size());
+    bool isNumber = false;
+    const double labelled = input.label.toDouble(&isNumber);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const double value = rows[i] < 0 ? missing : column->values[rows[i]];
         if (std::isnan(value) || (input.zeroIsBlank && value == 0))
             values[i] = missing;
         else
-            values[i] = input.label.isEmpty() ? value : column->text(rows[i]) == input.label;
+            values[i] = input.label.isEmpty()                ? value
+                        : column->kind == ColumnKind::Number ? isNumber && value == labelled
+                                                             : column->text(rows[i]) == input.label;
     }
     return values;
 }
@@ -122,10 +129,12 @@ InputPlan InputPlan::of(const ShotData &data, const QStringList &ignored)
 {
     InputPlan plan{.shotCount = data.count(), .idStep = idStepOf(data.ids())};
     const Table &settings = data.settings().values, &curves = data.curves().features;
-    for (Index j = 0; j < data.table().columnCount(); ++j) {
-        const Column &column = data.table().columns[j];
-        if (isInput(data.table(), column) && !settings.find(column.name)) {
-            addInputs(plan.inputs, column,
+    // A value that is repeated for each cavity would pass for a setting.
+    const Table shots = data.rowOfEachShot();
+    for (Index j = 0; j < shots.columnCount(); ++j) {
+        const Column &column = shots.columns[j];
+        if (isInput(shots, column) && !settings.find(column.name)) {
+            addInputs(plan.inputs, data.table().columns[j],
                       {.position = j,
                        .isSetting = settings.columns.empty() && changesInSteps(column),
                        .zeroIsBlank = column.kind == ColumnKind::Number && zeroMeansBlank(column)});

@@ -59,7 +59,7 @@ bool isInput(const Table &shots, const Column &column)
 {
     const ColumnRole role = roleOf(column);
     return role == ColumnRole::Variable || role == ColumnRole::Cavity || role == ColumnRole::Product ||
-           (role == ColumnRole::Automatic && !isCounter(column) && !alwaysRises(column) &&
+           (role == ColumnRole::Automatic && !tracksProgress(column) && !alwaysRises(column) &&
             !looksMeasured(shots, column));
 }
 

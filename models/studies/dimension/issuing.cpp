@@ -1,3 +1,4 @@
+#include "models/studies/dimension/cavitycolumns.h"
 #include "models/studies/dimension/dimensionstudy.h"
 
 #include <algorithm>
@@ -68,6 +69,8 @@ Table DimensionStudy::resultsOf(const RowRange &range) const
                 std::binary_search(chosen.excluded.begin(), chosen.excluded.end(), m_data.numbers()[row]));
         if (!chosen.excluded.empty())
             verdicts.columns.push_back({chosen.name + QStringLiteral("_excluded"), std::move(isExcluded)});
+        if (const std::optional<Column> earlier = m_data.earlierReadings(chosen.name, from, to))
+            verdicts.columns.emplace_back(*earlier).name = chosen.name + QStringLiteral("_earlier_readings");
     }
     return m_data.ledger().results(from, to, verdicts);
 }
@@ -100,7 +103,9 @@ void DimensionStudy::withShotsOf(ShotFiles files, const Progress &progress,
                                  const std::function<void(const ShotFiles &)> &work)
 {
     if (files.shots)
-        files.shots = shelves().withoutArchived(*files.shots);
+        files.shots = withRowForEachCavity(shelves().withoutArchived(*files.shots), Holds::Shots, m_data.table());
+    if (files.sizes)
+        files.sizes = withRowForEachCavity(*files.sizes, Holds::Sizes, m_data.table());
     const Series<Shelf> before = shelves().all();
     for (const std::optional<Table> &table : {files.shots, files.sizes}) {
         if (table)

@@ -15,7 +15,7 @@ namespace {
 Rows shotsWithoutCurves(const ShotData &data)
 {
     Rows rows = rowRange(0, data.curves().count() > 0 ? data.count() : 0);
-    std::erase_if(rows, [&](Index row) { return data.curveRows()[row] >= 0; });
+    std::erase_if(rows, [&](Index row) { return data.curveRows()[row] >= 0 || data.partsOfShot(row).first != row; });
     return rows;
 }
 
@@ -48,8 +48,9 @@ Facts joinSummary(const ShotData &data)
         for (Index row = 0; row < data.count() && column.role == ColumnRole::Size; ++row)
             measured[row] = measured[row] || hasReading(column.values[row]);
     }
-    const QString none = Text::tr("None"), all = formatCount(data.count());
-    const Index withCurves = data.count() - std::ssize(shotsWithoutCurves(data));
+    const Index shots = data.cavities() ? std::ssize(firstRowsOfRuns(data.ids())) : data.count();
+    const QString none = Text::tr("None"), all = formatCount(shots);
+    const Index withCurves = shots - std::ssize(shotsWithoutCurves(data));
     const Index withSizes = std::count(measured.begin(), measured.end(), true);
     return {
         {{Text::tr("Shots"), data.idName().isEmpty() ? Text::tr("%1, with no id").arg(all)
@@ -60,7 +61,10 @@ Facts joinSummary(const ShotData &data)
                                         .arg(formatCount(withCurves), formatCount(std::ssize(data.curves().channels)))},
          {Text::tr("Settings"),
           data.settings().count() == 0 ? none : Text::tr("%1 logged").arg(formatCount(data.settings().count()))},
-         {Text::tr("Sizes"), withSizes == 0 ? none : Text::tr("%1 of %2 shots").arg(formatCount(withSizes), all)}}};
+         {Text::tr("Sizes"), withSizes == 0
+                                 ? none
+                                 : (data.hasSeveralCavities() ? Text::tr("%1 of %2 parts") : Text::tr("%1 of %2 shots"))
+                                       .arg(formatCount(withSizes), formatCount(data.count()))}}};
 }
 
 QStringList unjoinedData(const ShotData &data)
@@ -71,7 +75,9 @@ QStringList unjoinedData(const ShotData &data)
         addIdList(lines, Text::tr("Sizes without a shot: %1 (%2)."), waiting.columns.front(),
                   rowRange(0, waiting.rowCount()));
     for (const auto &[file, ids] : data.unclearSizes()) {
-        addIdList(lines, Text::tr("Sizes that could be those of several days' shots, and so were not joined: %1 (%2)."),
+        addIdList(lines,
+                  Text::tr("Sizes that could be those of several days' shots, or are of an unknown cavity, and so were "
+                           "not joined: %1 (%2)."),
                   ids, rowRange(0, ids.values.size()));
         lines.back() += u' ' + Text::tr("Add a column of times to %1, and import it again.").arg(file);
     }

@@ -92,6 +92,8 @@ Outcome Pass::judgeAtOnce(const Rows &rows, const InTurn &inTurn, const Progress
     Column ids = m_data.ids().selected(rows);
     ids.name = QStringLiteral("id");
     Outcome outcome{.lines = {{ids}}};
+    if (m_data.hasSeveralCavities())
+        outcome.lines.columns.emplace_back(m_data.cavities()->selected(rows)).name = QStringLiteral("cavity");
     std::vector<double> unusual(rows.size());
     std::vector<std::pair<std::size_t, QString>> alarms;
     for (SizeResults &fitted : m_predictor.results) {
@@ -103,7 +105,7 @@ Outcome Pass::judgeAtOnce(const Rows &rows, const InTurn &inTurn, const Progress
             if (limits.excludes(predictions[i].value)) {
                 const QString value = formatFixed(predictions[i].value, decimalsFor(predictions[i].halfWidth));
                 alarms.emplace_back(i, Text::tr("Shot %1 is predicted to be scrap: %2 is %3.")
-                                           .arg(ids.text(Index(i)), fitted.name, value));
+                                           .arg(m_data.nameOf(rows[i]), fitted.name, value));
             }
         }
     }
@@ -205,7 +207,7 @@ Outcome Predictor::predict(const ShotData &data, const Options &options, const R
 {
     Outcome outcome = Pass(*this, data, options).judge(rows, progress);
     for (const Index row : uses(Source::Curves) ? std::span(rows) : std::span<const Index>()) {
-        if (data.curveRows()[row] < 0)
+        if (data.curveRows()[row] < 0 && data.partsOfShot(row).first == row)
             outcome.problems.append(
                 Text::tr("Shot %1 has no curves, so its prediction is rough.").arg(data.ids().text(row)));
     }
@@ -264,8 +266,14 @@ void Predictor::follow(const Rows &order, const ShotData &data)
 {
     if (!basis)
         return;
-    const auto moved = [&](Index row) { return std::find(order.begin(), order.end(), row) - order.begin(); };
-    if (const Index count = moved(basis->plan.shotCount - 1) + 1; count != basis->plan.shotCount) {
+    // A row that a selection has dropped gives way to the next.
+    const auto moved = [&](Index row) {
+        const auto found = std::ranges::find(order, row);
+        return (found != order.end() ? found : std::ranges::lower_bound(order, row)) - order.begin();
+    };
+    const Index lastFitted = basis->plan.shotCount - 1;
+    if (const Index count = moved(lastFitted) + std::ranges::contains(order, lastFitted);
+        count != basis->plan.shotCount) {
         const auto shifted = std::make_shared<FitBasis>(*basis);
         shifted->plan.shotCount = count;
         basis = shifted;

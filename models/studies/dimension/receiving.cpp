@@ -1,6 +1,7 @@
 #include "models/core/error.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
+#include "models/studies/dimension/cavitycolumns.h"
 #include "models/studies/dimension/curvereader.h"
 #include "models/studies/dimension/dimensionstudy.h"
 #include "models/table/offscale.h"
@@ -56,6 +57,7 @@ Index countWithOtherSettings(const ShotData &data, const SettingsLog &earlier, c
 Table withoutIds(Table lines)
 {
     lines.columns.erase(lines.columns.begin());
+    std::erase_if(lines.columns, [](const Column &column) { return column.name == u"cavity"; });
     return lines;
 }
 
@@ -87,7 +89,10 @@ Outcome DimensionStudy::receive(const Arrival &arrival, const Progress &progress
         curves = readCurveFiles(arrival.files, curveReading(), progress);
         problems = std::exchange(curves->features.notes, {});
     }
-    const Table rows{inUnitsOf(m_data.table(), arrival.rows).columns};
+    const Table rows{inUnitsOf(m_data.table(), m_data.cavities()
+                                                   ? withRowForEachCavity(arrival.rows, Holds::Shots, m_data.table())
+                                                   : arrival.rows)
+                         .columns};
     const std::vector<bool> isMeasurement = measurementRows(rows, m_data);
     const Index before = m_data.count();
     bool onlyAdds = true;
@@ -115,9 +120,11 @@ Outcome DimensionStudy::receive(const Arrival &arrival, const Progress &progress
         }
         std::erase_if(part.columns, [&](const Column &column) {
             const Column *ours = m_data.table().find(column.name);
-            return !ours ||
-                   (ours->role != ColumnRole::Size && ours->role != ColumnRole::Id && ours->kind != ColumnKind::Time);
+            return roleOf(column) != ColumnRole::Cavity &&
+                   (!ours ||
+                    (ours->role != ColumnRole::Size && ours->role != ColumnRole::Id && ours->kind != ColumnKind::Time));
         });
+        requireRowsFor(part);
         const Table unmeasured = m_data.table();
         m_data.addSizes(part, {}, ShotData::From::Line);
         if (takeMeasurements(unmeasured, ShotData::From::Line))
@@ -149,10 +156,12 @@ Outcome DimensionStudy::predict(const ShotFiles &files, const Progress &progress
         // Without ids, rows that are only looked at are taken for new ones.
         const bool areNew = keep == Keep::No && m_data.idName().isEmpty();
         const Rows shots = deliver(fresh, areNew ? ShotData::From::Line : ShotData::From::File, outcome, progress);
-        if (!files.curves && !outcome.problems.isEmpty() && outcome.problems.size() == outcome.lines.rowCount())
+        if (!files.curves && !outcome.problems.isEmpty() &&
+            outcome.problems.size() ==
+                std::ranges::count_if(shots, [&](Index row) { return m_data.partsOfShot(row).first == row; }))
             throw Error(Text::tr("The model of “%1” needs the shots' curves as well.").arg(name));
-        if (files.shots && fresh.shots->rowCount() < files.shots->rowCount())
-            outcome.problems.append(fresh.shots->notes.back());
+        if (files.shots && fresh.shots->notes.size() > files.shots->notes.size())
+            outcome.problems.append(fresh.shots->notes.mid(files.shots->notes.size()));
         if (keep == Keep::Yes && !shots.empty())
             countIssued(m_data.ledger().issue(shots, withLimits(withoutIds(outcome.lines), terms()), version()),
                         version());
@@ -160,6 +169,16 @@ Outcome DimensionStudy::predict(const ShotFiles &files, const Progress &progress
     });
     recount();
     return outcome;
+}
+
+void DimensionStudy::requireRowsFor(const Table &sizes) const
+{
+    if (m_data.needsPartsFor(sizes) == ShotData::NeedsParts::Yes) {
+        throw Error(Text::tr("%1 has sizes of several cavities for one shot, but “%2” was set up with one part a shot, "
+                             "so all but one "
+                             "would be lost. Fit a new study with sizes by cavity.")
+                        .arg(sizes.title(), name));
+    }
 }
 
 /// Verdicts that were issued without these inputs stand, but can now be judged again.
@@ -192,7 +211,7 @@ Rows DimensionStudy::deliver(const ShotFiles &files, ShotData::From from, Outcom
     const Table before = m_data.table();
     Rows rows;
     if (files.shots && files.shots->rowCount() > 0) {
-        const Table shots = inUnitsOf(m_data.table(), *files.shots);
+        const Table shots = m_data.asParts(inUnitsOf(m_data.table(), *files.shots));
         m_predictor.requireInputs(shots);
         rows = m_data.admit(shots, from);
     } else if (!files.shots && files.curves && files.curves->count() > 0) {
@@ -204,6 +223,7 @@ Rows DimensionStudy::deliver(const ShotFiles &files, ShotData::From from, Outcom
         for (const SizeResults &fitted : results())
             sizes.append(fitted.name);
         requireAnyOf(sizes, inUnitsOf(m_data.table(), files.sizes->slice(0, 0)));
+        requireRowsFor(*files.sizes);
         m_data.addSizes(*files.sizes, rows, from);
     }
     const bool touchesKnown =

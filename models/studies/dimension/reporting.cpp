@@ -49,11 +49,11 @@ Tally scrapOverSizes(const Counts &counts)
     return all;
 }
 
-std::vector<Figure> scrapFigures(const Counts &counts)
+std::vector<Figure> scrapFigures(const Counts &counts, bool areParts)
 {
     const Tally all = scrapOverSizes(counts);
     return {{Text::tr("Predicted scrap"), formatCount(counts.predictedScrap),
-             Text::tr("of %1 shots").arg(formatCount(counts.shots)),
+             (areParts ? Text::tr("of %1 parts") : Text::tr("of %1 shots")).arg(formatCount(counts.shots)),
              counts.predictedScrap > 0 ? Tone::Warning : Tone::Good,
              Text::tr("Shots with a predicted size out of tolerance.")},
             {Text::tr("Measured scrap"), formatCount(counts.measuredScrap),
@@ -81,25 +81,33 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
         return {.verdict = Text::tr("There are no shots in this range.")};
 
     Status status;
+    const bool areParts = study.data().hasSeveralCavities();
     if (!hasTolerance(study)) {
         status.verdict = Text::tr("The sizes are predicted. Give them tolerances to see which parts are scrap.");
     } else if (counts.predictedScrap == 0) {
-        status = {Tone::Good,
-                  Text::tr("None of the %1 shots is predicted to be scrap.").arg(formatCount(counts.shots))};
+        status = {Tone::Good, (areParts ? Text::tr("None of the %1 parts is predicted to be scrap.")
+                                        : Text::tr("None of the %1 shots is predicted to be scrap."))
+                                  .arg(formatCount(counts.shots))};
     } else {
-        status = {Tone::Warning, Text::tr("Predicted to be scrap: %1 of %2 shots.")
+        status = {Tone::Warning, (areParts ? Text::tr("Predicted to be scrap: %1 of %2 parts.")
+                                           : Text::tr("Predicted to be scrap: %1 of %2 shots."))
                                      .arg(formatCount(counts.predictedScrap), formatCount(counts.shots))};
     }
     QStringList guessed;
     bool lastIsScrap = false;
     for (std::size_t i = 0; i < counts.tallies.size(); ++i) {
         const SizeResults &size = study.results()[i];
-        lastIsScrap |= last >= 0 && study.verdicts(size.name).isPredictedScrap(last);
+        const SizeVerdicts verdicts = study.verdicts(size.name);
+        for (Index row = last < 0 || study.isNarrowed() ? last + 1 : study.data().partsOfShot(last).first; row <= last;
+             ++row)
+            lastIsScrap |= verdicts.isPredictedScrap(row);
         if (counts.tallies[i].count > 0 && !counts.tallies[i].beatsGuessing())
             guessed.append(size.name);
     }
     if (lastIsScrap)
-        status = {Tone::Alarm, status.verdict + u' ' + Text::tr("The newest shot is one of them.")};
+        status = {Tone::Alarm, status.verdict + u' ' +
+                                   (areParts ? Text::tr("The newest shot has one of them.")
+                                             : Text::tr("The newest shot is one of them."))};
     if (const Tally scrap = scrapOverSizes(counts); scrap.missed > scrap.caught)
         status.verdict += u' ' + Text::tr("On unseen shots the model missed most of the scrap.");
     const auto warn = [&](Index count, const QString &sentence) {
@@ -111,7 +119,10 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
     Index unclear = 0;
     for (const auto &[file, ids] : study.data().unclearSizes())
         unclear += ids.values.size();
-    warn(counts.measuredScrap, Text::tr("Measured as scrap: %1."));
+    if (counts.measuredScrap > 0) {
+        status.tone = std::max(status.tone, Tone::Warning);
+        status.verdict.prepend(Text::tr("Measured as scrap: %1.").arg(formatCount(counts.measuredScrap)) + u' ');
+    }
     warn(counts.offScale, Text::tr("Beyond the gauge's scale or unreadable, and to be measured again: %1."));
     warn(counts.outsideNow, Text::tr("Passed under earlier limits, but outside the present ones: %1."));
     warn(counts.withoutCurves, Text::tr("Unmeasured shots that no curves could be joined to: %1."));
@@ -121,7 +132,7 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
         status.verdict += u' ' + Text::tr("Predicted no better than by the mean: %1.").arg(guessed.join(u", "));
     }
     if (hasTolerance(study))
-        status.figures = scrapFigures(counts);
+        status.figures = scrapFigures(counts, areParts);
     status.figures.push_back(errorFigure(study, counts, shown));
     status.figures.push_back(
         {Text::tr("Unusual shots"), formatCount(counts.unusual),
@@ -181,8 +192,10 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
         Facts{{{Text::tr("Lower limit"), limit(tolerance.low)},
                {Text::tr("Upper limit"), limit(tolerance.high)},
                {Text::tr("Model"), describeModel(*fitted)},
-               {Text::tr("First held-out shot"), study.data().ids().text(fitted->fit->firstHeldOut)},
                {Text::tr("Measurements learnt since the fit"), formatCount(fitted->learner->measurements())}}});
+    if (!study.isNarrowed())
+        std::get<Facts>(section.audit.back())
+            .items.emplace_back(Text::tr("First held-out shot"), study.data().nameOf(fitted->fit->firstHeldOut));
     if (setAside.table.rowCount() > 0)
         section.audit.emplace_back(setAside);
 }

@@ -181,7 +181,8 @@ bool SettingsLog::insert(const Identities &more, const Series<double> &moreRound
 {
     std::erase_if(moreValues.columns, [&](const Column &column) {
         return column.name == more.ids.name || column.kind == ColumnKind::Time ||
-               (column.role != ColumnRole::Automatic && column.role != ColumnRole::Variable);
+               !std::ranges::contains(std::array{ColumnRole::Automatic, ColumnRole::Variable, ColumnRole::Product},
+                                      roleOf(column));
     });
     if (moreValues.columns.empty())
         return false;

@@ -13,7 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_set>
+#include <set>
 
 namespace plumbline::dimension {
 namespace {
@@ -81,13 +81,20 @@ Column ShotData::ids() const
 QString ShotData::nameOf(Index row) const
 {
     const Column *clock = m_restarts.empty() ? nullptr : timeColumn(table());
-    return clock ? QStringLiteral("%1 (%2)").arg(ids().text(row), formatTime(clock->values[row])) : ids().text(row);
+    const QString id =
+        hasSeveralCavities() ? Text::tr("%1, cavity %2").arg(ids().text(row), cavities()->text(row)) : ids().text(row);
+    return clock ? QStringLiteral("%1 (%2)").arg(id, formatTime(clock->values[row])) : id;
+}
+
+std::optional<Column> ShotData::earlierReadings(const QString &size, Index from, Index to) const
+{
+    return m_earlierReadings.textsOf(table().column(size), m_ledger, from, to);
 }
 
 Identities ShotData::identities() const
 {
     const Column *clock = timeColumn(table());
-    return {ids(), clock ? *clock : Column()};
+    return {ids(), clock ? *clock : Column(), cavities() ? *cavities() : Column()};
 }
 
 ShotPlaces ShotData::places() const
@@ -136,12 +143,21 @@ std::pair<Rows, bool> ShotData::merge(Table shots, const Progress &progress)
     if (shots.rowCount() == 0)
         throw Error(Text::tr("%1 has no rows.").arg(shots.title()));
     adoptIdColumn(shots);
+    adoptCavities(shots);
+    shots = asParts(std::move(shots));
     const Index before = count(), columns = table().columnCount();
     Merged merged = before == 0 ? Merged{shots, shots.rowCount(), {}, rowRange(0, shots.rowCount())}
-                                : mergeTables(table(), shots, m_idName, progress);
+                                : mergeParts(table(), shots, progress);
     m_ledger.grow(merged.table);
     welcomeNewRows(before);
     return {std::move(merged.places), merged.added > 0 || !merged.changed.empty() || table().columnCount() != columns};
+}
+
+Rows ShotData::rowsLike(const Table &rows) const
+{
+    Rows places = mergeParts(table(), asParts(rows), {}).places;
+    std::ranges::replace_if(places, [&](Index place) { return place >= count(); }, -1);
+    return places;
 }
 
 Rows ShotData::placeInTime(Index known, bool cameWithKnownShots)
@@ -162,6 +178,8 @@ Rows ShotData::placeInTime(Index known, bool cameWithKnownShots)
 Rows ShotData::admit(Table rows, From from)
 {
     rows = inUnitsOf(table(), std::move(rows));
+    if (cavities())
+        adoptCavities(rows);
     // Rows may carry the settings along with the machine values.
     Table settings = inUnitsOf(m_settings.values, {rows.columns});
     const auto isLogged = [&](const Column &column) { return m_settings.values.find(column.name) != nullptr; };
@@ -174,14 +192,19 @@ Rows ShotData::admit(Table rows, From from)
     } else {
         Column &arriving = *rows.find(idColumnOf(rows, m_idName).name);
         arriving.name = m_idName;
+        const Column *cavity = cavities() ? rows.find(m_cavities.name) : nullptr;
+        const auto partAt = [&](Index row) {
+            return std::pair(std::fmax(arriving.values[row], -HUGE_VAL), cavity ? cavity->values[row] : 0);
+        };
         // A repeated id must meet its first row as a known shot, just as it would in a later arrival.
         for (Index first = 0, end = 0; first < rows.rowCount(); first = end) {
             end = first == 0 && alwaysRises(arriving) ? rows.rowCount() : end;
-            for (std::unordered_set<double> seen; end < rows.rowCount() && seen.insert(arriving.values[end]).second;)
+            for (std::set<std::pair<double, double>> seen;
+                 end < rows.rowCount() && (std::isnan(arriving.values[end]) || seen.insert(partAt(end)).second);)
                 ++end;
-            // The rows of several cavities share an id and a time, and do not correct each other.
-            const bool isOnlyRow = (first == 0 || arriving.values[first] != arriving.values[first - 1]) &&
-                                   (end == rows.rowCount() || arriving.values[end] != arriving.values[end - 1]);
+            // Rows that share an id and a time may be of cavities that no column names, and do not correct each other.
+            const bool isOnlyRow = (first == 0 || partAt(first) != partAt(first - 1)) &&
+                                   (end == rows.rowCount() || partAt(end) != partAt(end - 1));
             const Rows part = admitDistinct(rows.slice(first, end), from == From::File && isOnlyRow);
             shots.insert(shots.end(), part.begin(), part.end());
             rows.origins.clear();
@@ -200,9 +223,14 @@ Rows ShotData::admitDistinct(const Table &rows, bool mayCorrect)
     if (std::all_of(shots.begin(), shots.end(), [](Index shot) { return shot < 0; }))
         return admitNew(rows, std::move(shots));
     const Likeness likeness(table(), rows);
-    const std::vector<Rows> candidates = namesakes(arriving, ids());
+    std::vector<Rows> candidates = namesakes(arriving, ids());
+    const Column *ourCavities = cavities(), *theirCavities = ourCavities ? rows.find(ourCavities->name) : nullptr;
     for (Index row = 0; row < rows.rowCount(); ++row) {
-        const Rows &known = candidates[row];
+        Rows &known = candidates[row];
+        if (theirCavities)
+            std::erase_if(known, [&, cavity = theirCavities->text(row)](Index shot) {
+                return ourCavities->text(shot) != cavity;
+            });
         auto same = std::find_if(known.rbegin(), known.rend(), [&](Index shot) { return likeness.agree(shot, row); });
         if (same == known.rend() && mayCorrect)
             same = std::find_if(known.rbegin(), known.rend(),
@@ -263,7 +291,15 @@ Rows ShotData::admitShotsOf(const CurveSet &curves)
             roundStart = count();
         shots[row] = !known.empty() && known.back() >= roundStart ? known.back() : -1;
     }
-    return admitNew(rows, std::move(shots));
+    if (!cavities())
+        return admitNew(rows, std::move(shots));
+    Rows parts;
+    for (const Index shot : shots) {
+        const auto [from, to] = shot < 0 ? std::pair(Index(-1), Index(0)) : partsOfShot(shot);
+        for (Index cavity = 0; cavity < m_cavities.values.size(); ++cavity)
+            parts.push_back(std::min(from + cavity, to - 1));
+    }
+    return admitNew(asParts(rows), std::move(parts));
 }
 
 /// Copies the number cells that are not blank to their shots. Of several for one shot, the last counts.
@@ -277,11 +313,18 @@ void ShotData::fill(const Table &cells, const Rows &shots)
         Rows rows;
         std::vector<double> values;
         std::vector<bool> isTaken(count());
+        std::vector<std::pair<Index, double>> earlier;
         for (Index row = cells.rowCount() - 1; row >= 0; --row) {
             const double value = theirs.values[row];
             const Index shot = shots[row];
             const bool isOpen = shot >= 0 && (ours->role == ColumnRole::Size || std::isnan(ours->values[shot]));
-            if (!isOpen || !hasReading(value) || isTaken[shot])
+            if (!isOpen || !hasReading(value))
+                continue;
+            const double overtaken = isTaken[shot] ? value : ours->values[shot];
+            if (ours->role == ColumnRole::Size && hasReading(overtaken) &&
+                (isTaken[shot] || !isSameCell(value, overtaken)))
+                earlier.emplace_back(m_ledger.keyAt(shot), overtaken);
+            if (isTaken[shot])
                 continue;
             isTaken[shot] = true;
             if (!isSameCell(value, ours->values[shot])) {
@@ -291,6 +334,7 @@ void ShotData::fill(const Table &cells, const Rows &shots)
         }
         std::ranges::reverse(rows);
         std::ranges::reverse(values);
+        m_earlierReadings.add(ours->name, earlier);
         ours->mayBeOffScale |= theirs.mayBeOffScale;
         setItems(ours->values, rows, std::move(values), missing);
     }
@@ -314,7 +358,10 @@ void ShotData::countRounds(Index first)
 
 void ShotData::setMeasured(const QString &size, Index row, double value)
 {
-    setItems(m_ledger.rows.find(m_ledger.rows.column(size).name)->values, {row}, {value}, missing);
+    Column &column = *m_ledger.rows.find(m_ledger.rows.column(size).name);
+    if (hasReading(column.values[row]))
+        m_earlierReadings.add(column.name, {{m_ledger.keyAt(row), column.values[row]}});
+    setItems(column.values, {row}, {value}, missing);
 }
 
 void ShotData::markAsSize(const QString &name, const Tolerance &tolerance)
@@ -342,15 +389,21 @@ void ShotData::shelve(Index from, Index to, const std::function<std::map<QString
     m_ledger.shelve(from, to, [&](Index first, Index end) {
         Rows rows, links;
         for (const Index row : m_curveRows.slice(first, end)) {
-            links.push_back(row < 0 ? -1 : std::ssize(rows));
-            if (row >= 0)
+            if (row >= 0 && (rows.empty() || rows.back() != row))
                 isShelved[rows.emplace_back(row)] = true;
+            links.push_back(row < 0 ? -1 : std::ssize(rows) - 1);
         }
         ShelvedCurves shelved{m_curves.selected(rows), rows.empty() ? Rows() : links};
         shelved.curves.features.origins.clear();
         shelved.curves.features.notes.clear();
         return Ledger::Extras{tallyOf(first, end), toBytes(shelved)};
     });
+    Rows curveRows = without(m_curveRows, from, to).toVector();
+    // Other parts of the same shot may stay.
+    for (const Index row : curveRows) {
+        if (row >= 0)
+            isShelved[row] = false;
+    }
     Rows kept, moved(m_curves.count(), -1);
     for (Index row = 0; row < m_curves.count(); ++row) {
         if (!isShelved[row]) {
@@ -358,7 +411,6 @@ void ShotData::shelve(Index from, Index to, const std::function<std::map<QString
             kept.push_back(row);
         }
     }
-    Rows curveRows = without(m_curveRows, from, to).toVector();
     for (Index &row : curveRows)
         row = row < 0 ? row : moved[row];
     m_curveRows = std::move(curveRows);
@@ -382,6 +434,21 @@ Rows ShotData::recall(RowRange range, const Progress &progress)
     return former;
 }
 
+void ShotData::keepOnly(const Rows &rows)
+{
+    Rows curves;
+    std::vector<Index> links;
+    for (const Index link : itemsAt(m_curveRows, rows, Index(-1))) {
+        if (link >= 0 && (curves.empty() || curves.back() != link))
+            curves.push_back(link);
+        links.push_back(link < 0 ? -1 : std::ssize(curves) - 1);
+    }
+    m_curves = m_curves.selected(curves);
+    m_curveRows = std::move(links);
+    m_ledger.keep(rows);
+    m_ledger.shelves = {};
+}
+
 void ShotData::migrate(Table table, Series<double> shotNumbers)
 {
     m_ledger.rows = std::move(table);
@@ -392,6 +459,8 @@ void ShotData::migrate(Table table, Series<double> shotNumbers)
             m_ledger.shelves.add({dropped, dropped.count()});
     }
     countRounds(0);
+    if (Table shots = this->table(); !m_idName.isEmpty())
+        adoptCavities(shots);
     m_curves.times.values = std::vector(m_curves.count(), missing);
     m_settings.times.values = std::vector(m_settings.count(), missing);
     m_settings.rounds = std::vector<double>(m_settings.count());

@@ -1,16 +1,22 @@
 #pragma once
 
 #include "models/records/ledger.h"
+#include "models/records/merge.h"
 #include "models/records/roles.h"
 #include "models/studies/dimension/curveset.h"
+#include "models/studies/dimension/earlierreadings.h"
 #include "models/studies/dimension/settingslog.h"
 
 #include <map>
 
 namespace plumbline::dimension {
 
+/// Whether rows that share an id are the parts of one shot.
+bool hasSeveralPartsAShot(const Column &ids, const Column *cavities);
+
 /// A study's shots in the order of production, with the curves, settings and sizes that join them by id and time.
-/// What joins no shot is kept, since its shot may still come.
+/// What joins no shot is kept, since its shot may still come. A mould with several cavities has a row for each part,
+/// side by side, and what is said here of a shot's row then holds for those.
 class ShotData {
 public:
     /// How shots come: a file may repeat and correct those that are known, even without ids.
@@ -27,7 +33,13 @@ public:
     /// Empty if the shots have no id column; their numbers then serve as ids.
     const QString &idName() const { return m_idName; }
     Column ids() const;
-    /// The id, with the time if the counter has started again.
+    /// Null unless each shot has a row for each cavity.
+    const Column *cavities() const;
+    bool hasSeveralCavities() const { return m_cavities.values.size() > 1; }
+    /// The rows [first, second) that share this row's shot.
+    std::pair<Index, Index> partsOfShot(Index row) const;
+    Table rowOfEachShot() const;
+    /// The id, with the cavity, and with the time if the counter has started again.
     QString nameOf(Index row) const;
     ShotPlaces places() const;
     /// The row of the shot with this number, if it is in memory.
@@ -46,6 +58,19 @@ public:
     /// All blank if there is no such column.
     Series<double> measured(const QString &size) const;
 
+    /// See EarlierReadings::textsOf.
+    std::optional<Column> earlierReadings(const QString &size, Index from, Index to) const;
+
+    /// Repeats the rows that name no cavity for each of the study's. Throws if they hold a size that differs by cavity.
+    Table asParts(Table rows) const;
+    /// Whether these sizes are of cavities that the shots have no rows for. They need them if two would share a row.
+    enum class NeedsParts { No, Preferably, Yes };
+    NeedsParts needsPartsFor(const Table &sizes) const;
+    /// Numbers the rows afresh, and gives each former row's new number; missing if it has become several.
+    std::vector<double> addPartsFor(const Table &sizes);
+
+    /// For each of these rows, the one here that is the same, or -1.
+    Rows rowsLike(const Table &rows) const;
     /// Takes an export, which may repeat or correct known shots. Returns each row's shot, and whether anything changed.
     std::pair<Rows, bool> merge(Table shots, const Progress &progress);
     /// Moves the shots from `known` on to where their ids put them, unless the counter seems to have started again.
@@ -76,6 +101,8 @@ public:
     void shelve(Index from, Index to, const std::function<std::map<QString, Index>(Index from, Index to)> &tallyOf);
     /// Gives the former row of each shot, with -1 for those that came back, or nothing if none did.
     Rows recall(RowRange range, const Progress &progress);
+    /// For a selection: drops the shelves and the other rows.
+    void keepOnly(const Rows &rows);
     /// For a record of format 2 or before.
     void migrate(Table table, Series<double> numbers);
 
@@ -84,6 +111,8 @@ public:
     {
         a("idName", m_idName);
         a("ledger", m_ledger);
+        a("cavities", m_cavities);
+        a("earlierReadings", m_earlierReadings);
         a("restarts", m_restarts);
         a("counter", m_counter);
         a("curves", m_curves);
@@ -101,6 +130,11 @@ private:
     Rows join(const Identities &wanted, const Rows &delivered, IfUnclear ifUnclear) const;
     Rows joinToFreeRound(const Table &sizes) const;
     void adoptIdColumn(Table &shots);
+    void adoptCavities(Table &shots);
+    bool differsByCavity(const Column &size) const;
+    Merged mergeParts(Table existing, Table newer, const Progress &progress) const;
+    /// Links curves to every part of these shots.
+    void linkCurves(const Rows &shots, const Rows &links);
     Rows admitDistinct(const Table &rows, bool mayCorrect);
     Rows admitNew(const Table &rows, Rows shots);
     void fill(const Table &cells, const Rows &shots);
@@ -110,6 +144,9 @@ private:
 
     QString m_idName;
     Ledger m_ledger;
+    /// A cell for each, under the name of their column.
+    Column m_cavities;
+    EarlierReadings m_earlierReadings;
     /// The numbers of the shots with which the counter started again.
     Series<double> m_restarts;
     RoundCounter m_counter;

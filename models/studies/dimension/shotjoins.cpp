@@ -25,13 +25,8 @@ void keepNewestOrigins(std::vector<Origin> &origins)
 /// The table has its ids first.
 Identities identitiesOf(const Table &sizes)
 {
-    const Column *clock = timeColumn(sizes);
-    return {sizes.columns.front(), clock ? *clock : Column()};
-}
-
-Identities selected(const Identities &all, const Rows &rows)
-{
-    return {all.ids.selected(rows), all.times.values.empty() ? Column() : all.times.selected(rows)};
+    const Column *clock = timeColumn(sizes), *cavities = columnWithRole(sizes, ColumnRole::Cavity);
+    return {sizes.columns.front(), clock ? *clock : Column(), cavities ? *cavities : Column()};
 }
 
 Rows unjoined(const Rows &shots)
@@ -68,12 +63,12 @@ Rows ShotData::join(const Identities &wanted, const Rows &delivered, IfUnclear i
     const bool hasTimes = !wanted.times.values.empty() && !all.times.values.empty();
     if (hasTimes || delivered.empty() || (m_restarts.empty() && all.ids.kind != ColumnKind::Text))
         return joinParts(wanted, all, ifUnclear);
-    const Identities came = selected(all, delivered);
+    const Identities came = all.selected(delivered);
     if (wanted.ids.values.empty() || roundsOf(wanted.ids).back() > roundsOf(came.ids).back())
         return joinParts(wanted, all, ifUnclear);
     Rows shots = joinParts(wanted, came, ifUnclear);
     const Rows rest = unjoined(shots),
-               earlier = rest.empty() ? Rows() : joinParts(selected(wanted, rest), all, ifUnclear);
+               earlier = rest.empty() ? Rows() : joinParts(wanted.selected(rest), all, ifUnclear);
     for (Index &shot : shots)
         shot = shot < 0 ? shot : delivered[shot];
     for (std::size_t i = 0; i < rest.size(); ++i)
@@ -122,8 +117,19 @@ Rows ShotData::addCurves(const CurveSet &curves, const Rows &delivered)
     setItems(m_curves.ids.values, replaced, std::vector(replaced.size(), missing), missing);
     keepNewestOrigins(m_curves.features.origins);
     m_curves.features.notes.removeDuplicates();
-    setItems(m_curveRows, changed, std::move(links), Index(-1));
+    linkCurves(changed, links);
     return changed;
+}
+
+void ShotData::linkCurves(const Rows &shots, const Rows &links)
+{
+    Rows parts, partLinks;
+    for (std::size_t i = 0; i < shots.size(); ++i) {
+        const auto [from, to] = partsOfShot(shots[i]);
+        parts.append_range(rowRange(from, to));
+        partLinks.resize(parts.size(), links[i]);
+    }
+    setItems(m_curveRows, parts, std::move(partLinks), Index(-1));
 }
 
 bool ShotData::addSettings(const Table &settings, const Rows &delivered)
@@ -163,7 +169,7 @@ Rows ShotData::joinToFreeRound(const Table &sizes) const
 
 void ShotData::addSizes(const Table &file, const Rows &delivered, From from)
 {
-    const Table sizes = inUnitsOf(table(), file);
+    const Table sizes = asParts(inUnitsOf(table(), file));
     const Column &sizeIds = joiningIds(sizes);
     Table more{.columns = {sizeIds}};
     more.columns.front().name = m_idName;
@@ -171,7 +177,7 @@ void ShotData::addSizes(const Table &file, const Rows &delivered, From from)
     for (const Column &column : sizes.columns) {
         if (&column == &sizeIds)
             continue;
-        if (&column == timeColumn(sizes))
+        if (&column == timeColumn(sizes) || (cavities() && column.name == m_cavities.name))
             more.columns.push_back(column);
         Column *ours = m_ledger.rows.find(column.name);
         const bool isSize = column.kind == ColumnKind::Number && roleOf(column) < ColumnRole::Ignored;
@@ -198,7 +204,8 @@ void ShotData::addSizes(const Table &file, const Rows &delivered, From from)
     const Identities wanted = identitiesOf(more);
     const bool hasTimes = !wanted.times.values.empty() && timeColumn(table());
     Rows shots = join(wanted, delivered, from == From::Line ? IfUnclear::TakeNewest : IfUnclear::LeaveOut);
-    const bool isInDoubt = !hasTimes && from == From::File && !m_restarts.empty() && !unjoined(shots).empty();
+    const bool isInDoubt =
+        !hasTimes && !cavities() && from == From::File && !m_restarts.empty() && !unjoined(shots).empty();
     if (const Rows round = isInDoubt && roundsOf(wanted.ids).back() == 0 ? joinToFreeRound(more) : Rows();
         !round.empty())
         shots = round;
@@ -217,13 +224,18 @@ void ShotData::addSizes(const Table &file, const Rows &delivered, From from)
         m_unclearSizes.erase(sizes.title());
     if (!unclear.empty())
         m_unclearSizes[sizes.title()] = wanted.ids.selected(unclear);
-    if (!waiting.empty())
+    if (!waiting.empty() && cavities() && m_waitingSizes.find(m_cavities.name))
+        m_waitingSizes = mergeParts(m_waitingSizes, more.selected(waiting), {}).table;
+    else if (!waiting.empty())
         m_waitingSizes.append(newRows(m_waitingSizes, more.selected(waiting)));
 }
 
 /// For the shots from `first` on, which have just come.
 void ShotData::joinWaiting(Index first)
 {
+    // The parts of a shot may come one by one.
+    for (Index row = first; row > 0 && row < partsOfShot(first - 1).second && m_curveRows[first - 1] >= 0; ++row)
+        setItems(m_curveRows, {row}, {m_curveRows[first - 1]}, Index(-1));
     const Rows loose = m_curves.count() > 0 ? looseCurves() : Rows();
     if (loose.empty() && m_waitingSizes.rowCount() == 0)
         return;
@@ -231,12 +243,12 @@ void ShotData::joinWaiting(Index first)
         const Identities all = identities();
         // Times are held against all shots, which tell how long a round takes.
         const Index from = wanted.times.values.empty() || all.times.values.empty() ? first : 0;
-        Rows shots = joinParts(wanted, from == 0 ? all : selected(all, rowRange(from, count())), IfUnclear::LeaveOut);
+        Rows shots = joinParts(wanted, from == 0 ? all : all.selected(rowRange(from, count())), IfUnclear::LeaveOut);
         for (Index &shot : shots)
             shot = shot >= 0 && shot + from >= first ? shot + from : -1;
         return shots;
     };
-    const Rows shotsOfCurves = loose.empty() ? Rows() : joinToNew(selected(m_curves.identities(), loose));
+    const Rows shotsOfCurves = loose.empty() ? Rows() : joinToNew(m_curves.identities().selected(loose));
     Rows shots, links;
     for (std::size_t i = 0; i < loose.size(); ++i) {
         if (shotsOfCurves[i] >= 0) {
@@ -244,7 +256,7 @@ void ShotData::joinWaiting(Index first)
             links.push_back(loose[i]);
         }
     }
-    setItems(m_curveRows, shots, std::move(links), Index(-1));
+    linkCurves(shots, links);
     if (m_waitingSizes.rowCount() == 0)
         return;
     shots = joinToNew(identitiesOf(m_waitingSizes));

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace plumbline::dimension {
 namespace {
@@ -106,9 +107,9 @@ Rules SizeView::settingChanges() const
     return rules;
 }
 
-std::pair<Band, Line> SizeView::predictionLayers() const
+std::pair<Band, Line> SizeView::predictionLayers(const Rows &rows) const
 {
-    const double longGap = longGapIn(m_axis.span().subspan(m_from, m_to - m_from));
+    const double longGap = longGapIn(valuesAt(m_axis.span(), rows));
     std::vector<double> x, predicted, low, high;
     const auto add = [&](double at, double value, double halfWidth) {
         x.push_back(at);
@@ -116,14 +117,36 @@ std::pair<Band, Line> SizeView::predictionLayers() const
         low.push_back(value - halfWidth);
         high.push_back(value + halfWidth);
     };
-    for (Index row = m_from; row < m_to; ++row) {
-        if (row > m_from && m_axis[row] - m_axis[row - 1] > longGap)
+    for (const Index row : rows) {
+        if (!x.empty() && m_axis[row] - x.back() > longGap)
             add(m_axis[row] - 1, missing, missing);
         add(m_axis[row], m_verdicts.predicted(row), m_verdicts.high(row) - m_verdicts.predicted(row));
     }
     const Series<double> axis(std::move(x));
     return {Band{Text::tr("90 % interval"), axis, std::move(low), std::move(high)},
             Line{Text::tr("Predicted"), axis, std::move(predicted)}};
+}
+
+/// One line through all cavities would be a zigzag.
+void SizeView::addPredictions(Plot &plot) const
+{
+    const Column *cavities = m_study.data().cavities();
+    std::map<double, Rows> byCavity;
+    for (Index row = m_from; row < m_to; ++row)
+        byCavity[cavities ? std::fmax(cavities->values[row], -1) : 0].push_back(row);
+    constexpr std::array inks{Ink::Primary, Ink::Extra1, Ink::Extra3, Ink::Extra4, Ink::Muted, Ink::Extra2};
+    std::size_t place = 0;
+    for (const auto &[cavity, rows] : byCavity) {
+        auto [interval, line] = predictionLayers(rows);
+        if (byCavity.size() == 1)
+            plot.layers.emplace_back(std::move(interval));
+        else if (byCavity.size() <= inks.size())
+            line = {Text::tr("Predicted, cavity %1").arg(cavities->text(rows.front())), line.x, line.y, inks[place]};
+        else if (place > 0)
+            line.name.clear();
+        plot.layers.emplace_back(std::move(line));
+        ++place;
+    }
 }
 
 Plot SizeView::overTime() const
@@ -154,15 +177,16 @@ Plot SizeView::overTime() const
                                        Ink::Good});
     }
     if (m_results && m_results->fit->firstHeldOut > m_from) {
-        plot.layers.emplace_back(
-            Zones{Text::tr("Seen in training"), Along::X, {-HUGE_VAL}, {m_axis[m_results->fit->firstHeldOut] - 0.5}});
+        const Index first = m_results->fit->firstHeldOut;
+        plot.layers.emplace_back(Zones{Text::tr("Seen in training"),
+                                       Along::X,
+                                       {-HUGE_VAL},
+                                       {first < m_axis.size() ? m_axis[first] - 0.5 : HUGE_VAL}});
     }
     if (Rules changes = settingChanges(); !changes.at.empty())
         plot.layers.emplace_back(std::move(changes));
-    if (m_results) {
-        const auto [interval, line] = predictionLayers();
-        plot.layers.insert(plot.layers.end(), {interval, line});
-    }
+    if (m_results)
+        addPredictions(plot);
     add({.name = Text::tr("Measured"), .ink = Ink::Good}, m_trusted,
         [&](Index row) { return m_verdicts.ofMeasurement(row) <= Verdict::Accept; });
     plot.layers.emplace_back(toleranceRules(m_tolerance, Along::Y));

@@ -60,7 +60,10 @@ Axis SizeView::axisOver(Index from, Index to) const
 {
     Axis axis{Text::tr("Shot"), Scale::Whole};
     const ShotData &data = m_study.data();
-    if (!labelsEachShot(data))
+    axis.timeline = m_study.timelineOf(m_axis, data.table());
+    if (!data.idName().isEmpty() && !hasRisingIds(data) && !labelsEachShot(data))
+        axis.title = Text::tr("Row");
+    if (!axis.timeline.times.empty() || !labelsEachShot(data))
         return axis;
     const Column ids = data.ids();
     for (Index row = 0; row < data.count(); ++row)
@@ -175,13 +178,18 @@ Listing SizeView::shots() const
         Text::tr("%1, shot by shot").arg(m_column.name), {{m_study.data().ids(), m_column}}, {-1, m_decimals}, true};
     listing.table.columns.back().name = Text::tr("Measured");
     // An id alone does not name a shot once the counter has started again.
-    for (const ColumnRole role : {ColumnRole::Lot, ColumnRole::Time}) {
+    for (const ColumnRole role : {ColumnRole::Lot, ColumnRole::Time, ColumnRole::Cavity}) {
         if (const Column *context = columnWithRole(m_study.data().table(), role)) {
             listing.table.columns.insert(listing.table.columns.begin() + 1, *context);
             listing.decimals.insert(listing.decimals.begin() + 1, -1);
         }
     }
     listing.table = listing.table.slice(m_from, m_to);
+    if (const std::optional<Column> earlier = m_study.data().earlierReadings(m_column.name, m_from, m_to);
+        earlier && !earlier->isBlank()) {
+        listing.table.columns.emplace_back(*earlier).name = Text::tr("Earlier, not counted");
+        listing.decimals.push_back(-1);
+    }
     if (!m_results)
         return listing;
 
@@ -216,7 +224,7 @@ Listing SizeView::shots() const
 
 QString SizeView::describeShot(Index row) const
 {
-    const QString id = m_study.data().ids().text(row);
+    const QString id = m_study.data().nameOf(row);
     const QString measured =
         !hasReading(m_column.values[row])
             ? QString()
@@ -232,6 +240,9 @@ QString SizeView::describeShot(Index row) const
                               : Text::tr("Shot %1 is predicted at %2 ± %3.").arg(id, predicted, margin)};
     if (!measured.isEmpty())
         sentences.append(measured);
+    if (const std::optional<Column> earlier = m_study.data().earlierReadings(m_column.name, row, row + 1);
+        earlier && !earlier->isBlank())
+        sentences.append(Text::tr("That is the latest reading, and counts. Earlier: %1.").arg(earlier->text(0)));
     if (m_verdicts.isUnusual(row))
         sentences.append(Text::tr("It is unlike anything in training."));
     if (m_results->has(row, Failed))

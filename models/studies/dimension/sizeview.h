@@ -46,8 +46,9 @@ private:
     Axis axisOver(Index from, Index to) const;
     Tally tally() const;
     Rules settingChanges() const;
-    /// They break where the ids jump.
-    std::pair<Band, Line> predictionLayers() const;
+    /// Of these rows. They break where the ids jump.
+    std::pair<Band, Line> predictionLayers(const Rows &rows) const;
+    void addPredictions(Plot &plot) const;
 
     const DimensionStudy &m_study;
     const Column &m_column;

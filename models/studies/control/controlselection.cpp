@@ -1,0 +1,42 @@
+#include "models/core/translate.h"
+#include "models/studies/control/controlstudy.h"
+
+// What a selection and a comparison of groups need of a Control study.
+
+namespace plumbline::control {
+
+RowRange ControlStudy::extent() const
+{
+    const Series<double> &numbers = m_history.numbers;
+    return isNarrowed() ? RowRange{Index(numbers.front()), Index(numbers.back())} : Study::extent();
+}
+
+void ControlStudy::keepOnly(const Rows &positions)
+{
+    const bool keepsOpen = m_openEpisode && m_history.numbers[positions.back()] == double(itemCount());
+    if (!keepsOpen)
+        closeOpenEpisode();
+    m_history.keepOnly(positions);
+}
+
+QStringList ControlStudy::characteristicNames() const
+{
+    return isFitted() ? m_stages.back().settings.variables : settings.variables;
+}
+
+Characteristic ControlStudy::characteristic(const QString &variable) const
+{
+    std::vector<double> isOver;
+    reserveInLargePages(isOver, std::size_t(m_history.count()));
+    isOver.assign(m_history.count(), missing);
+    for (const Stage &stage : m_stages) {
+        const auto [from, to] = m_history.positionsOf({stage.settings.baseline.last + 1, rowsOf(stage).last});
+        std::transform(m_history.statistics.begin() + from, m_history.statistics.begin() + to, isOver.begin() + from,
+                       [](double statistic) { return statistic == statistic ? 0 : missing; });
+    }
+    for (const double row : m_history.alarmRows)
+        isOver[m_history.positionOf(Index(row))] = 1;
+    return {m_history.rows.column(variable), std::move(isOver), Text::tr("Over the limit"), m_history.numbers};
+}
+
+} // namespace plumbline::control

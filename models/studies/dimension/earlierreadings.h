@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/records/ledger.h"
+
+namespace plumbline::dimension {
+
+/// The readings of parts that have been measured again. The latest counts, and these are kept beside it.
+class EarlierReadings {
+public:
+    /// Pairs of a part's key and a reading. Those that are here already are passed over.
+    void add(const QString &size, const std::vector<std::pair<Index, double>> &readings);
+    /// Texts for the ledger's rows [from, to), such as "50.41; 50.38"; nothing if no part has any.
+    std::optional<Column> textsOf(const Column &size, const Ledger &ledger, Index from, Index to) const;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("bySize", m_bySize);
+    }
+
+private:
+    /// Keys and readings.
+    std::map<QString, std::pair<Series<double>, Series<double>>> m_bySize;
+};
+
+} // namespace plumbline::dimension

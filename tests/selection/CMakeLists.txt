@@ -1,0 +1,2 @@
+plumbline_tests(live_support gui_support)
+add_dependencies(tst_selectioncommands plumbline)

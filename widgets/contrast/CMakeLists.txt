@@ -1,0 +1,1 @@
+plumbline_library(contrast_widgets report_widgets import_widgets)
