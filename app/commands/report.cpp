@@ -7,12 +7,14 @@
 namespace plumbline {
 namespace {
 
-Selection reportedOf(const Arguments &arguments, const Study &study)
+Selection reportedOf(const Arguments &arguments, const Study &study, const QString &lot)
 {
     Selection selection = selectionOf(arguments, study);
-    if (arguments.has("lot") && !selection.values.contains(ColumnRole::Lot) &&
-        !study.valuesOf(ColumnRole::Lot).isEmpty())
-        selection.values[ColumnRole::Lot] = {arguments.text("lot")};
+    if (arguments.has("lot") && !lot.isEmpty() && selection.values.contains(ColumnRole::Lot) &&
+        selection.values[ColumnRole::Lot] != parseValues(lot))
+        throw UsageError(Text::tr("--lot names %1, but the selection is of lot %2.")
+                             .arg(lot, selection.values[ColumnRole::Lot].join(u", ")));
+    selection = withLot(selection, study, lot);
     if (arguments.has("group-by"))
         selection.groupBy = roleOfWord("group-by", arguments.text("group-by"));
     if (arguments.has("change")) {
@@ -25,7 +27,8 @@ Selection reportedOf(const Arguments &arguments, const Study &study)
     return selection;
 }
 
-std::vector<StudyChoice> choicesOf(const Arguments &arguments, const Project &project, RowRange range)
+std::vector<StudyChoice> choicesOf(const Arguments &arguments, const Project &project, RowRange range,
+                                   const QString &lot)
 {
     const QStringList wanted = arguments.all("study");
     QStringList names, problems;
@@ -35,7 +38,7 @@ std::vector<StudyChoice> choicesOf(const Arguments &arguments, const Project &pr
         if (wanted.isEmpty() ? !hasContent(*study) : !wanted.contains(study->name, Qt::CaseInsensitive))
             continue;
         const StudyPointer chosen = withGivenShifts(arguments, *study);
-        const Selection selection = reportedOf(arguments, *chosen);
+        const Selection selection = reportedOf(arguments, *chosen, lot);
         const QString problem = selection.narrows() ? messageOf([&] { chosen->narrowed(selection, {}); }) : QString();
         if (problem.isEmpty())
             choices.push_back({chosen, range, project.trailOf(*study, range), selection});
@@ -81,9 +84,11 @@ void run(const Arguments &arguments)
         throw UsageError(Text::tr("--output must end in .pdf, .html or .xlsx."));
     const RowRange range = rangeOf(arguments);
     const Project project = ProjectFile(arguments.operand()).load({});
-    const Report report{detailsOf(arguments, project.details),
-                        composeChapters(choicesOf(arguments, project, range), {})};
-    exportReport(report, *format, output, {});
+    ReportDetails details = detailsOf(arguments, project.details);
+    const std::vector<StudyChoice> choices = choicesOf(arguments, project, range, details.lot);
+    if (const QString lots = selectedLots(choices); !lots.isEmpty())
+        details.lot = lots;
+    exportReport({details, composeChapters(choices, {})}, *format, output, {});
     tell(Text::tr("The report is saved as %1.").arg(output));
 }
 

@@ -49,6 +49,15 @@ QUuid openProject(const Arguments &arguments, Document &document)
     StudyFile file(arguments, nullptr, StudyFile::Need::Fitted);
     if (file.study().connection.link)
         throw Error(Text::tr("“%1” charts the results of another study. Watch that one.").arg(file.study().name));
+    if (arguments.has("lot")) {
+        if (!file.study().currentLot())
+            throw UsageError(
+                Text::tr("--lot is for images. The rows of “%1” bring their lot in a column.").arg(file.study().name));
+        file.study().setCurrentLot(arguments.text("lot").trimmed());
+        file.save();
+    } else if (const QString lot = file.study().currentLot().value_or(QString()); !lot.isEmpty()) {
+        tell(Text::tr("The images are recorded under lot %1, as before. Name another with --lot.").arg(lot));
+    }
     document.reset(file.project(), file.file());
     return file.study().id;
 }
@@ -119,6 +128,7 @@ Command describe()
             {option("source", "URL",
                     Text::tr("file:PATH, folder:PATH, replay:PATH, mqtt://HOST:PORT/TOPIC or modbus://HOST?column=...; "
                              "may be repeated. A broker's password is taken from PLUMBLINE_MQTT_PASSWORD.")),
+             option("lot", "TEXT", Text::tr("The lot that images are recorded under from now on.")),
              option("publish", "URL", Text::tr("Sends results and alarms to mqtt://HOST:PORT/TOPIC."))},
             watch};
 }

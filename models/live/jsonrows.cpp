@@ -61,16 +61,19 @@ QString textOf(const QJsonValue &value)
     return value.isNull() || value.isUndefined() ? QString() : value.toVariant().toString();
 }
 
+/// A text that would not stay as it is written if it were read as a number.
+bool isCode(const QJsonValue &value)
+{
+    const QString text = value.toString().trimmed();
+    return !text.isEmpty() && QString::number(text.toInt()) != text;
+}
+
 } // namespace
 
 JsonRows::JsonRows(const Table &columns, const QStringList &fields)
 {
-    for (const Column &column : columns.columns) {
-        Field &field = m_fields.emplace_back(column, column.name);
-        // Lots that have been numbers so far may not stay so.
-        if ((field.isContext = roleOf(column) > ColumnRole::Ignored) && roleOf(column) == ColumnRole::Lot)
-            field.column.kind = ColumnKind::Text;
-    }
+    for (const Column &column : columns.columns)
+        m_fields.emplace_back(column, column.name).isContext = roleOf(column) > ColumnRole::Ignored;
     for (const QString &field : fields) {
         const Column &column = columns.column(field.section(u'@', 0, -2));
         m_fields[&column - columns.columns.data()].key = field.section(u'@', -1);
@@ -118,19 +121,26 @@ void JsonRows::addContextFields(const QJsonObject &object)
         if (same == m_fields.end())
             m_fields.push_back(
                 {{.name = key, .kind = ColumnKind::Text}, key, {}, QStringList(qsizetype(m_rowCount)), true});
-        else if (valueAt(object, same->key).isUndefined())
-            same->key = key;
+        else
+            same->aliases.append(key);
     }
 }
 
 void JsonRows::addRow(const QJsonObject &object)
 {
-    // Messages mostly have the same fields as the one before.
-    if (std::exchange(m_fieldCount, object.size()) != object.size() || m_rowCount == 0)
-        addContextFields(object);
+    addContextFields(object);
     bool hasAny = false;
     for (Field &field : m_fields) {
-        const QJsonValue value = valueAt(object, field.key);
+        QJsonValue value = valueAt(object, field.key);
+        for (const QString &alias : std::as_const(field.aliases))
+            value = value.isUndefined() ? object.value(alias) : value;
+        // Lots that have been numbers so far may not stay so.
+        if (field.isContext && field.column.kind == ColumnKind::Number && isCode(value)) {
+            const Column sofar{.values = std::exchange(field.numbers, {})};
+            for (Index row = 0; row < sofar.values.size(); ++row)
+                field.texts.append(sofar.text(row));
+            field.column.kind = ColumnKind::Text;
+        }
         if (value.isArray() || value.isObject())
             throw Error(Text::tr("Its field “%1” holds more than one value.").arg(field.key));
         hasAny = hasAny || (!value.isUndefined() && !field.isContext);

@@ -28,6 +28,8 @@ private:
         QStringList texts;
         /// A lot or the like, which alone makes no row.
         bool isContext = false;
+        /// Other keys that it has come under.
+        QStringList aliases;
     };
 
     void addContextFields(const QJsonObject &object);
@@ -36,7 +38,6 @@ private:
     std::vector<Field> m_fields;
     std::size_t m_rowCount = 0;
     QSet<QString> m_seenKeys;
-    qsizetype m_fieldCount = 0;
 };
 
 /// One row as a JSON object, keyed by column, with null for a blank cell.

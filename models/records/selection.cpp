@@ -83,6 +83,13 @@ QString clockText(double milliseconds)
     return QTime::fromMSecsSinceStartOfDay(int(milliseconds)).toString(u"HH:mm");
 }
 
+/// A date alone lies in no shift.
+bool hasTimesOfDay(const Column *times)
+{
+    return times &&
+           std::ranges::any_of(times->values, [](double time) { return std::fmod(time, millisecondsPerDay) > 0; });
+}
+
 Column shiftsOf(const Column &times, const std::vector<double> &starts)
 {
     Column shifts{.name = roleName(ColumnRole::Shift), .kind = ColumnKind::Text, .role = ColumnRole::Shift};
@@ -147,7 +154,7 @@ Table contextOf(const Table &rows, const std::vector<double> &shiftStarts)
     for (const ColumnRole role : contextRoles) {
         if (const Column *column = columnWithRole(rows, role))
             context.columns.emplace_back(*column).role = role;
-        else if (role == ColumnRole::Shift && !shiftStarts.empty() && timeColumn(rows))
+        else if (role == ColumnRole::Shift && !shiftStarts.empty() && hasTimesOfDay(timeColumn(rows)))
             context.columns.push_back(shiftsOf(*timeColumn(rows), shiftStarts));
     }
     return context;

@@ -78,7 +78,7 @@ double Timeline::placeAt(double time) const
 QString Timeline::idAt(double time) const
 {
     const Index row = std::ranges::lower_bound(times, time) - times.begin();
-    const bool isKnown = row < ids.values.size() && times[row] == time;
+    const bool isKnown = row < std::min(ids.values.size(), times.size()) && times[row] == time;
     return isKnown ? Text::tr("%1: %2").arg(ids.name, ids.text(row)) : QString();
 }
 

@@ -96,6 +96,9 @@ public:
     virtual Characteristic characteristic(const QString &) const { return {}; }
     /// A line for each part, if a part has several items. Throws if this kind of study has none such.
     virtual Table partResults() const;
+    /// The lot that arriving items are recorded under. Nothing if they bring their own.
+    virtual std::optional<QString> currentLot() const { return {}; }
+    virtual void setCurrentLot(const QString &) {}
 
     /// Rises with each fit and each change of a limit.
     int version() const { return m_version; }

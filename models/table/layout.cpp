@@ -5,6 +5,7 @@
 #include "models/table/numbertext.h"
 #include "models/table/readlimits.h"
 #include "models/table/separator.h"
+#include "models/table/speclimits.h"
 
 #include <QHash>
 
@@ -110,7 +111,11 @@ public:
                 continue;
             filled.push_back(record.filled());
             m_lead.resize(std::max(m_lead.size(), record.contents.size()));
-            for (std::size_t i = 0; i < record.contents.size(); ++i)
+            // The name of a row of limits says nothing of the ids above it.
+            const std::string_view first = record.fields.front().text;
+            const bool isLimit = record.contents.front() == Content::Word &&
+                                 SpecLimits::named(QString::fromUtf8(first.data(), qsizetype(first.size())));
+            for (std::size_t i = isLimit; i < record.contents.size(); ++i)
                 m_lead[i] += (record.contents[i] == Content::Value) - (record.contents[i] == Content::Word);
         }
         std::sort(filled.begin(), filled.end());

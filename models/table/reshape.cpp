@@ -161,23 +161,63 @@ std::function<bool(Index)> badQualityTest(const Table &table)
         return [quality](Index row) { return quality->text(row).contains(bad); };
     // 0 is bad in classic OPC and good in OPC UA, and most values are good.
     const bool isZeroGood = 2 * std::ranges::count(quality->values, 0) > table.rowCount();
-    return [quality, isZeroGood](Index row) {
-        return isZeroGood ? quality->values[row] >= 1 << 30 : quality->values[row] == 0;
+    constexpr double classicGood = 192;
+    const double leastGood = std::ranges::contains(quality->values, classicGood) ? classicGood : 1;
+    return [quality, isZeroGood, leastGood](Index row) {
+        const double code = quality->values[row];
+        return isZeroGood && leastGood == 1 ? code >= 1 << 30 : code < leastGood;
     };
 }
 
-/// The unit and the limits are those of the newest row.
-void describeFrom(Column &column, const Table &table, Index row)
+/// Takes the unit and the limits from the column's rows in the long table. Gives a note if the limits changed.
+QString describeFrom(Column &column, const Table &table, const Rows &rows)
 {
     static const QRegularExpression unitName = named(u"units?|einheit|单位");
-    if (const Column *units = firstNamed(table, unitName, ColumnKind::Text))
-        column.unit = units->text(row);
-    SpecLimits limits;
+    if (const Column *units = firstNamed(table, unitName, ColumnKind::Text)) {
+        Column stated = units->selected(rows);
+        stated.dropUnusedLabels();
+        if (stated.labels.size() > 1)
+            throw Error(Text::tr("In %1, “%2” is in %3 in some rows and in %4 in others. Give it one unit.")
+                            .arg(table.title(), column.name, stated.labels[0], stated.labels[1]));
+        column.unit = stated.labels.value(0);
+    }
+    std::vector<std::pair<double SpecLimits::*, const Column *>> sources;
     for (const Column &stated : table.columns) {
         if (const auto member = SpecLimits::named(stated.name); member && stated.kind == ColumnKind::Number)
-            limits.*member = stated.values[row];
+            sources.emplace_back(member, &stated);
     }
-    column.tolerance = limits.tolerance();
+    bool haveChanged = false;
+    auto &[low, high] = column.tolerance;
+    SpecLimits limits;
+    for (const Index row : sources.empty() ? std::span<const Index>() : rows) {
+        bool areNew = false;
+        for (const auto &[member, stated] : sources)
+            areNew |= !isSame(std::exchange(limits.*member, stated->values[row]), stated->values[row]);
+        const Tolerance found = areNew ? limits.tolerance() : Tolerance();
+        haveChanged |= found.isSet() && column.tolerance.isSet() && found != column.tolerance;
+        low = std::max(low, found.low);
+        high = high && found.high ? std::min(high, found.high) : std::max(high, found.high);
+    }
+    if (low && high && *low >= *high)
+        throw Error(Text::tr("In %1, the limits of “%2” differ so much between rows that no value is within all. Give "
+                             "each product a file of its own.")
+                        .arg(table.title(), column.name));
+    return haveChanged
+               ? Text::tr("The limits of “%1” differ between rows, and the tightest were taken.").arg(column.name)
+               : QString();
+}
+
+/// The X and the Y of a hole are two characteristics.
+void addAxisToNames(Table &table, const Column &names)
+{
+    static const QRegularExpression axisName = named(u"axis|ax|achse|轴");
+    const Column *axes = firstNamed(table, axisName, ColumnKind::Text);
+    if (!axes || axes == &names)
+        return;
+    QStringList joined;
+    for (Index row = 0; row < table.rowCount(); ++row)
+        joined.append(std::isnan(names.values[row]) ? QString() : (names.text(row) + u' ' + axes->text(row)).trimmed());
+    *table.find(names.name) = Column::fromTexts(names.name, joined);
 }
 
 Table widened(const Table &table, const LongColumns &by, const ReadOptions &options)
@@ -198,7 +238,8 @@ Table widened(const Table &table, const LongColumns &by, const ReadOptions &opti
 
     const auto isBad = badQualityTest(table);
     std::vector<std::vector<double>> cells(by.names->labels.size());
-    Rows firstRows(count, -1), newestOfName(cells.size());
+    Rows firstRows(count, -1);
+    std::vector<Rows> rowsOfName(cells.size());
     Index bad = 0;
     for (const auto [row, place] : std::views::zip(order, wide)) {
         const auto name = std::size_t(by.names->values[row]);
@@ -206,7 +247,7 @@ Table widened(const Table &table, const LongColumns &by, const ReadOptions &opti
         bad += isBad(row);
         cells[name][place] = isBad(row) ? OffScale::unreadable().cell() : by.values->values[row];
         firstRows[place] = firstRows[place] < 0 ? row : firstRows[place];
-        newestOfName[name] = row;
+        rowsOfName[name].push_back(row);
     }
 
     Table result{{}, table.origins, table.notes};
@@ -228,7 +269,8 @@ Table widened(const Table &table, const LongColumns &by, const ReadOptions &opti
                                                .values = std::move(cells[name]),
                                                .unit = by.values->unit,
                                                .mayBeOffScale = by.values->mayBeOffScale});
-        describeFrom(column, table, newestOfName[name]);
+        if (const QString note = describeFrom(column, table, rowsOfName[name]); !note.isEmpty())
+            result.notes.append(note);
         if (const auto role = options.roles.find(column.name); role != options.roles.end())
             column.role = role->second;
     }
@@ -302,6 +344,7 @@ Table inUsualShape(Table table, const ReadOptions &options)
             throw Error(Text::tr("%1 cannot be read as a long table, which needs a column of names that repeat, and a "
                                  "column of values behind it.")
                             .arg(table.title()));
+        addAxisToNames(table, *by.names);
         table = widened(table, by, options);
     } else {
         table = withLimitRowsTaken(std::move(table));

@@ -246,6 +246,34 @@
         <source>The image %1 is no longer in “%2”.</source>
         <translation>图像 %1 已不在“%2”中。</translation>
     </message>
+    <message>
+        <source>Table of parts</source>
+        <translation>零件表</translation>
+    </message>
+    <message>
+        <source>Open a part to see its images.</source>
+        <translation>打开一个零件可查看其图像。</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>零件</translation>
+    </message>
+    <message>
+        <source>Lot</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Recorded with each image that is classified or arrives from now on.</source>
+        <translation>记入此后分类或到达的每张图像。</translation>
+    </message>
+    <message>
+        <source>Which lot are these images of? Leave it empty if they belong to none.</source>
+        <translation>这些图像属于哪个批次？如果不属于任何批次，请留空。</translation>
+    </message>
+    <message>
+        <source>It is recorded with each of the images.</source>
+        <translation>它会记入其中的每张图像。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::ChartView</name>
@@ -305,30 +333,6 @@
         <translation>文本</translation>
     </message>
     <message>
-        <source>Variable</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>Id</source>
-        <translation>编号</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>Subgroup</source>
-        <translation>子组</translation>
-    </message>
-    <message>
-        <source>Leave out</source>
-        <translation>不使用</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>自动</translation>
     </message>
@@ -367,30 +371,6 @@
     <message>
         <source>A role in italics is a guess, which you can change below.</source>
         <translation>斜体的用途是自动推测的，可在下方更改。</translation>
-    </message>
-    <message>
-        <source>Lot</source>
-        <translation>批次</translation>
-    </message>
-    <message>
-        <source>Cavity</source>
-        <translation>模穴</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>班次</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>机台</translation>
-    </message>
-    <message>
-        <source>Operator</source>
-        <translation>操作员</translation>
-    </message>
-    <message>
-        <source>Product</source>
-        <translation>产品</translation>
     </message>
 </context>
 <context>
@@ -458,6 +438,69 @@
     <message>
         <source>Connect</source>
         <translation>连接</translation>
+    </message>
+    <message>
+        <source>Lot</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>It is recorded with each image that arrives.</source>
+        <translation>它会记入到达的每张图像。</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::ContrastPane</name>
+    <message>
+        <source>Compared</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>The size or the variable that is compared.</source>
+        <translation>要比较的尺寸或变量。</translation>
+    </message>
+    <message>
+        <source>Comparison in words</source>
+        <translation>比较结论</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>变更之后</translation>
+    </message>
+    <message>
+        <source>Table of groups</source>
+        <translation>分组表</translation>
+    </message>
+    <message>
+        <source>Export this page…</source>
+        <translation>导出本页…</translation>
+    </message>
+    <message>
+        <source>Saves the comparison on one page, such as for an 8D report.</source>
+        <translation>将比较保存为一页，例如用于 8D 报告。</translation>
+    </message>
+    <message>
+        <source>This study has no size or variable to compare yet.</source>
+        <translation>此研究还没有可比较的尺寸或变量。</translation>
+    </message>
+    <message>
+        <source>Export the comparison</source>
+        <translation>导出比较</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Exporting the comparison</source>
+        <translation>正在导出比较</translation>
     </message>
 </context>
 <context>
@@ -759,6 +802,22 @@
         <source>Please choose</source>
         <translation>请选择</translation>
     </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Historians and measuring machines write a row for each value, with its name.</source>
+        <translation>历史数据库和测量机为每个数值写一行，并附上其名称。</translation>
+    </message>
+    <message>
+        <source>A row for each part or time</source>
+        <translation>每个零件或时刻一行</translation>
+    </message>
+    <message>
+        <source>A row for each value</source>
+        <translation>每个数值一行</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::HeatGridView</name>
@@ -920,6 +979,10 @@
     <message>
         <source>Added. The chart is still over its limit.</source>
         <translation>已添加。控制图仍超出控制限。</translation>
+    </message>
+    <message>
+        <source>Change the lot</source>
+        <translation>更改批次</translation>
     </message>
 </context>
 <context>
@@ -1705,10 +1768,6 @@
         <translation>批次</translation>
     </message>
     <message>
-        <source>The lot, batch or order that the report is about.</source>
-        <translation>报告所涉及的批次或订单。</translation>
-    </message>
-    <message>
         <source>A4</source>
         <translation>A4</translation>
     </message>
@@ -1763,6 +1822,225 @@
     <message>
         <source>Logo</source>
         <translation>徽标</translation>
+    </message>
+    <message>
+        <source>The lot that the report is about. Of a study that has lots, it covers this one alone.</source>
+        <translation>报告所针对的批次。对于有批次的研究，报告只涵盖这一批。</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::SelectionBar</name>
+    <message>
+        <source>Last 8 hours</source>
+        <translation>最近 8 小时</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>最近 24 小时</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write it like 2026-12-08 22:00.</source>
+        <translation>“%1”不是时间。请写成 2026-12-08 22:00 的形式。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>时段</translation>
+    </message>
+    <message>
+        <source>Shows only the items of a period.</source>
+        <translation>只显示某一时段内的记录。</translation>
+    </message>
+    <message>
+        <source>Select: %1</source>
+        <translation>筛选：%1</translation>
+    </message>
+    <message>
+        <source>Shows only the items that have the ticked values.</source>
+        <translation>只显示具有所勾选值的记录。</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Shows only the item with this id, or those whose name holds this text.</source>
+        <translation>只显示具有此编号的记录，或名称中含有此文字的记录。</translation>
+    </message>
+    <message>
+        <source>Id or file name</source>
+        <translation>编号或文件名</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Takes the selection back.</source>
+        <translation>取消筛选。</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>Compares lots, cavities or shifts, or the time before and after a change.</source>
+        <translation>比较各批次、模穴或班次，或比较变更前后。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Keeps this selection under a name, or brings one back.</source>
+        <translation>为此筛选命名并保存，或调出已保存的筛选。</translation>
+    </message>
+    <message>
+        <source>Row order</source>
+        <translation>按行顺序</translation>
+    </message>
+    <message>
+        <source>Draws the rows side by side, whatever time lies between them.</source>
+        <translation>将各行并排绘制，不论其间相隔多久。</translation>
+    </message>
+    <message>
+        <source>All times</source>
+        <translation>全部时间</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>变更前后</translation>
+    </message>
+    <message>
+        <source>Group by: %1</source>
+        <translation>分组依据：%1</translation>
+    </message>
+    <message>
+        <source>From and until…</source>
+        <translation>起止时间…</translation>
+    </message>
+    <message>
+        <source>Set the shifts…</source>
+        <translation>设置班次…</translation>
+    </message>
+    <message>
+        <source>The period includes its start, and not its end. Leave the end empty to go on to the present.</source>
+        <translation>时段包含起点，不包含终点。终点留空则一直到现在。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>The period must end after it starts.</source>
+        <translation>时段的终点必须晚于起点。</translation>
+    </message>
+    <message>
+        <source>Shifts</source>
+        <translation>班次</translation>
+    </message>
+    <message>
+        <source>Items without a shift of their own get one from their time of day.</source>
+        <translation>本身没有班次的记录，按其时刻归入班次。</translation>
+    </message>
+    <message>
+        <source>Shifts begin at</source>
+        <translation>各班次开始于</translation>
+    </message>
+    <message>
+        <source>Set the shifts</source>
+        <translation>设置班次</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Others…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Write several with commas between them.</source>
+        <translation>多个值之间用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>No groups</source>
+        <translation>不分组</translation>
+    </message>
+    <message>
+        <source>Before and after “%1”</source>
+        <translation>“%1”前后</translation>
+    </message>
+    <message>
+        <source>Mark a change…</source>
+        <translation>标记变更…</translation>
+    </message>
+    <message>
+        <source>Remove this mark</source>
+        <translation>移除此标记</translation>
+    </message>
+    <message>
+        <source>Remove a mark</source>
+        <translation>移除标记</translation>
+    </message>
+    <message>
+        <source>Mark a change</source>
+        <translation>标记变更</translation>
+    </message>
+    <message>
+        <source>Name what was changed, and give the time like 2026-12-08 22:00.</source>
+        <translation>请写明变更了什么，并按 2026-12-08 22:00 的形式给出时间。</translation>
+    </message>
+    <message>
+        <source>Name what was changed, and give the first row after it.</source>
+        <translation>请写明变更了什么，并给出变更后的第一行。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>First row after it</source>
+        <translation>变更后的第一行</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a row.</source>
+        <translation>“%1”不是行号。</translation>
+    </message>
+    <message>
+        <source>Save this selection…</source>
+        <translation>保存此筛选…</translation>
+    </message>
+    <message>
+        <source>Save the selection</source>
+        <translation>保存筛选</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Save a selection</source>
+        <translation>保存筛选</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete a selection</source>
+        <translation>删除筛选</translation>
     </message>
 </context>
 <context>
@@ -2338,10 +2616,6 @@ See “plumbline %2 --help”.</source>
     <message>
         <source>The part, in place of the project&apos;s.</source>
         <translation>零件，取代项目中的设置。</translation>
-    </message>
-    <message>
-        <source>The lot, in place of the project&apos;s.</source>
-        <translation>批次，取代项目中的设置。</translation>
     </message>
     <message>
         <source>A picture for the first page, in place of the project&apos;s.</source>
@@ -3545,10 +3819,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>措施</translation>
     </message>
     <message>
-        <source>Row %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
         <source>Cause: %1. Action: %2.</source>
         <translation>原因：%1。措施：%2。</translation>
     </message>
@@ -3567,10 +3837,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Variables</source>
         <translation>变量</translation>
-    </message>
-    <message>
-        <source>Rows %1 to %2</source>
-        <translation>第 %1 至 %2 行</translation>
     </message>
     <message>
         <source>Subgroup size</source>
@@ -3611,10 +3877,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Covariance</source>
         <translation>协方差</translation>
-    </message>
-    <message>
-        <source>Stage %1, from row %2</source>
-        <translation>阶段 %1，自第 %2 行起</translation>
     </message>
     <message>
         <source>No rows were excluded from the baseline.</source>
@@ -3821,14 +4083,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>过程受控：迄今无报警。</translation>
     </message>
     <message>
-        <source>In control at row %1, and every alarm is acknowledged.</source>
-        <translation>第 %1 行处过程受控，所有报警均已确认。</translation>
-    </message>
-    <message>
-        <source>Not in alarm at row %1, but earlier alarms are not acknowledged: %2 of %3.</source>
-        <translation>第 %1 行处无报警，但此前 %3 次报警中有 %2 次未确认。</translation>
-    </message>
-    <message>
         <source>S-MEWMA</source>
         <translation>S-MEWMA</translation>
     </message>
@@ -3859,10 +4113,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>stuck</source>
         <translation>停滞不变</translation>
-    </message>
-    <message>
-        <source>Alarm from row %1: %2 is %3.</source>
-        <translation>自第 %1 行起报警：%2%3。</translation>
     </message>
     <message>
         <source>The limit allows one false alarm in %1 samples if they are independent and normal, which this baseline cannot confirm.</source>
@@ -5991,10 +6241,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>论文方法使用八个特征，无法区分色调和形状。</translation>
     </message>
     <message>
-        <source>A regular expression, such as ^[^_]+. Images whose names give the same match are validated as one part.</source>
-        <translation>正则表达式，如 ^[^_]+。文件名匹配结果相同的图像在验证时视为同一零件。</translation>
-    </message>
-    <message>
         <source>Pack the images</source>
         <translation>打包图像</translation>
     </message>
@@ -6551,10 +6797,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>全部 %1 个模次已删除，其中 %2 个已签发判定。</translation>
     </message>
     <message>
-        <source>Sizes that could be those of several days&apos; shots, and so were not joined: %1 (%2).</source>
-        <translation>可能属于不同日期的模次、因而未关联的尺寸：%1（%2）。</translation>
-    </message>
-    <message>
         <source>Add a column of times to %1, and import it again.</source>
         <translation>请为 %1 添加时间列，然后重新导入。</translation>
     </message>
@@ -6695,10 +6937,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>审计追踪</translation>
     </message>
     <message>
-        <source>--before needs a date such as 2026-01-31, not “%1”.</source>
-        <translation>--before 需要形如 2026-01-31 的日期，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>Move old received rows to a project of their own.</source>
         <translation>把已接收的旧数据行移到单独的项目中。</translation>
     </message>
@@ -6818,6 +7056,518 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Unmeasured shots that no curves could be joined to: %1.</source>
         <translation>无法关联到曲线的未测量模次：%1。</translation>
     </message>
+    <message>
+        <source>Id</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Subgroup</source>
+        <translation>子组</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Cavity</source>
+        <translation>模穴</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机台</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>产品</translation>
+    </message>
+    <message>
+        <source>From %1 until %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>From %1 on</source>
+        <translation>从 %1 起</translation>
+    </message>
+    <message>
+        <source>Until %1</source>
+        <translation>到 %1 为止</translation>
+    </message>
+    <message>
+        <source>Id or file name “%1”</source>
+        <translation>编号或文件名“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time of day. Write the shifts&apos; starts like 6:00, 14:00, 22:00.</source>
+        <translation>“%1”不是时刻。请按 6:00, 14:00, 22:00 的形式写出各班次的开始时刻。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停机</translation>
+    </message>
+    <message>
+        <source>Images of a part</source>
+        <translation>每个零件的图像数</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seen</source>
+        <translation>已检 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 seen</source>
+        <translation>已检 %1</translation>
+    </message>
+    <message>
+        <source>Verdicts by part</source>
+        <translation>按零件的判定</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>No inspected image of “%1” belongs to a named part. Give a part pattern, or a subfolder for each part.</source>
+        <translation>“%1”中已检验的图像都不属于有名称的零件。请给出零件匹配模式，或为每个零件建一个子文件夹。</translation>
+    </message>
+    <message>
+        <source>Parts rejected: %1 of %2.</source>
+        <translation>拒收的零件：%2 个中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Parts that lack some of their images: %1.</source>
+        <translation>缺少部分图像的零件：%1。</translation>
+    </message>
+    <message>
+        <source>It takes two groups with at least three values each to compare them.</source>
+        <translation>至少要有两个组、每组至少三个数值，才能比较。</translation>
+    </message>
+    <message>
+        <source>No group&apos;s mean stands out from the others by more than chance would explain.</source>
+        <translation>没有哪个组的均值与其他组的差异超出偶然范围。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ: their means are %3 apart.</source>
+        <translation>%1 与 %2 有差异：均值相差 %3。</translation>
+    </message>
+    <message>
+        <source>%1 differs most: its mean is %2 above that of the others.</source>
+        <translation>%1 差异最大：其均值比其他组高 %2。</translation>
+    </message>
+    <message>
+        <source>%1 differs most: its mean is %2 below that of the others.</source>
+        <translation>%1 差异最大：其均值比其他组低 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 in all, of which %3 has %4.</source>
+        <translation>%1：共 %2，其中 %3 占 %4。</translation>
+    </message>
+    <message>
+        <source>n</source>
+        <translation>n</translation>
+    </message>
+    <message>
+        <source>Sigma</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>%1 (%)</source>
+        <translation>%1（%）</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>占比（%）</translation>
+    </message>
+    <message>
+        <source>%1, grouped by: %2</source>
+        <translation>%1，分组依据：%2</translation>
+    </message>
+    <message>
+        <source>“%1” has no column with the role %2.</source>
+        <translation>“%1”没有角色为%2的列。</translation>
+    </message>
+    <message>
+        <source>(blank)</source>
+        <translation>（空白）</translation>
+    </message>
+    <message>
+        <source>%1: the last %2 of %3</source>
+        <translation>%1：%3 个中的最后 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 before and after “%2” (%3)</source>
+        <translation>%1 在“%2”（%3）前后</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>There are too few values to compare: %1 before the change, and %2 after it.</source>
+        <translation>数值太少，无法比较：变更前 %1 个，变更后 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 rose from %2 to %3.</source>
+        <translation>%1 从 %2 升至 %3。</translation>
+    </message>
+    <message>
+        <source>%1 fell from %2 to %3.</source>
+        <translation>%1 从 %2 降至 %3。</translation>
+    </message>
+    <message>
+        <source>No difference is larger than chance would explain.</source>
+        <translation>没有哪项差异超出偶然范围。</translation>
+    </message>
+    <message>
+        <source>%1 after the change: %2 of %3.</source>
+        <translation>变更后的%1：%3 个中有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>95 % limits of the difference</source>
+        <translation>差值的 95 % 置信限</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Stage %1, from %2</source>
+        <translation>阶段 %1，从 %2 起</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>These rows are all of the baseline, and so have not been judged.</source>
+        <translation>这些行都属于基线，因此未经判定。</translation>
+    </message>
+    <message>
+        <source>In control at %1, and every alarm is acknowledged.</source>
+        <translation>%1 时受控，且所有报警均已确认。</translation>
+    </message>
+    <message>
+        <source>Not in alarm at %1, but earlier alarms are not acknowledged: %2 of %3.</source>
+        <translation>%1 时没有报警，但先前的报警尚未确认：%3 个中有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Alarm from %1: %2 is %3.</source>
+        <translation>自 %1 起报警：%2 %3。</translation>
+    </message>
+    <message>
+        <source>By its name, %1 has the sizes of cavity %2.</source>
+        <translation>根据文件名，%1 是模穴 %2 的尺寸。</translation>
+    </message>
+    <message>
+        <source>The %1 columns of %2, one for each cavity, were read as one size.</source>
+        <translation>%2 的 %1 列（每个模穴一列）已作为一个尺寸读取。</translation>
+    </message>
+    <message>
+        <source>Models of %1 on %2 parts.</source>
+        <translation>基于 %2 个零件的 %1 模型。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 parts</source>
+        <translation>%2 个零件中的 %1 个</translation>
+    </message>
+    <message>
+        <source>Sizes that could be those of several days&apos; shots, or are of an unknown cavity, and so were not joined: %1 (%2).</source>
+        <translation>可能属于不同日期的模次或属于未知模穴、因而未关联的尺寸：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 has sizes of several cavities for one shot, but “%2” was set up with one part a shot, so all but one would be lost. Fit a new study with sizes by cavity.</source>
+        <translation>%1 中同一模次有多个模穴的尺寸，但“%2”是按每模次一个零件建立的，这样只能保留其中一个。请用按模穴的尺寸拟合一个新研究。</translation>
+    </message>
+    <message>
+        <source>of %1 parts</source>
+        <translation>共 %1 个零件</translation>
+    </message>
+    <message>
+        <source>None of the %1 parts is predicted to be scrap.</source>
+        <translation>%1 个零件中没有预测为废品的。</translation>
+    </message>
+    <message>
+        <source>Predicted to be scrap: %1 of %2 parts.</source>
+        <translation>预测为废品：%2 个零件中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The newest shot has one of them.</source>
+        <translation>最新的模次中就有一个。</translation>
+    </message>
+    <message>
+        <source>Out of tolerance at first and within it when measured again, so record the value that is right: %1.</source>
+        <translation>初测超差而复测合格、需要记录正确值的零件：%1。</translation>
+    </message>
+    <message>
+        <source>Measurements that are out of tolerance and have no shot yet: %1.</source>
+        <translation>超差且尚无对应模次的测量值：%1。</translation>
+    </message>
+    <message>
+        <source>Unusual parts</source>
+        <translation>异常零件</translation>
+    </message>
+    <message>
+        <source>%1, predicted</source>
+        <translation>%1（预测）</translation>
+    </message>
+    <message>
+        <source>Scrap</source>
+        <translation>废品</translation>
+    </message>
+    <message>
+        <source>%1, cavity %2</source>
+        <translation>%1，模穴 %2</translation>
+    </message>
+    <message>
+        <source>Column “%1” names more than %2 cavities. Give it another role.</source>
+        <translation>列“%1”中的模穴超过 %2 个。请为它指定其他角色。</translation>
+    </message>
+    <message>
+        <source>%1 has a measurement of “%2” that does not say which cavity it is from, at shot %3. Give each its cavity.</source>
+        <translation>%1 中模次 %3 的“%2”测量值没有说明来自哪个模穴。请为每个测量值注明模穴。</translation>
+    </message>
+    <message>
+        <source>%1 has a row for each cavity, and the study has one for each shot. Import it as sizes, or into a new study.</source>
+        <translation>%1 是每个模穴一行，而研究是每个模次一行。请将它作为尺寸导入，或导入到新研究中。</translation>
+    </message>
+    <message>
+        <source>Predicted, cavity %1</source>
+        <translation>预测值，模穴 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called capable: its Ppk of %2 leaves out earlier readings that were out of tolerance: %3. Record the value that is right for each of those parts.</source>
+        <translation>不能认定 %1 能力充足：其 Ppk 为 %2，但未计入先前超差的读数：%3。请为这些零件逐一记录正确的值。</translation>
+    </message>
+    <message>
+        <source>Earlier, not counted</source>
+        <translation>先前读数（不计入）</translation>
+    </message>
+    <message>
+        <source>Scrap by an earlier reading</source>
+        <translation>按先前读数为废品</translation>
+    </message>
+    <message>
+        <source>That is the latest reading, and counts. Earlier: %1.</source>
+        <translation>这是最新读数，以它为准。先前读数：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing in “%1” matches the selection: %2.</source>
+        <translation>“%1”中没有符合筛选的记录：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” has a line for each part already.</source>
+        <translation>“%1”已经是每个零件一行。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is in %3 in some rows and in %4 in others. Give it one unit.</source>
+        <translation>在 %1 中，“%2”在有些行中的单位是 %3，在另一些行中是 %4。请统一单位。</translation>
+    </message>
+    <message>
+        <source>In %1, the limits of “%2” differ so much between rows that no value is within all. Give each product a file of its own.</source>
+        <translation>在 %1 中，“%2”各行的界限相差太大，没有任何值能同时满足。请为每种产品使用单独的文件。</translation>
+    </message>
+    <message>
+        <source>The limits of “%1” differ between rows, and the tightest were taken.</source>
+        <translation>“%1”各行的界限不同，已采用最严的界限。</translation>
+    </message>
+    <message>
+        <source>Column “%1” has too many different names to make a column of each.</source>
+        <translation>列“%1”中不同的名称太多，无法为每个名称建一列。</translation>
+    </message>
+    <message>
+        <source>The file has a row for each value, and was read with a column for each “%1”.</source>
+        <translation>此文件每个数值一行，已按每个“%1”一列读取。</translation>
+    </message>
+    <message>
+        <source>Values that the file marks as bad, and that were left blank: %1.</source>
+        <translation>文件中标记为不良、因而留空的数值：%1。</translation>
+    </message>
+    <message>
+        <source>The row “%1” was read as limits of its columns.</source>
+        <translation>行“%1”已作为各列的界限读取。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a long table, which needs a column of names that repeat, and a column of values behind it.</source>
+        <translation>%1 无法作为长表读取：长表需要一列重复出现的名称，以及其后的一列数值。</translation>
+    </message>
+    <message>
+        <source>The file has its newest row first, and was put in the order of time.</source>
+        <translation>此文件最新的行在最前面，已按时间顺序排列。</translation>
+    </message>
+    <message>
+        <source>Row %1 was read as limits of its columns: “%2”</source>
+        <translation>第 %1 行已作为各列的界限读取：“%2”</translation>
+    </message>
+    <message>
+        <source>A part with fewer images than this is not accepted.</source>
+        <translation>图像少于此数的零件不予接收。</translation>
+    </message>
+    <message>
+        <source>As most parts have</source>
+        <translation>与多数零件相同</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as ^[^_]+. Images whose names give the same match are of one part.</source>
+        <translation>一个正则表达式，例如 ^[^_]+。名称的匹配结果相同的图像属于同一个零件。</translation>
+    </message>
+    <message>
+        <source>Selected: %1. %2: %3 of %4.</source>
+        <translation>筛选：%1。%2：%4 个中的 %3 个。</translation>
+    </message>
+    <message>
+        <source>They are from %1 to %2.</source>
+        <translation>时间从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>The lot that these images are recorded under.</source>
+        <translation>这些图像所记入的批次。</translation>
+    </message>
+    <message>
+        <source>--lot names %1, but the selection is of lot %2.</source>
+        <translation>--lot 给出的是 %1，但筛选的是批次 %2。</translation>
+    </message>
+    <message>
+        <source>the change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>The lot to name in the heading, and to select where a study has lots.</source>
+        <translation>在标题中写明的批次；对于有批次的研究，也按它筛选。</translation>
+    </message>
+    <message>
+        <source>Add a table and box plots by lot, cavity, shift or the like.</source>
+        <translation>按批次、模穴、班次等添加一张表和箱线图。</translation>
+    </message>
+    <message>
+        <source>Compare the items before and after a marked change, or a time.</source>
+        <translation>比较某个已标记的变更或某一时间前后的记录。</translation>
+    </message>
+    <message>
+        <source>Draw the rows side by side, and not against time.</source>
+        <translation>将各行并排绘制，而不按时间绘制。</translation>
+    </message>
+    <message>
+        <source>For Burns, a line for each part instead of each image.</source>
+        <translation>对于烧伤研究，每个零件一行，而不是每张图像一行。</translation>
+    </message>
+    <message>
+        <source>--last needs a length such as 30m, 8h or 7d, not “%1”.</source>
+        <translation>--last 需要 30m、8h 或 7d 这样的时长，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Only items with one of these values, such as lot=77,78; may be repeated.</source>
+        <translation>只取具有这些值之一的记录，例如 lot=77,78；可重复使用。</translation>
+    </message>
+    <message>
+        <source>Only items from this time on, such as 2026-12-08T22:00.</source>
+        <translation>只取从此时间起的记录，例如 2026-12-08T22:00。</translation>
+    </message>
+    <message>
+        <source>Only items before this time.</source>
+        <translation>只取此时间之前的记录。</translation>
+    </message>
+    <message>
+        <source>Only items of the last so many minutes, hours or days.</source>
+        <translation>只取最近若干分钟、小时或天的记录。</translation>
+    </message>
+    <message>
+        <source>Only the item with this id, or those whose name holds this text.</source>
+        <translation>只取具有此编号的记录，或名称中含有此文字的记录。</translation>
+    </message>
+    <message>
+        <source>Start from a selection that was saved in the window.</source>
+        <translation>从窗口中保存的筛选开始。</translation>
+    </message>
+    <message>
+        <source>When the shifts begin, for items that have no shift of their own.</source>
+        <translation>各班次的开始时刻，用于本身没有班次的记录。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a time such as 2026-01-31 or 2026-01-31T06:00, not “%2”.</source>
+        <translation>--%1 需要 2026-01-31 或 2026-01-31T06:00 这样的时间，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” has no saved selection “%2”.</source>
+        <translation>“%1”没有已保存的筛选“%2”。</translation>
+    </message>
+    <message>
+        <source>Give either --last, or --since and --until.</source>
+        <translation>请给出 --last，或给出 --since 和 --until，二者择一。</translation>
+    </message>
+    <message>
+        <source>--where %1: write each role once, like lot=77,78. For times, use --since and --until.</source>
+        <translation>--where %1：每个角色只写一次，例如 lot=77,78。时间请用 --since 和 --until。</translation>
+    </message>
+    <message>
+        <source>Whether the file has a row for each part or time, or for each value.</source>
+        <translation>文件是每个零件或时刻一行，还是每个数值一行。</translation>
+    </message>
+    <message>
+        <source>What a column is, such as lot, cavity, id or value; may be repeated.</source>
+        <translation>某一列的含义，例如 lot、cavity、id 或 value；可重复使用。</translation>
+    </message>
+    <message>
+        <source>--%1: “%2” is not a role. The roles are: %3.</source>
+        <translation>--%1：“%2”不是角色。角色有：%3。</translation>
+    </message>
+    <message>
+        <source>--lot is for images. The rows of “%1” bring their lot in a column.</source>
+        <translation>--lot 用于图像。“%1”的行在其中一列中带有批次。</translation>
+    </message>
+    <message>
+        <source>The images are recorded under lot %1, as before. Name another with --lot.</source>
+        <translation>图像仍记入批次 %1。可用 --lot 指定其他批次。</translation>
+    </message>
+    <message>
+        <source>The lot that images are recorded under from now on.</source>
+        <translation>此后图像所记入的批次。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::Workspace</name>
@@ -6860,6 +7610,10 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Verdicts that were issued under an earlier model or earlier limits, and that stand as they were: %1.</source>
         <translation>按先前的模型或限值签发、且保持不变的判定：%1。</translation>
+    </message>
+    <message>
+        <source>Selecting…</source>
+        <translation>正在筛选…</translation>
     </message>
 </context>
 <context>
@@ -7437,10 +8191,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1 The change probably began at row %2.</source>
-        <translation>%1 变化很可能始于第 %2 行。</translation>
-    </message>
-    <message>
         <source>Acknowledge the alarm</source>
         <translation>确认报警</translation>
     </message>
@@ -7471,6 +8221,14 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>These rows are old, and not in memory. A report shows them.</source>
         <translation>这些行较旧，不在内存中。报告中可以看到它们。</translation>
+    </message>
+    <message>
+        <source>No alarms among these rows.</source>
+        <translation>这些行中没有报警。</translation>
+    </message>
+    <message>
+        <source>%1 The change probably began at %2.</source>
+        <translation>%1 变化可能始于 %2。</translation>
     </message>
 </context>
 <context>
@@ -7672,6 +8430,10 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Nothing was added: the study has every row of %1 already.</source>
         <translation>未添加任何内容：此研究已包含 %1的所有行。</translation>
     </message>
+    <message>
+        <source>Beyond this selection, the process is in alarm now.</source>
+        <translation>在此筛选之外，过程目前处于报警状态。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::control::RowsPage</name>
@@ -7864,6 +8626,14 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Reason</source>
         <translation>理由</translation>
+    </message>
+    <message>
+        <source>Cavity</source>
+        <translation>模穴</translation>
+    </message>
+    <message>
+        <source>The cavity that the measured part came from.</source>
+        <translation>被测零件所来自的模穴。</translation>
     </message>
 </context>
 <context>

@@ -161,7 +161,7 @@ private slots:
         QVERIFY(!study.report({1, 10}, {}).status.verdict.contains(u"could not"));
 
         inspect(study, BurnShape::None, u"cut.jpg"_s);
-        QCOMPARE(study.album().unread().size(), 1U);
+        QCOMPARE(study.album().unreadIn({}).size(), 1U);
     }
 
     void aMaskOfTheWrongSizeStopsNoOther()

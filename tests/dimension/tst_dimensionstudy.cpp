@@ -221,11 +221,11 @@ private slots:
 
     void shotsLieSideBySideWhereIdsJump()
     {
-        QVERIFY(SizeView(m_study, size).overTime().x.categories.isEmpty());
+        QVERIFY(SizeView(m_study, size).overTime().x.timeline.places.empty());
         const DimensionStudy study =
             imported(changed(m_all, u"shot"_s, [](Index row, double id) { return row < 300 ? id : id + 5000; }));
         QCOMPARE(shotAxis(study.data())[300], 301);
-        QCOMPARE(SizeView(study, size).overTime().x.categories[300], u"5301");
+        QCOMPARE(SizeView(study, size).overTime().x.timeline.ids.text(300), u"5301");
     }
 
     void aWildValueDoesNotFlattenTheChart()

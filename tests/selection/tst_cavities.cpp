@@ -4,6 +4,8 @@
 #include "tests/dimension/studies.h"
 #include "tests/selection/week.h"
 
+#include <QTemporaryDir>
+
 using namespace plumbline;
 using namespace plumbline::dimension;
 using namespace plumbline::test;
@@ -40,11 +42,13 @@ private slots:
     void everyLayoutGivesTheSameParts()
     {
         Table inBlocks, wide = m_shots;
-        std::vector<ShotFiles> fileByFile{{.shots = m_shots}};
+        std::vector<ShotFiles> fileByFile{{.shots = m_shots}}, namedFiles = fileByFile;
         for (int cavity = 1; cavity <= 4; ++cavity) {
             inBlocks.append(ofCavity(cavity));
             wide.columns.push_back({u"Length cav %1"_s.arg(cavity), ofCavity(cavity).column(m_length).values});
             fileByFile.push_back({.sizes = sizesOf(ofCavity(cavity))});
+            namedFiles.push_back({.sizes = withColumns(ofCavity(cavity), {u"Shot"_s, m_length})});
+            namedFiles.back().sizes->origins = {{.path = u"sizes_cavity%1.csv"_s.arg(cavity)}};
         }
         Table wideSizes = wide;
         std::erase_if(wideSizes.columns, [](const Column &column) {
@@ -57,7 +61,8 @@ private slots:
             {{.shots = inBlocks}},
             {{.shots = wide}, {.shots = wide}},
             {{.shots = m_shots.slice(0, 100), .sizes = wideSizes}, {.shots = m_shots}},
-            fileByFile};
+            fileByFile,
+            namedFiles};
         for (const std::vector<ShotFiles> &imports : layouts) {
             const DimensionStudy study = reopened(fitted(imports));
             QCOMPARE(study.data().measured(m_length).toVector(), m_parts.column(m_length).values.toVector());
@@ -123,6 +128,66 @@ private slots:
                  (std::vector{49.81, m_parts.column(m_length).values[3]}));
         VERIFY_CONTAINS(SizeView(study, m_length).describeShot(2), u"Shot 5001, cavity 3");
         VERIFY_CONTAINS(SizeView(study, m_length).describeShot(2), u"counts. Earlier: %1; 49.8."_s.arg(first));
+    }
+
+    void scrapThatPassesWhenMeasuredAgainNeedsAPerson()
+    {
+        DimensionStudy study = fitted({{.shots = m_shots.slice(0, 80), .sizes = sizesOf(m_parts.slice(0, 320))}});
+        QCOMPARE(study.status().tone, Tone::Good);
+        const Table twice = parsed("Shot,Cavity,Length\n5001,3,49.8\n5001,3,49.99\n");
+        study.import({.sizes = twice}, {});
+        study = reopened(study);
+        QVERIFY(study.verdicts(m_length).verdict(2) == Verdict::Measure && study.status().tone == Tone::Warning);
+        VERIFY_CONTAINS(SizeView(study, m_length).capabilityVerdict().text, u"cannot be called capable");
+        study.measure(m_length, 2, 49.99, {});
+        study.import({.sizes = twice}, {});
+        QCOMPARE(reopened(study).counts().disputed, 0);
+    }
+
+    void aBlankCavityIsRefusedFromTheStart()
+    {
+        const Table sizes = parsed("Shot,Cavity,Length\n5001,1,50\n5001,2,49\n5002,,50\n5002,2,49\n");
+        VERIFY_CONTAINS(errorOf([&] { DimensionStudy().import({.shots = m_shots, .sizes = sizes}, {}); }),
+                        u"which cavity it is from, at shot 5002");
+    }
+
+    void cavitiesWithLimitsOfTheirOwnStaySizesOfTheirOwn()
+    {
+        const Table wide =
+            parsed("Shot,Length cav 1,Length cav 2\nUSL,50.1,50.05\nLSL,49.9,49.95\n5001,50,50.08\n5002,50,50\n");
+        QCOMPARE(withRowForEachCavity(wide, Holds::Sizes, {}).names(), wide.names());
+    }
+
+    void scrapThatWaitsForItsShotIsNamed()
+    {
+        DimensionStudy study = fittedOnFiveDays();
+        for (const char *reading : {"49", "50"})
+            study.receive({parsed("Shot,Cavity,Length\n5241,1,"_ba + reading + '\n')}, {});
+        VERIFY_CONTAINS(study.status().verdict, u"have no shot yet: 1");
+        study.receive({m_shots.slice(240, 241)}, {});
+        VERIFY_CONTAINS(SizeView(study, m_length).describeShot(960), u"Earlier: 49.");
+    }
+
+    void aMeasurementFindsItsShotOnAShelf()
+    {
+        DimensionStudy study = fittedOnFiveDays();
+        study.receive({m_shots.slice(240, 336)}, {});
+        study.keepNewest(8);
+        QVERIFY(study.shelves().count() > 0);
+        study.receive({parsed("Shot,Cavity,Length\n5250,2,49\n")}, {});
+        study.keepNewest(8);
+        QVERIFY(study.counts().measuredScrap == 17 && study.data().waitingSizes().rowCount() == 0);
+    }
+
+    void aReloadLeavesNoTraceOnTypedValues()
+    {
+        const QTemporaryDir folder;
+        DimensionStudy study =
+            fitted({{.shots = readTable(writeFile(folder.filePath(u"a.csv"_s), csv(m_parts)), {}, {})}});
+        study.measure(m_length, 5, 50.02, {});
+        const Index entries = study.changes().size();
+        study.reload({});
+        QVERIFY(study.changes().size() == entries && study.data().measured(m_length)[5] == 50.02);
     }
 
     void contextIsNoInput()

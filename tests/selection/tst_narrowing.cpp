@@ -199,6 +199,20 @@ private slots:
         QCOMPARE(chart.narrowed({.values = {{ColumnRole::Lot, {u"77"_s}}}}, {})->extent().first, baselineRows + 2);
     }
 
+    void contextComesUnderAnyOfItsNames()
+    {
+        JsonRows rows(parsed("x,Lot,Cavity\n1,7,1\n"), {});
+        rows.add(
+            R"([{"x": 1, "Lot": 7, "Cavity": 1}, {"x": 1, "Charge": "08", "Nest": "B"}, {"x": 1, "lot": 9, "cav": 2}])");
+        QCOMPARE(csv(rows.take()), "x,Lot,Cavity\n1,7,1\n1,08,B\n1,9,2\n");
+    }
+
+    void aDateAloneLiesInNoShift()
+    {
+        QVERIFY(!columnWithRole(contextOf(parsed("Day,a\n2026-12-07,1\n2026-12-08,2\n"), parseShiftStarts(u"6, 22"_s)),
+                                ColumnRole::Shift));
+    }
+
     void severalPhotographsGiveOneVerdict()
     {
         const QTemporaryDir folder;
@@ -227,6 +241,20 @@ private slots:
         const Status lot = study.narrowed({.values = {{ColumnRole::Lot, {u"78"_s}}}}, {})->report({}, {}).status;
         QCOMPARE(lot.tone, Tone::Warning);
         VERIFY_CONTAINS(lot.verdict, u"lack some of their images: 1");
+
+        const Status goodTooth = study.narrowed({.search = u"G102/tooth1"_s}, {})->status();
+        QVERIFY(goodTooth.tone == Tone::Alarm && goodTooth.verdict.contains(u"Parts rejected: 1 of 1"));
+
+        for (const char *view : {"1", "2", "2 (1)"})
+            photograph(u"79/G103/tooth%1.jpg"_s.arg(QLatin1String(view)), u"none"_s);
+        for (const char *view : {"1", "2", "3"})
+            photograph(u"79/G104/tooth%1.jpg"_s.arg(QLatin1String(view)), u"none"_s);
+        writeFile(folder.filePath(u"79/G104/tooth4.jpg"_s), "cut off");
+        study.tags.lot = u"79"_s;
+        study.addAndIssue(burn::Batch::ofFolder(folder.filePath(u"79"_s), {}), {});
+        QCOMPARE(burn::partsOf(study)[3].sentence(), u"G103: review, 2 of 3 seen"_s);
+        QCOMPARE(burn::partsOf(study)[4].sentence(), u"G104: review, tooth4, 3 of 3 seen"_s);
+        VERIFY_CONTAINS(study.status().verdict, u"could not be judged: 1");
     }
 };
 

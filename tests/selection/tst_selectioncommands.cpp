@@ -42,6 +42,7 @@ private slots:
 
     void aLotsReportHasThatLotAlone()
     {
+        QCOMPARE(run(u"report a.plumb --lot L72 --where lot=L71 --output lot.html"_s).status, 2);
         QCOMPARE(run(u"report a.plumb --lot L72 --group-by cavity --output lot.html"_s).status, 0);
         const QString page = QString::fromUtf8(readFile(u"lot.html"_s));
         VERIFY_CONTAINS(page,

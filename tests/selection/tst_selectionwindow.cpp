@@ -108,6 +108,48 @@ private slots:
         VERIFY_CONTAINS(verdictIn(driver), u"Nothing in “Lid” matches the selection");
     }
 
+    void aLotInTheHeadingSelectsItself()
+    {
+        Driver driver;
+        openWeek(driver);
+        const auto firstPage = [&](const std::function<void(QDialog &)> &prepare) {
+            onNextDialog([&](QDialog &dialog) {
+                prepare(dialog);
+                QSignalSpy exported(&dynamic_cast<ReportDialog &>(dialog), &ReportDialog::exported);
+                dynamic_cast<ReportDialog &>(dialog).exportTo(driver.path(u"lot.pdf"_s));
+                QVERIFY(exported.wait(30'000));
+                dialog.reject();
+            });
+            click(driver.window(), u"Report…"_s);
+            driver.waitForJobs();
+            return textOfPdf(driver.path(u"lot.pdf"_s)).section(u'\f', 0, 0).simplified();
+        };
+        VERIFY_CONTAINS(firstPage([](QDialog &dialog) { type(dialog, u"Lot"_s, u"L72"_s); }),
+                        u"Selected: Lot L72. Parts: 192");
+        pick(driver, u"Select: Lot"_s, u"L73"_s);
+        const QString page = firstPage([](QDialog &) {});
+        QVERIFY(page.contains(u"Selected: Lot L73") && !page.contains(u"L72"));
+    }
+
+    void manyColumnsOfContextGetARowOfTheirOwn()
+    {
+        Driver driver;
+        Table parts = weekOfParts();
+        for (const QString &name : {u"Machine"_s, u"Operator"_s, u"Shift"_s, u"Product"_s})
+            parts.columns.push_back({name, std::vector(parts.rowCount(), 1.0)});
+        const auto study = std::make_shared<DimensionStudy>();
+        study->import({.shots = parts}, {});
+        study->setOptions({.sizes = {{u"Length"_s, {49.93, 50.07}}}});
+        driver.document().addStudy(study, u"Add"_s);
+        driver.waitForJobs();
+        click(driver.window(), u"Row order"_s);
+        driver.screenshot(u"selection-many"_s);
+        for (const QString &name : {u"Select: Lot"_s, u"Select: Operator"_s, u"Period"_s}) {
+            const QPushButton &button = find<QPushButton>(driver.window(), name);
+            QTRY_VERIFY(button.width() >= button.sizeHint().width());
+        }
+    }
+
     void recordIsAboutThePartThatWasClicked()
     {
         Driver driver;

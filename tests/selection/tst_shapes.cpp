@@ -42,6 +42,29 @@ private slots:
         QVERIFY(table.column(u"Steg"_s).unit == u"mm" && table.columns.front().role == ColumnRole::Id);
     }
 
+    void aCharacteristicHasOneUnitAndTheTightestLimits()
+    {
+        const QByteArray header =
+            "Part,Feature,Axis,Actual,LSL,USL,Unit\n1,Hole,X,5.0,4.9,5.1,mm\n1,Hole,Y,8.0,7.9,8.1,mm\n";
+        const Table table = parsed(header + "2,Hole,X,5.15,4.8,5.2,mm\n");
+        QVERIFY((table.column(u"Hole X"_s).tolerance == Tolerance{4.9, 5.1}));
+        QVERIFY((table.column(u"Hole Y"_s).tolerance == Tolerance{7.9, 8.1}));
+        VERIFY_CONTAINS(table.notes.join(u' '), u"“Hole X” differ between rows");
+        VERIFY_CONTAINS(errorOf([&] { parsed(header + "2,Hole,X,0.2,0.1,0.3,in\n"); }),
+                        u"in mm in some rows and in in");
+        VERIFY_CONTAINS(errorOf([&] { parsed(header + "2,Hole,X,6,5.9,6.1,mm\n"); }), u"no value is within all");
+    }
+
+    void anUncertainValueOfClassicOpcIsBlank()
+    {
+        QCOMPARE(
+            csv(withColumns(parsed("Tag,Time,Value,Quality\nOil,2026-03-17 06:00,1,192\nOil,2026-03-17 06:01,2,64\n"
+                                   "Oil,2026-03-17 06:02,3,216\n"),
+                            {u"Oil"_s}))
+                .count('2'),
+            0);
+    }
+
     void anOperatorsNameMakesNoLongTable()
     {
         QCOMPARE(parsed("Time,Name,Value\n2026-03-17 06:00,A,1\n2026-03-17 07:00,B,2\n2026-03-17 08:00,A,3\n2026-03-17 "

@@ -17,6 +17,7 @@
 #include "widgets/import/tableview.h"
 
 #include <QDialog>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -76,6 +77,7 @@ QWidget *BurnWorkspace::makeViews()
                    ? toneColor(verdict == Verdict::Reject ? Tone::Alarm : Tone::Warning, palette())
                    : QColor();
     });
+    m_parts->horizontalHeader()->setStretchLastSection(true);
     connect(m_parts, &TableView::rowActivated, this,
             [this](Index row) { showPicked(m_partResults[row].name, m_partResults[row].images); });
     m_tabs->addTab(m_validation, tr("Validation"));
@@ -183,12 +185,15 @@ void BurnWorkspace::add(const QStringList &paths, Purpose purpose)
     if (!lot)
         return;
     const auto work = [paths, purpose, lot](BurnStudy &study, const Progress &progress) {
-        study.tags.lot = *lot;
+        const QString lotOfLine = std::exchange(study.tags.lot, *lot);
         const std::vector<Batch> batches = Batch::ofPaths(paths, progress);
         const double share = 1 / double(batches.size());
         QStringList problems;
         for (std::size_t i = 0; i < batches.size(); ++i)
             problems += study.add(batches[i], purpose, progress.part(double(i) * share, double(i + 1) * share));
+        // A folder that is classified on the side says nothing of what the line is making.
+        if (!study.connection.source.isEmpty())
+            study.tags.lot = lotOfLine;
         return problems;
     };
     editFiles(purpose == Purpose::Teach ? tr("Add images") : tr("Classify images"), work,

@@ -98,13 +98,25 @@ std::vector<Tick> timeTicks(Range range, int most)
     return ticks;
 }
 
+/// The id of the row at this place or the next, on an axis that shows rows side by side.
+std::optional<QString> idAt(const Timeline &rows, double place)
+{
+    if (!rows.times.empty() || rows.places.empty())
+        return std::nullopt;
+    const Index row = std::ranges::lower_bound(rows.places, std::round(place)) - rows.places.begin();
+    return row == rows.places.size() || place < rows.places.front() - 0.5 ? QString() : rows.ids.text(row).simplified();
+}
+
 std::vector<Tick> valueTicks(const Axis &axis, Range range, int most)
 {
     if (axis.scale == Scale::Time && std::abs(range.from) + std::abs(range.to) < 1e14)
         return timeTicks(range, most);
     if (axis.scale == Scale::Logarithmic)
         return logarithmicTicks(range, most);
-    return numberTicks(range, most, axis.scale == Scale::Whole);
+    std::vector<Tick> ticks = numberTicks(range, most, axis.scale == Scale::Whole);
+    for (Tick &tick : ticks)
+        tick.label = idAt(axis.timeline, tick.value).value_or(tick.label);
+    return ticks;
 }
 
 bool collide(const std::vector<Tick> &ticks, const AxisMap &map, const QFontMetricsF &metrics)
@@ -142,6 +154,8 @@ QString valueText(const Axis &axis, Range range, double value)
 {
     if (axis.scale == Scale::Time && std::abs(value) < 1e14)
         return formatTime(value);
+    if (const std::optional<QString> id = idAt(axis.timeline, value))
+        return *id;
     if (contains({1, double(axis.categories.size())}, std::round(value)))
         return axis.categories[qsizetype(std::round(value)) - 1];
     if (value == std::round(value) && std::abs(value) < 1e12)

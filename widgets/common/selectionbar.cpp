@@ -58,10 +58,14 @@ double timeIn(const QString &text)
 } // namespace
 
 SelectionBar::SelectionBar(Document &document, QUuid study)
-    : m_document(document), m_study(study), m_row(new QHBoxLayout(this))
+    : m_document(document), m_study(study), m_row(new QHBoxLayout), m_secondRow(new QHBoxLayout)
 {
-    m_row->setContentsMargins({});
-    m_row->setSpacing(4);
+    auto *rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(4);
+    rows->addLayout(m_row);
+    rows->addLayout(m_secondRow);
+    m_secondRow->addStretch();
     m_period =
         addButton(tr("Period"), tr("Shows only the items of a period."), [this](QMenu &menu) { fillPeriods(menu); });
     for (const ColumnRole role : contextRoles) {
@@ -127,8 +131,12 @@ void SelectionBar::refresh()
     for (const auto &[name, length] : recentPeriods())
         period = chosen.last == length ? name : period;
     setCaption(m_period, period, chosen.hasPeriod(), 48);
+    constexpr int mostInFirstRow = 3;
+    const bool areMany = std::ranges::count_if(roles, isChoosable) > mostInFirstRow;
     for (const auto &[role, button] : m_values) {
         const bool isActive = chosen.values.contains(role);
+        if (QHBoxLayout *row = areMany ? m_secondRow : m_row; row->indexOf(button) < 0)
+            row->insertWidget(areMany ? row->count() - 1 : row->indexOf(m_search), button);
         button->setVisible(isActive || roles.contains(role));
         setCaption(button, roleName(role) + (isActive ? u' ' + chosen.values.at(role).join(u", ") : QString()),
                    isActive);

@@ -44,6 +44,8 @@ private:
     Document &m_document;
     QUuid m_study;
     QHBoxLayout *m_row;
+    /// For the columns of context, if they are many.
+    QHBoxLayout *m_secondRow;
     QPushButton *m_period;
     std::map<ColumnRole, QPushButton *> m_values;
     QLineEdit *m_search;

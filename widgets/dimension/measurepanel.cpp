@@ -124,10 +124,8 @@ void MeasurePanel::showChosenShot()
 }
 
 /// Of several shots with that id, the chosen one is meant if it is among them.
-Index MeasurePanel::typedPart() const
+Index MeasurePanel::typedPart(const ShotData &data, std::optional<Index> chosen) const
 {
-    const ShotData &data = m_workspace.study().data();
-    const std::optional<Index> chosen = m_workspace.chosenShot();
     const Index shot =
         chosen && data.ids().text(*chosen) == m_shot->text().trimmed() ? *chosen : rowOfId(m_shot->text(), data.ids());
     if (shot < 0 || !data.cavities())
@@ -143,7 +141,7 @@ Index MeasurePanel::typedPart() const
 /// So that the chart and Leave out are about the shot that the field names. A value typed beforehand stays.
 void MeasurePanel::chooseTypedShot()
 {
-    const Index row = typedPart();
+    const Index row = typedPart(m_workspace.study().data(), m_workspace.chosenShot());
     if (row < 0 || m_workspace.shownSize().isEmpty())
         return;
     const QString typed = m_value->isModified() ? m_value->text() : QString();
@@ -157,10 +155,16 @@ void MeasurePanel::chooseTypedShot()
 void MeasurePanel::record()
 {
     m_value->setModified(false);
-    const Index part = typedPart();
+    const ShotData *data = &m_workspace.study().data();
+    Index part = typedPart(*data, m_workspace.chosenShot());
+    // A search finds shots on the shelves too.
+    if (part < 0)
+        part = typedPart(*(data = &m_workspace.shown().data()), {});
     const auto measure = [size = m_workspace.shownSize(), id = m_shot->text(),
-                          number = part < 0 ? missing : m_workspace.study().data().numbers()[part],
+                          number = part < 0 ? missing : data->numbers()[part],
                           value = m_value->text()](DimensionStudy &study, const Progress &progress) {
+        if (!std::isnan(number))
+            study.recall({Index(number), Index(number)}, progress.part(0, 0));
         const Index row = study.data().rowOfNumber(number).value_or(-1);
         if (row < 0)
             throw Error(tr("There is no shot “%1”.").arg(id));

@@ -16,6 +16,8 @@ class DimensionWorkspace;
 
 namespace dimension {
 
+class ShotData;
+
 /// The side panel's group that suggests parts to measure, and takes their measurements.
 class MeasurePanel : public QObject {
     Q_OBJECT
@@ -28,7 +30,7 @@ private:
     void showSuggestions();
     void showChosenShot();
     /// The row that the fields name, or -1.
-    Index typedPart() const;
+    Index typedPart(const ShotData &data, std::optional<Index> chosen) const;
     void chooseTypedShot();
     void record();
     void toggleLeftOut();

@@ -35,7 +35,7 @@ QStringList possibleSizes(const ShotData &data)
 {
     QStringList likely, others;
     for (const Column &column : data.table().columns) {
-        if (column.kind == ColumnKind::Number && column.role != ColumnRole::Id)
+        if (column.kind == ColumnKind::Number && column.role != ColumnRole::Id && roleOf(column) <= ColumnRole::Ignored)
             (column.role == ColumnRole::Size || looksMeasured(data.table(), column) ? likely : others)
                 .append(column.name);
     }

@@ -98,7 +98,9 @@ void ColumnPanel::present(const Preview &preview)
         item->setToolTip(0, plainToolTip(helpFor(columns[i])));
         item->setText(1, nameOf(columns[i].kind));
         const bool isGuessed = columns[i].role == ColumnRole::Automatic && !preview.guessedRoles.empty();
-        const ColumnRole role = isGuessed ? preview.guessedRoles[i] : columns[i].role;
+        const ColumnRole role = &columns[i] == timeColumn(preview.reading.table) ? ColumnRole::Time
+                                : isGuessed                                      ? preview.guessedRoles[i]
+                                                                                 : columns[i].role;
         QFont font = m_list->font();
         font.setItalic(isGuessed);
         item->setFont(2, font);

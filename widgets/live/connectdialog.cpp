@@ -44,6 +44,8 @@ ConnectDialog::ConnectDialog(const Study &study, QWidget *parent)
 
     auto *choice = new QFormLayout;
     addField(choice, tr("Source"), m_kind, tr("Where the data comes from."));
+    if (const std::optional<QString> lot = study.currentLot())
+        addField(choice, tr("Lot"), m_lot = new QLineEdit(*lot), tr("It is recorded with each image that arrives."));
     auto *publishing = new QGroupBox(tr("Publish results and alarms (optional)"));
     auto *target = new QFormLayout(publishing);
     m_target->setPlaceholderText(QStringLiteral("mqtt://user@broker:1883/line4/results"));
@@ -66,6 +68,11 @@ ConnectDialog::ConnectDialog(const Study &study, QWidget *parent)
     layout->addWidget(m_error);
     layout->addWidget(buttons);
     resize(fontMetrics().height() * 38, std::min(sizeHint().height(), fontMetrics().height() * 38));
+}
+
+std::optional<QString> ConnectDialog::lot() const
+{
+    return m_lot ? std::optional(m_lot->text().trimmed()) : std::nullopt;
 }
 
 void ConnectDialog::load(const QString &source)

@@ -24,6 +24,9 @@ public:
     const Address &source() const { return m_source; }
     const std::optional<Address> &publishTo() const { return m_publishTo; }
 
+    /// Nothing if the study's items bring their own.
+    std::optional<QString> lot() const;
+
     void accept() override;
 
 private:
@@ -32,6 +35,7 @@ private:
 
     QComboBox *m_kind;
     QStackedWidget *m_forms;
+    QLineEdit *m_lot = nullptr;
     QLineEdit *m_target;
     QLineEdit *m_targetPassword;
     Banner *m_error;

@@ -43,10 +43,15 @@ void LiveActions::connectStudy(const Study &study)
     const auto start = [this, id = study.id, source = dialog.source(), target = dialog.publishTo()] {
         m_hub.connectTo(id, {source}, target);
     };
+    const QUuid id = study.id;
+    const bool wasSaved = m_hub.isSaved(id) && !m_hub.document().isModified();
+    if (const std::optional<QString> lot = dialog.lot(); lot != study.currentLot())
+        m_hub.document().edit(id, tr("Change the lot"), [lot](Study &edited) { edited.setCurrentLot(*lot); });
     // With the model saved, what is replayed after a crash is judged as it was.
-    if (m_hub.isSaved(study.id) && !m_hub.document().isModified())
+    if (wasSaved && !m_hub.document().isModified())
         start();
-    else if (QMessageBox::question(m_parent, tr("Connect"),
+    else if (wasSaved ||
+             QMessageBox::question(m_parent, tr("Connect"),
                                    tr("Live data is stored in the project's file as it arrives, so the project must be "
                                       "saved first."),
                                    QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Save) == QMessageBox::Save)

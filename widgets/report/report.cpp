@@ -182,6 +182,26 @@ bool hasContent(const Study &study)
     return study.itemCount() > 0 || study.isFitted();
 }
 
+QString selectedLots(const std::vector<StudyChoice> &choices)
+{
+    QStringList lots;
+    for (const StudyChoice &choice : choices) {
+        if (const auto found = choice.selection.values.find(ColumnRole::Lot); found != choice.selection.values.end())
+            lots += found->second;
+    }
+    lots.removeDuplicates();
+    return lots.join(u", ");
+}
+
+Selection withLot(Selection selection, const Study &study, const QString &lot)
+{
+    if (lot.trimmed().isEmpty() || selection.values.contains(ColumnRole::Lot))
+        return selection;
+    if (const QStringList lots = study.valuesOf(ColumnRole::Lot); !lots.isEmpty())
+        selection.values[ColumnRole::Lot] = lots.contains(lot) ? QStringList(lot) : parseValues(lot);
+    return selection;
+}
+
 std::vector<Chapter> composeChapters(const std::vector<StudyChoice> &choices, const Progress &progress)
 {
     std::vector<Chapter> chapters;

@@ -40,6 +40,12 @@ struct StudyChoice {
 /// Whether a study is reported on unless the user says otherwise.
 bool hasContent(const Study &study);
 
+/// The lots that the selections name, as a heading gives them; empty if none does.
+QString selectedLots(const std::vector<StudyChoice> &choices);
+/// A heading must not name one lot over the rows of another, so this selects it where the study has lots and none is
+/// selected.
+Selection withLot(Selection selection, const Study &study, const QString &lot);
+
 /// Throws if the range holds none of the study's items.
 std::vector<Chapter> composeChapters(const std::vector<StudyChoice> &choices, const Progress &progress);
 

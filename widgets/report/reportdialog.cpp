@@ -94,12 +94,15 @@ QLayout *ReportDialog::makeButtons()
 std::function<Report(const Progress &)> ReportDialog::composer() const
 {
     std::vector<StudyChoice> choices = m_options->choices();
-    for (StudyChoice &choice : choices) {
+    for (StudyChoice &choice : choices)
         choice.trail = m_document.project().trailOf(*choice.study, choice.range);
-        choice.selection = m_document.selection(choice.study->id);
-    }
     return [chapters = m_chapters, choices, details = m_options->details()](const Progress &progress) {
-        return Report{details, chapters ? *chapters : composeChapters(choices, progress)};
+        if (chapters)
+            return Report{details, *chapters};
+        std::vector<StudyChoice> ofLot = choices;
+        for (StudyChoice &choice : ofLot)
+            choice.selection = withLot(choice.selection, *choice.study, details.lot);
+        return Report{details, composeChapters(ofLot, progress)};
     };
 }
 
@@ -159,7 +162,7 @@ void ReportDialog::exportTo(const QString &path)
     cancelExport();
     // Verdicts that are on paper must outlast a crash, but edits that the user has not saved are not for us to save.
     const bool wasSaved = m_document.file() && !m_document.isModified();
-    m_document.setDetails(m_options->details());
+    m_document.setDetails(m_options->detailsToKeep());
     m_banner->clear();
     const ReportFormat format = reportFormatOf(path).value_or(ReportFormat(m_format->currentIndex()));
     const auto write = [compose = composer(), format, path](const Progress &progress) {
@@ -227,7 +230,7 @@ void ReportDialog::done(int result)
         return cancelExport();
     m_previewDelay.stop();
     m_previewProgress.cancel();
-    m_document.setDetails(m_options->details());
+    m_document.setDetails(m_options->detailsToKeep());
     QDialog::done(result);
 }
 

@@ -32,7 +32,11 @@ ReportOptions::ReportOptions(const Document &document, QWidget *parent) : SidePa
     m_title->setPlaceholderText(Report().title());
     m_company = addText(form, tr("Company"), details.company, tr("Stands above the title."));
     m_part = addText(form, tr("Part"), details.part, tr("The name or number of the part."));
-    m_lot = addText(form, tr("Lot"), details.lot, tr("The lot, batch or order that the report is about."));
+    m_lot = addText(form, tr("Lot"), details.lot,
+                    tr("The lot that the report is about. Of a study that has lots, it covers this one alone."));
+    connect(m_lot, &QLineEdit::textChanged, this, &ReportOptions::choicesChanged);
+    connect(this, &ReportOptions::choicesChanged, this, &ReportOptions::showSelectedLots);
+    showSelectedLots();
     addLogo(form);
     setLogo(details.logo);
 
@@ -49,7 +53,10 @@ std::vector<StudyChoice> ReportOptions::choices() const
     for (const StudyRow &row : m_rows) {
         const bool isOpenEnded = row.last->value() == row.last->maximum();
         if (row.included->isChecked())
-            choices.push_back({row.study, {row.first->value(), isOpenEnded ? RowRange().last : row.last->value()}});
+            choices.push_back({row.study,
+                               {row.first->value(), isOpenEnded ? RowRange().last : row.last->value()},
+                               {},
+                               row.selection});
     }
     return choices;
 }
@@ -57,6 +64,25 @@ std::vector<StudyChoice> ReportOptions::choices() const
 ReportDetails ReportOptions::details() const
 {
     return {m_title->text(), m_company->text(), m_part->text(), m_lot->text(), m_logo, Paper(m_paper->currentIndex())};
+}
+
+ReportDetails ReportOptions::detailsToKeep() const
+{
+    ReportDetails kept = details();
+    kept.lot = m_typedLot.value_or(kept.lot);
+    return kept;
+}
+
+void ReportOptions::showSelectedLots()
+{
+    const QString lots = selectedLots(choices());
+    if (lots.isEmpty() && !m_typedLot)
+        return;
+    const QString typed = m_typedLot.value_or(m_lot->text());
+    m_typedLot = lots.isEmpty() ? std::nullopt : std::optional(typed);
+    const QSignalBlocker quiet(m_lot);
+    m_lot->setText(lots.isEmpty() ? typed : lots);
+    m_lot->setEnabled(lots.isEmpty());
 }
 
 void ReportOptions::setLogo(const QByteArray &logo)
@@ -107,7 +133,7 @@ void ReportOptions::addStudy(QFormLayout *form, const StudyPointer &study, const
     }
     connect(included, &QCheckBox::toggled, range, &QWidget::setEnabled);
     connect(included, &QCheckBox::toggled, this, &ReportOptions::choicesChanged);
-    m_rows.push_back({study, included, first, last});
+    m_rows.push_back({study, included, first, last, selection});
 }
 
 QLineEdit *ReportOptions::addText(QFormLayout *form, const QString &label, const QString &text, const QString &help)

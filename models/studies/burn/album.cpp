@@ -94,13 +94,21 @@ void Album::strikeOffUnread(const QString &path)
     std::erase_if(m_unread, [&](const Unread &file) { return file.path == path; });
 }
 
-void Album::noteUnread(const QString &path, const QString &problem)
+std::vector<Unread> Album::unreadIn(RowRange range) const
+{
+    std::vector<Unread> files = m_unread;
+    std::erase_if(files, [&](const Unread &file) { return file.before + 1 < range.first || file.before > range.last; });
+    return files;
+}
+
+void Album::noteUnread(Unread file)
 {
     constexpr std::size_t most = 1000;
-    strikeOffUnread(path);
+    strikeOffUnread(file.path);
     if (m_unread.size() == most)
         m_unread.erase(m_unread.begin());
-    m_unread.push_back({path, problem, m_nextNumber});
+    file.before = m_nextNumber;
+    m_unread.push_back(std::move(file));
 }
 
 void Album::replace(std::span<const EntryPointer> changed)
@@ -157,6 +165,13 @@ void Album::keepOnly(const Rows &rows)
     m_entries = std::move(entries);
     m_removed = std::move(removed);
     m_shelves = {};
+    // A file that could not be read goes with the image before or behind it, if that is of its lot.
+    std::erase_if(m_unread, [&](const Unread &file) {
+        return std::ranges::none_of(std::array{find(file.before - 1), find(file.before)},
+                                    [&](const EntryPointer &entry) {
+                                        return entry && (file.tags.lot.isEmpty() || entry->tags.lot == file.tags.lot);
+                                    });
+    });
 }
 
 void Album::keepVerdictOf(Entry entry)

@@ -57,9 +57,9 @@ public:
     /// The name under which a shelf counts its accepted images.
     static QString acceptedTally() { return QStringLiteral("accepted"); }
 
-    /// The newest 1,000. One that is appended after all is struck off.
-    const std::vector<Unread> &unread() const { return m_unread; }
-    void noteUnread(const QString &path, const QString &problem);
+    /// Of the newest 1,000. One that is appended after all is struck off.
+    std::vector<Unread> unreadIn(RowRange range) const;
+    void noteUnread(Unread file);
 
     Numbers missingFiles(const Progress &progress) const;
     /// Looks in and below a folder for the missing files, by name and content. Throws if none is there.

@@ -70,6 +70,8 @@ public:
     const burn::Limits &limits() const { return m_limits; }
     void setLimits(const burn::Limits &limits);
     const burn::Album &album() const { return m_album; }
+    /// With the images that a selection leaves out, by which a part is judged too.
+    const burn::Album &wholeAlbum() const { return m_wholeAlbum ? *m_wholeAlbum : m_album; }
     const QStringList &classes() const { return m_classes; }
     const burn::Options &options() const { return m_options; }
     /// Null until trained.
@@ -131,6 +133,8 @@ public:
     QStringList characteristicNames() const override;
     Characteristic characteristic(const QString &wanted) const override;
     Table partResults() const override;
+    std::optional<QString> currentLot() const override { return tags.lot; }
+    void setCurrentLot(const QString &lot) override { tags.lot = lot; }
     Table expectedColumns() const override { return {}; }
     Outcome receive(const Arrival &arrival, const Progress &progress) override;
     void keepNewest(Index count) override;
@@ -172,6 +176,8 @@ private:
 
     burn::Limits m_limits;
     burn::Album m_album;
+    /// Null unless the study is narrowed.
+    std::shared_ptr<const burn::Album> m_wholeAlbum;
     QStringList m_classes;
     burn::Options m_options;
     std::shared_ptr<const burn::Training> m_training;

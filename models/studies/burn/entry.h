@@ -173,10 +173,15 @@ struct Unread {
     QString problem;
     /// The number that the next image took.
     qint64 before = 0;
+    /// As its entry would have had them.
+    QString file;
+    Tags tags;
 
     template <class A>
     void fields(A &a)
     {
+        a("file", file);
+        a("tags", tags);
         a("path", path);
         a("problem", problem);
         a("before", before);

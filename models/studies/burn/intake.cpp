@@ -178,7 +178,10 @@ QStringList BurnStudy::add(const Batch &batch, Purpose purpose, const Progress &
     for (Index i = 0; i < std::ssize(entries); ++i) {
         std::optional<Entry> &entry = entries[i];
         if (!entry && purpose == Purpose::Inspect)
-            m_album.noteUnread(QDir(root).filePath(batch.files[i]), problems[i]);
+            m_album.noteUnread({.path = QDir(root).filePath(batch.files[i]),
+                                .problem = problems[i],
+                                .file = batch.files[i],
+                                .tags = tags});
         if (entry && !entry->label.isEmpty() && !labels.contains(entry->label))
             labels.append(entry->label);
         if (entry && entry->number < 0)
@@ -292,15 +295,16 @@ Outcome BurnStudy::receive(const Arrival &arrival, const Progress &progress)
     const QString &watched = arrival.folder;
     for (Index i = 0; i < std::ssize(entries); ++i) {
         const QFileInfo file(arrival.files[i]);
+        const QString path = file.absoluteFilePath();
+        const QDir folder(!watched.isEmpty() && path.startsWith(watched + u'/') ? watched : file.absolutePath());
         if (!outcome.problems[i].isEmpty())
-            m_album.noteUnread(file.absoluteFilePath(), outcome.problems[i]);
+            m_album.noteUnread(
+                {.path = path, .problem = outcome.problems[i], .file = folder.relativeFilePath(path), .tags = tags});
         if (!entries[i])
             continue;
-        const bool isBelow = !watched.isEmpty() && file.absoluteFilePath().startsWith(watched + u'/');
-        const QDir folder(isBelow ? watched : file.absolutePath());
         Entry &entry = *entries[i];
         entry.folder = m_album.folderAt(folder.path());
-        entry.file = folder.relativeFilePath(file.absoluteFilePath());
+        entry.file = folder.relativeFilePath(path);
         entry.tags = tags;
         entry.cameLive = true;
         entry.time = std::isnan(arrival.time) ? entry.time : 1000 * std::floor(arrival.time / 1000);

@@ -168,15 +168,11 @@ void addInspection(const BurnStudy &study, Entries entries, std::vector<Block> &
 void addUnread(const Album &album, const RowRange &range, Section &section)
 {
     QList<QStringList> rows;
-    for (const Unread &file : album.unread()) {
-        if (file.before + 1 >= range.first && file.before <= range.last)
-            rows.append({file.problem});
-    }
-    if (rows.isEmpty())
-        return;
-    section.body.push_back(Listing{Text::tr("Files that could not be judged"), textTable({Text::tr("Cause")}, rows)});
-    section.status.verdict += u' ' + Text::tr("Files that could not be judged: %1.").arg(formatCount(rows.size()));
-    section.status.tone = std::max(section.status.tone, Tone::Warning);
+    for (const Unread &file : album.unreadIn(range))
+        rows.append({file.problem});
+    if (!rows.isEmpty())
+        section.body.push_back(
+            Listing{Text::tr("Files that could not be judged"), textTable({Text::tr("Cause")}, rows)});
 }
 
 QString regionText(const Region &region)

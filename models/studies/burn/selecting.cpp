@@ -1,6 +1,6 @@
 #include "models/core/translate.h"
 #include "models/records/roles.h"
-#include "models/studies/burn/parts.h"
+#include "models/studies/burn/results.h"
 
 #include <ranges>
 
@@ -68,9 +68,7 @@ RowRange BurnStudy::extent() const
 
 void BurnStudy::keepOnly(const Rows &rows)
 {
-    // A lot of one part, half photographed, cannot tell by itself how many images a part has.
-    for (const PartResult &part : partsOf(*this))
-        m_limits.imagesAPart = std::max(m_limits.imagesAPart, int(part.expected));
+    m_wholeAlbum = std::make_shared<const Album>(m_album);
     m_album.keepOnly(rows);
 }
 

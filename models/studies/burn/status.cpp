@@ -84,9 +84,14 @@ void addParts(const std::vector<PartResult> &parts, Status &status)
 {
     if (!haveSeveralImages(parts))
         return;
-    if (const auto rejected = std::ranges::count(parts, Verdict::Reject, &PartResult::verdict); rejected > 0)
+    if (const auto rejected = std::ranges::count(parts, Verdict::Reject, &PartResult::verdict); rejected > 0) {
+        status.tone = Tone::Alarm;
         status.verdict +=
             u' ' + Text::tr("Parts rejected: %1 of %2.").arg(formatCount(rejected), formatCount(std::ssize(parts)));
+    }
+    // A selection may leave out the image that is in doubt.
+    if (std::ranges::contains(parts, Verdict::Review, &PartResult::verdict))
+        status.tone = std::max(status.tone, Tone::Warning);
     if (const auto lacking = std::ranges::count_if(parts, &PartResult::isIncomplete); lacking > 0) {
         status.tone = std::max(status.tone, Tone::Warning);
         status.verdict += u' ' + Text::tr("Parts that lack some of their images: %1.").arg(formatCount(lacking));
@@ -120,6 +125,10 @@ Status statusOf(const BurnStudy &study, RowRange range)
         status.verdict +=
             u' ' + Text::tr("Of those, removed from the study since: %1.").arg(formatCount(std::ssize(removed)));
     addParts(partsOf(study, range), status);
+    if (const Index unread = std::ssize(study.album().unreadIn(range)); unread > 0) {
+        status.tone = std::max(status.tone, Tone::Warning);
+        status.verdict += u' ' + Text::tr("Files that could not be judged: %1.").arg(formatCount(unread));
+    }
     if (tally.judged > 0) {
         status.figures.push_back({Text::tr("Rejected"), formatCount(tally.rejected),
                                   Text::tr("of %1 inspected").arg(formatCount(tally.inspected)),

@@ -6,6 +6,7 @@
 #include "models/studies/dimension/inputs.h"
 #include "models/table/units.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <map>
@@ -29,6 +30,33 @@ std::optional<std::pair<QString, int>> sizeAndCavityIn(const QString &name)
                      match.captured(2).toInt());
 }
 
+/// A measuring machine may write a file for each cavity, and name it only there.
+Table withCavityOfFileName(Table sizes)
+{
+    static const QRegularExpression pattern(
+        QStringLiteral(
+            R"((?<!\p{L}|\d[ -]|\d)(?:cavity|cav|kavität|kavitaet|kav|nest|模穴)[ _.#-]*(\d{1,3})(?![\d-]))"),
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match =
+        pattern.match(sizes.origins.size() == 1 ? QFileInfo(sizes.origins.front().path).completeBaseName() : QString());
+    if (match.hasMatch() && !columnWithRole(sizes, ColumnRole::Cavity) && !sizes.find(QStringLiteral("Cavity"))) {
+        sizes.columns.push_back({.name = QStringLiteral("Cavity"),
+                                 .values = std::vector(sizes.rowCount(), match.captured(1).toDouble()),
+                                 .role = ColumnRole::Cavity});
+        sizes.notes.append(
+            Text::tr("By its name, %1 has the sizes of cavity %2.").arg(sizes.title(), match.captured(1)));
+    }
+    return sizes;
+}
+
+/// As one size they would have one tolerance.
+bool differInLimits(const std::map<int, const Column *> &columns)
+{
+    return std::ranges::any_of(columns, [&first = *columns.begin()->second](const auto &other) {
+        return other.second->tolerance != first.tolerance || other.second->unit != first.unit;
+    });
+}
+
 } // namespace
 
 Table withRowForEachCavity(Table table, Holds holds, const Table &known)
@@ -46,9 +74,11 @@ Table withRowForEachCavity(Table table, Holds holds, const Table &known)
             return table;
         sizes[found->first][found->second] = &column;
     }
-    std::erase_if(sizes, [&](const auto &size) { return size.second.size() < 2 || table.find(size.first); });
+    std::erase_if(sizes, [&](const auto &size) {
+        return size.second.size() < 2 || table.find(size.first) || differInLimits(size.second);
+    });
     if (sizes.empty() || columnWithRole(table, ColumnRole::Cavity))
-        return table;
+        return holds == Holds::Sizes ? withCavityOfFileName(std::move(table)) : table;
 
     std::set<int> cavities;
     std::set<const Column *> replaced;

@@ -192,7 +192,6 @@ bool DimensionStudy::takeMeasurements(const Table &before, ShotData::From from)
             if (!hasReading(earlier->values[row]) || isSameCell(earlier->values[row], now.values[row]))
                 continue;
             rows.push_back(row);
-            // The trail is the only place that keeps a reading which was scrap.
             if (listed.size() < mostListed || chosen.tolerance.excludes(earlier->values[row]) ||
                 std::isnan(earlier->values[row]))
                 listed.append(Text::tr("shot %1 from %2 to %3")
@@ -221,7 +220,9 @@ void DimensionStudy::fit(const Progress &progress)
     m_dataChanged = false;
     m_firstLive = m_data.count();
     beginVersion({.act = Act::Fit,
-                  .what = Text::tr("Models of %1 on %2 shots.").arg(names.join(u", "), formatCount(m_data.count()))});
+                  .what = (m_data.hasSeveralCavities() ? Text::tr("Models of %1 on %2 parts.")
+                                                       : Text::tr("Models of %1 on %2 shots."))
+                              .arg(names.join(u", "), formatCount(m_data.count()))});
     recount();
 }
 

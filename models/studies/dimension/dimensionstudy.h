@@ -84,7 +84,7 @@ public:
 
     /// Adds to the data or corrects it. Columns marked as sizes, or with tolerances, become sizes to predict.
     /// Older shots go to their place in time.
-    void import(const dimension::ShotFiles &given, const Progress &progress);
+    void import(const dimension::ShotFiles &given, const Progress &progress) { import(given, {}, progress); }
     /// Imports again from each file that is still there.
     void reload(const Progress &progress);
     /// Forgets the data, the options and the model, and returns the study as it was.
@@ -100,6 +100,7 @@ public:
     void useAsInput(const QString &column);
     /// Predicts the shots since the fit again, with or without what their measurements teach.
     void setLearning(bool learn, const Progress &progress);
+    void recall(const RowRange &range, const Progress &progress) override;
     /// A missing value removes the measurement. A reload keeps what is typed.
     void measure(const QString &sizeName, Index row, double value, const Progress &progress);
 
@@ -128,10 +129,11 @@ private:
     Section section(const RowRange &range, const Progress &progress) const override;
     Table resultsOf(const RowRange &range) const override;
     Index reissue(const RowRange &range, const Progress &progress) override;
-    void recall(const RowRange &range, const Progress &progress) override;
     Shelves *shelveBefore(double time) override;
     void keepOnly(const Rows &rows) override;
 
+    /// What is `kept` stands over the files' measurements.
+    void import(const dimension::ShotFiles &given, const dimension::TypedSizes &kept, const Progress &progress);
     dimension::SizeResults &fittedResults(const QString &sizeName);
     void adoptSizes(const Table &table, bool areAllSizes);
     /// For sizes by cavity: the first gives each shot the rows that they need, and the second throws if it lacks them.

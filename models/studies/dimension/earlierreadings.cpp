@@ -5,6 +5,7 @@
 #include <bit>
 #include <ranges>
 #include <set>
+#include <unordered_map>
 
 namespace plumbline::dimension {
 
@@ -20,8 +21,31 @@ void EarlierReadings::add(const QString &size, const std::vector<std::pair<Index
         if (known.emplace(key, std::bit_cast<quint64>(value)).second) {
             keys.append(double(key));
             values.append(value);
+            std::erase(m_settled[size], key);
         }
     }
+}
+
+Rows EarlierReadings::rowsInDoubt(const QString &size, const Ledger &ledger,
+                                  const std::function<bool(Index, double)> &isBad) const
+{
+    const auto found = m_bySize.find(size);
+    if (found == m_bySize.end())
+        return {};
+    std::unordered_multimap<Index, double> byKey;
+    for (const auto [key, value] : std::views::zip(found->second.first, found->second.second))
+        byKey.emplace(Index(key), value);
+    if (const auto settled = m_settled.find(size); settled != m_settled.end()) {
+        for (const Index key : settled->second)
+            byKey.erase(key);
+    }
+    Rows rows;
+    for (Index row = 0; row < ledger.count() && !byKey.empty(); ++row) {
+        const auto [first, end] = byKey.equal_range(ledger.keyAt(row));
+        if (std::any_of(first, end, [&](const auto &reading) { return isBad(row, reading.second); }))
+            rows.push_back(row);
+    }
+    return rows;
 }
 
 std::optional<Column> EarlierReadings::textsOf(const Column &size, const Ledger &ledger, Index from, Index to) const

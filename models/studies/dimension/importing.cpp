@@ -46,7 +46,7 @@ void DimensionStudy::adoptSizes(const Table &table, bool areAllSizes)
     }
 }
 
-void DimensionStudy::import(const ShotFiles &given, const Progress &progress)
+void DimensionStudy::import(const ShotFiles &given, const TypedSizes &kept, const Progress &progress)
 {
     withShotsOf(given, progress, [&](const ShotFiles &files) {
         const Table before = m_data.table();
@@ -58,6 +58,7 @@ void DimensionStudy::import(const ShotFiles &given, const Progress &progress)
         }
         if (files.curves && (m_data.count() == 0 || (m_data.table().origins.empty() && !files.shots)))
             delivered = m_data.admitShotsOf(*files.curves);
+        kept.restore(m_data);
         bool sizesChanged = takeMeasurements(before, ShotData::From::File);
         if (const Index added = m_data.count() - before.rowCount(); added > 0) {
             m_firstLive = m_data.count();
@@ -85,6 +86,7 @@ void DimensionStudy::import(const ShotFiles &given, const Progress &progress)
                 m_data.table().slice(0, isFitted() ? m_predictor.predictedShots() : m_data.count());
             m_data.addSizes(*files.sizes, delivered, ShotData::From::File);
             adoptSizes(inUnitsOf(m_data.table(), *files.sizes), true);
+            kept.restore(m_data);
             sizesChanged |= takeMeasurements(unmeasured, ShotData::From::File);
         }
         m_dataChanged |= inputsChanged && isFitted();
@@ -140,7 +142,7 @@ void DimensionStudy::reload(const Progress &progress)
             anyFound = true;
             ShotFiles files;
             files.*part = readOrigin(origin, progress);
-            import(files, progress);
+            import(files, m_typed, progress);
         }
     };
     reloadAll(before.table().origins, &ShotFiles::shots);
@@ -156,11 +158,6 @@ void DimensionStudy::reload(const Progress &progress)
     reloadAll(before.sizeOrigins(), &ShotFiles::sizes);
     if (!anyFound)
         throw Error(Text::tr("None of the files that “%1” was imported from is there any more.").arg(name));
-    const Table reloaded = m_data.table();
-    m_typed.restore(m_data);
-    if (takeMeasurements(reloaded, ShotData::From::File))
-        m_predictor.predictAgain(m_data, m_options, progress);
-    recount();
 }
 
 DimensionStudy DimensionStudy::clear()

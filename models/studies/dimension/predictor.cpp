@@ -185,10 +185,11 @@ bool Predictor::needs(Index row) const
            std::any_of(results.begin(), results.end(), [row](const SizeResults &size) { return size.has(row, InFit); });
 }
 
-bool Predictor::uses(Source source) const
+bool Predictor::uses(Source source, const QString &apartFrom) const
 {
     for (std::size_t j = 0; j < basis->plan.inputs.size(); ++j) {
-        if (basis->plan.inputs[j].source == source && isUsed(results, j))
+        if (const Input &input = basis->plan.inputs[j];
+            input.source == source && (apartFrom.isEmpty() || input.column != apartFrom) && isUsed(results, j))
             return true;
     }
     return false;

@@ -20,7 +20,7 @@ struct Predictor {
     Index predictedShots() const { return results.empty() ? 0 : results.front().predicted.size(); }
     /// Whether the shot must stay in memory for the fit's sake.
     bool needs(Index row) const;
-    bool uses(Source source) const;
+    bool uses(Source source, const QString &apartFrom = {}) const;
     /// Throws if the rows lack a machine value that a model needs.
     void requireInputs(const Table &rows) const;
 

@@ -36,6 +36,20 @@ std::vector<bool> measurementRows(const Table &rows, const ShotData &data)
     return hasSize;
 }
 
+/// Where the shots may be that these measurements are of, as far as they are not in memory.
+RowRange shelvedShotsOf(const Table &rows, const std::vector<bool> &isMeasurement, const ShotData &data)
+{
+    const Column *ids = rows.find(data.idName());
+    if (!ids || data.ledger().shelves.all().empty() || !std::ranges::contains(isMeasurement, true))
+        return {1, 0};
+    const Rows shots = matchIds(*ids, data.ids());
+    Rows absent = rowRange(0, rows.rowCount());
+    std::erase_if(absent, [&](Index row) { return !isMeasurement[row] || shots[row] >= 0; });
+    Table wanted{{ids->selected(absent)}};
+    wanted.columns.front().role = ColumnRole::Id;
+    return data.ledger().shelves.repeatedBy(wanted);
+}
+
 /// A file that has none of the columns which it is given for would leave every verdict as if it had never come.
 void requireAnyOf(const QStringList &names, const Table &file)
 {
@@ -94,6 +108,7 @@ Outcome DimensionStudy::receive(const Arrival &arrival, const Progress &progress
                                                    : arrival.rows)
                          .columns};
     const std::vector<bool> isMeasurement = measurementRows(rows, m_data);
+    recall(shelvedShotsOf(rows, isMeasurement, m_data), progress.part(0, 0));
     const Index before = m_data.count();
     bool onlyAdds = true;
     Outcome outcome;
@@ -149,7 +164,8 @@ Outcome DimensionStudy::receive(const Arrival &arrival, const Progress &progress
 
 Outcome DimensionStudy::predict(const ShotFiles &files, const Progress &progress, Keep keep)
 {
-    if (isFitted() && !files.shots && m_predictor.uses(Source::Machine))
+    if (isFitted() && !files.shots &&
+        m_predictor.uses(Source::Machine, m_data.cavities() ? m_data.cavities()->name : QString()))
         throw Error(Text::tr("The model of “%1” needs the shots' machine values as well.").arg(name));
     Outcome outcome;
     withShotsOf(files, progress, [&](const ShotFiles &fresh) {

@@ -67,6 +67,17 @@ std::vector<Figure> scrapFigures(const Counts &counts, bool areParts)
              Text::tr("Out-of-tolerance sizes that were predicted to be so, on shots that the model had not seen.")}};
 }
 
+Index waitingScrap(const DimensionStudy &study)
+{
+    Index count = 0;
+    for (const Column &column : study.data().waitingSizes().columns) {
+        if (study.size(column.name))
+            count += std::ranges::count_if(column.values,
+                                           std::bind_front(&Tolerance::excludes, study.tolerance(column.name)));
+    }
+    return count;
+}
+
 /// `last` is the row of the newest shot among the counts.
 Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, const SizeResults *shown = nullptr)
 {
@@ -124,9 +135,13 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
         status.verdict.prepend(Text::tr("Measured as scrap: %1.").arg(formatCount(counts.measuredScrap)) + u' ');
     }
     warn(counts.offScale, Text::tr("Beyond the gauge's scale or unreadable, and to be measured again: %1."));
+    warn(counts.disputed,
+         Text::tr(
+             "Out of tolerance at first and within it when measured again, so record the value that is right: %1."));
     warn(counts.outsideNow, Text::tr("Passed under earlier limits, but outside the present ones: %1."));
     warn(counts.withoutCurves, Text::tr("Unmeasured shots that no curves could be joined to: %1."));
     warn(unclear, Text::tr("Measurements that could not be joined to a shot: %1."));
+    warn(waitingScrap(study), Text::tr("Measurements that are out of tolerance and have no shot yet: %1."));
     if (!guessed.isEmpty()) {
         status.tone = std::max(status.tone, Tone::Warning);
         status.verdict += u' ' + Text::tr("Predicted no better than by the mean: %1.").arg(guessed.join(u", "));
@@ -135,7 +150,7 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
         status.figures = scrapFigures(counts, areParts);
     status.figures.push_back(errorFigure(study, counts, shown));
     status.figures.push_back(
-        {Text::tr("Unusual shots"), formatCount(counts.unusual),
+        {areParts ? Text::tr("Unusual parts") : Text::tr("Unusual shots"), formatCount(counts.unusual),
          Text::tr("failed measurements: %1").arg(formatCount(counts.failed)), Tone::Neutral,
          Text::tr("Shots unlike anything in training, whose predictions deserve less trust. Failed "
                   "measurements are so far off that the model does not learn from them.")});

@@ -361,6 +361,7 @@ void ShotData::setMeasured(const QString &size, Index row, double value)
     Column &column = *m_ledger.rows.find(m_ledger.rows.column(size).name);
     if (hasReading(column.values[row]))
         m_earlierReadings.add(column.name, {{m_ledger.keyAt(row), column.values[row]}});
+    m_earlierReadings.settle(column.name, m_ledger.keyAt(row));
     setItems(column.values, {row}, {value}, missing);
 }
 

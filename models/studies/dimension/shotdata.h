@@ -3,6 +3,7 @@
 #include "models/records/ledger.h"
 #include "models/records/merge.h"
 #include "models/records/roles.h"
+#include "models/studies/dimension/cavitycolumns.h"
 #include "models/studies/dimension/curveset.h"
 #include "models/studies/dimension/earlierreadings.h"
 #include "models/studies/dimension/settingslog.h"
@@ -58,11 +59,12 @@ public:
     /// All blank if there is no such column.
     Series<double> measured(const QString &size) const;
 
+    const EarlierReadings &earlierReadings() const { return m_earlierReadings; }
     /// See EarlierReadings::textsOf.
     std::optional<Column> earlierReadings(const QString &size, Index from, Index to) const;
 
     /// Repeats the rows that name no cavity for each of the study's. Throws if they hold a size that differs by cavity.
-    Table asParts(Table rows) const;
+    Table asParts(Table rows, Holds holds = Holds::Shots) const;
     /// Whether these sizes are of cavities that the shots have no rows for. They need them if two would share a row.
     enum class NeedsParts { No, Preferably, Yes };
     NeedsParts needsPartsFor(const Table &sizes) const;

@@ -169,7 +169,7 @@ Rows ShotData::joinToFreeRound(const Table &sizes) const
 
 void ShotData::addSizes(const Table &file, const Rows &delivered, From from)
 {
-    const Table sizes = asParts(inUnitsOf(table(), file));
+    const Table sizes = asParts(inUnitsOf(table(), file), Holds::Sizes);
     const Column &sizeIds = joiningIds(sizes);
     Table more{.columns = {sizeIds}};
     more.columns.front().name = m_idName;
@@ -224,7 +224,10 @@ void ShotData::addSizes(const Table &file, const Rows &delivered, From from)
         m_unclearSizes.erase(sizes.title());
     if (!unclear.empty())
         m_unclearSizes[sizes.title()] = wanted.ids.selected(unclear);
-    if (!waiting.empty() && cavities() && m_waitingSizes.find(m_cavities.name))
+    // A file may repeat what is waiting; a line's second reading is a second measurement.
+    if (!waiting.empty() && from == From::Line)
+        m_waitingSizes.append(more.selected(waiting));
+    else if (!waiting.empty() && cavities() && m_waitingSizes.find(m_cavities.name))
         m_waitingSizes = mergeParts(m_waitingSizes, more.selected(waiting), {}).table;
     else if (!waiting.empty())
         m_waitingSizes.append(newRows(m_waitingSizes, more.selected(waiting)));

@@ -1,9 +1,11 @@
 #include "models/core/error.h"
 #include "models/core/translate.h"
+#include "models/studies/dimension/inputs.h"
 #include "models/studies/dimension/shotdata.h"
 #include "models/table/offscale.h"
 
 #include <cmath>
+#include <ranges>
 
 // How the shots of a mould with several cavities become a row for each part.
 
@@ -103,7 +105,7 @@ bool ShotData::differsByCavity(const Column &size) const
     return false;
 }
 
-Table ShotData::asParts(Table rows) const
+Table ShotData::asParts(Table rows, Holds holds) const
 {
     if (m_cavities.values.empty())
         return rows;
@@ -115,13 +117,24 @@ Table ShotData::asParts(Table rows) const
     const Rows places = given ? matchIds(*given, all) : Rows(rows.rowCount(), -1);
     for (const Column &column : rows.columns) {
         const Column *ours = table().find(column.name);
-        const auto isUnplaced = [&](Index row) { return places[row] < 0 && hasReading(column.values[row]); };
-        if (ours && ours->role == ColumnRole::Size && std::ranges::any_of(rowRange(0, rows.rowCount()), isUnplaced) &&
-            differsByCavity(*ours))
-            throw Error(
-                Text::tr(
-                    "%1 has a measurement of “%2” that does not say which cavity it is from. Give each its cavity.")
-                    .arg(rows.title(), column.name));
+        const bool isKnownSize = ours && ours->role == ColumnRole::Size;
+        if (column.kind != ColumnKind::Number || column.role == ColumnRole::Id || column.name == m_idName ||
+            !(isKnownSize || (holds == Holds::Sizes
+                                  ? roleOf(column) < ColumnRole::Ignored && &column != joiningIdColumn(rows, m_idName)
+                                  : column.role == ColumnRole::Size || looksMeasured(rows, column))))
+            continue;
+        const auto firstReading = [&](bool isPlaced) {
+            const auto numbers = std::views::iota(Index(0), rows.rowCount());
+            return *std::ranges::find_if(
+                numbers, [&](Index row) { return (places[row] >= 0) == isPlaced && hasReading(column.values[row]); });
+        };
+        if (const Index row = firstReading(false); row < rows.rowCount() && (firstReading(true) < rows.rowCount() ||
+                                                                             (isKnownSize && differsByCavity(*ours)))) {
+            const Column *shots = joiningIdColumn(rows, m_idName);
+            throw Error(Text::tr("%1 has a measurement of “%2” that does not say which cavity it is from, at shot %3. "
+                                 "Give each its cavity.")
+                            .arg(rows.title(), column.name, shots ? shots->text(row) : QString::number(row + 1)));
+        }
     }
     Rows sources, cavityRows;
     for (Index row = 0; row < rows.rowCount(); ++row) {

@@ -151,7 +151,7 @@ void SizeView::addPredictions(Plot &plot) const
 
 Plot SizeView::overTime() const
 {
-    Plot plot{Text::tr("%1, shot by shot").arg(m_column.name), axisOver(m_from, m_to), {m_column.title()}};
+    Plot plot{Text::tr("%1, shot by shot").arg(m_column.name), shotsAxis(), {m_column.title()}};
     const auto add = [&](Points points, const Series<double> &values, auto isChosen) {
         if (points = pointsWhere(std::move(points), values, isChosen); !points.x.empty())
             plot.layers.emplace_back(std::move(points));
@@ -244,7 +244,7 @@ Plot SizeView::residuals() const
     const Rows rows = heldOutRows();
     if (rows.empty())
         return plot;
-    plot.x = axisOver(rows.front(), rows.back() + 1);
+    plot.x = shotsAxis();
     std::vector<double> errors, low, high;
     for (const Index row : rows) {
         errors.push_back(m_trusted[row] - m_results->predicted[row]);

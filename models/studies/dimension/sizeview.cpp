@@ -12,21 +12,14 @@
 namespace plumbline::dimension {
 namespace {
 
-bool hasRisingIds(const ShotData &data)
+/// Ids that are texts, repeat, jump or start again make no scale.
+bool idsMakeScale(const ShotData &data)
 {
     const Column ids = data.ids();
-    return ids.kind == ColumnKind::Number && alwaysRises(ids);
-}
-
-/// Ids that are texts, jump or start again make no scale, so each shot is labelled instead.
-bool labelsEachShot(const ShotData &data)
-{
-    constexpr Index mostLabelled = 20'000;
-    if (data.count() == 0 || data.count() > mostLabelled || data.numbers().back() != double(data.count()))
+    if (ids.values.empty() || ids.kind != ColumnKind::Number || !alwaysRises(ids))
         return false;
-    const Series<double> ids = data.ids().values;
-    const auto jumps = [gap = longGapIn(ids.span())](double a, double b) { return b - a > gap; };
-    return !hasRisingIds(data) || std::adjacent_find(ids.begin(), ids.end(), jumps) != ids.end();
+    const auto jumps = [gap = longGapIn(ids.values.span())](double a, double b) { return b - a > gap; };
+    return std::ranges::adjacent_find(ids.values, jumps) == ids.values.end();
 }
 
 } // namespace
@@ -39,7 +32,7 @@ double longGapIn(std::span<const double> axis)
 
 Series<double> shotAxis(const ShotData &data)
 {
-    return hasRisingIds(data) && !labelsEachShot(data) ? data.ids().values : data.numbers();
+    return idsMakeScale(data) ? data.ids().values : data.numbers();
 }
 
 SizeView::SizeView(const DimensionStudy &study, const QString &size, const RowRange &range)
@@ -56,20 +49,12 @@ QString SizeView::format(double value) const
     return QStringLiteral("%1 %2").arg(formatFixed(value, m_decimals), m_column.unit).trimmed();
 }
 
-Axis SizeView::axisOver(Index from, Index to) const
+Axis SizeView::shotsAxis() const
 {
-    Axis axis{Text::tr("Shot"), Scale::Whole};
     const ShotData &data = m_study.data();
-    axis.timeline = m_study.timelineOf(m_axis, data.table());
-    if (!data.idName().isEmpty() && !hasRisingIds(data) && !labelsEachShot(data))
-        axis.title = Text::tr("Row");
-    if (!axis.timeline.times.empty() || !labelsEachShot(data))
-        return axis;
-    const Column ids = data.ids();
-    for (Index row = 0; row < data.count(); ++row)
-        axis.categories.append(ids.text(row));
-    const double margin = 0.5 + double(to - from) / 100;
-    axis.range = Range{double(from + 1) - margin, double(to) + margin};
+    Axis axis{.title = Text::tr("Shot"), .scale = Scale::Whole, .timeline = m_study.timelineOf(m_axis, data.table())};
+    if (axis.timeline.times.empty() && !data.idName().isEmpty() && !idsMakeScale(data))
+        axis.timeline = {.places = m_axis, .ids = data.ids()};
     return axis;
 }
 
@@ -144,9 +129,17 @@ Paragraph SizeView::capabilityVerdict() const
     const Capability found = capabilityOf(m_trusted.slice(m_from, m_to).span(), m_tolerance);
     if (std::isnan(found.ppk.value))
         return {Text::tr("Capability needs several measurements that differ.")};
-    Index uncounted = 0;
-    for (Index row = m_from; row < m_to; ++row)
+    Index uncounted = 0, disputed = 0;
+    for (Index row = m_from; row < m_to; ++row) {
         uncounted += std::isnan(m_trusted[row]) && m_verdicts.ofMeasurement(row) > Verdict::Accept;
+        disputed += m_verdicts.isDisputed(row);
+    }
+    if (disputed > 0) {
+        return {Text::tr("%1 cannot be called capable: its Ppk of %2 leaves out earlier readings that were out of "
+                         "tolerance: %3. Record the value that is right for each of those parts.")
+                    .arg(m_column.name, formatFixed(found.ppk.value, 2), formatCount(disputed)),
+                Tone::Warning};
+    }
     if (uncounted > 0) {
         return {
             Text::tr(
@@ -199,6 +192,7 @@ Listing SizeView::shots() const
         const bool findings[] = {hasReading(m_column.values[row]) && !hasReading(m_verdicts.measured(row)),
                                  measured == Verdict::Reject && results.has(row, Failed),
                                  results.has(row, Failed),
+                                 m_verdicts.isDisputed(row),
                                  measured == Verdict::Measure,
                                  measured == Verdict::Reject,
                                  m_verdicts.isPredictedScrap(row),
@@ -208,10 +202,15 @@ Listing SizeView::shots() const
         return first == std::end(findings) ? missing : double(first - findings);
     });
     note.kind = ColumnKind::Text;
-    note.labels = {Text::tr("Left out"),           Text::tr("Scrap, or a failed measurement"),
-                   Text::tr("Failed measurement"), Text::tr("Beyond the scale, or unreadable"),
-                   Text::tr("Measured scrap"),     Text::tr("Predicted scrap"),
-                   Text::tr("Unusual shot"),       Text::tr("Seen in training")};
+    note.labels = {Text::tr("Left out"),
+                   Text::tr("Scrap, or a failed measurement"),
+                   Text::tr("Failed measurement"),
+                   Text::tr("Scrap by an earlier reading"),
+                   Text::tr("Beyond the scale, or unreadable"),
+                   Text::tr("Measured scrap"),
+                   Text::tr("Predicted scrap"),
+                   Text::tr("Unusual shot"),
+                   Text::tr("Seen in training")};
     listing.table.columns.insert(listing.table.columns.end(),
                                  {column(Text::tr("Predicted"), [&](Index row) { return m_verdicts.predicted(row); }),
                                   column(Text::tr("Low"), [&](Index row) { return m_verdicts.low(row); }),

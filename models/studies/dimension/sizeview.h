@@ -42,8 +42,7 @@ private:
     template <class Chosen>
     Points pointsWhere(Points points, const Series<double> &values, Chosen isChosen) const;
     Rows heldOutRows() const;
-    /// For the rows [from, to).
-    Axis axisOver(Index from, Index to) const;
+    Axis shotsAxis() const;
     Tally tally() const;
     Rules settingChanges() const;
     /// Of these rows. They break where the ids jump.

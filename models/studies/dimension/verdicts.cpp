@@ -17,6 +17,7 @@ constexpr std::pair<QStringView, Index Counts::*> shelfCounts[] = {{u"measured",
                                                                    {u"unusual", &Counts::unusual},
                                                                    {u"failed", &Counts::failed},
                                                                    {u"offScale", &Counts::offScale},
+                                                                   {u"disputed", &Counts::disputed},
                                                                    {u"withoutCurves", &Counts::withoutCurves}};
 
 QString lowerLimitColumn(const QString &size)
@@ -29,6 +30,15 @@ QString upperLimitColumn(const QString &size)
     return size + u"_upper_limit"_s;
 }
 
+Verdict verdictOn(double reading, const Tolerance &limits)
+{
+    if (!hasReading(reading) || !limits.isSet())
+        return Verdict::None;
+    if (std::isnan(reading))
+        return OffScale::in(reading)->isOutside(limits) ? Verdict::Reject : Verdict::Measure;
+    return limits.excludes(reading) ? Verdict::Reject : Verdict::Accept;
+}
+
 } // namespace
 
 SizeVerdicts::SizeVerdicts(const ShotData &data, const Options &options, const Predictor &predictor,
@@ -38,16 +48,20 @@ SizeVerdicts::SizeVerdicts(const ShotData &data, const Options &options, const P
     if (const SizeResults *fitted = named(predictor.results, size))
         m_present = {fitted->predicted, fitted->halfWidths, fitted->risks, fitted->marks};
     const Table &issued = data.ledger().issued;
-    if (!issued.find(lineColumn(size, Quantity::Predicted)))
-        return;
-    const auto of = [&](Quantity quantity) { return issued.column(lineColumn(size, quantity)).values; };
-    m_issued = {of(Quantity::Predicted),
-                of(Quantity::Low),
-                of(Quantity::High),
-                of(Quantity::Risk),
-                issued.column(u"unusual"_s).values,
-                issued.column(lowerLimitColumn(size)).values,
-                issued.column(upperLimitColumn(size)).values};
+    if (issued.find(lineColumn(size, Quantity::Predicted))) {
+        const auto of = [&](Quantity quantity) { return issued.column(lineColumn(size, quantity)).values; };
+        m_issued = {of(Quantity::Predicted),
+                    of(Quantity::Low),
+                    of(Quantity::High),
+                    of(Quantity::Risk),
+                    issued.column(u"unusual"_s).values,
+                    issued.column(lowerLimitColumn(size)).values,
+                    issued.column(upperLimitColumn(size)).values};
+    }
+    m_disputed = data.earlierReadings().rowsInDoubt(size, data.ledger(), [this](Index row, double earlier) {
+        return verdictOn(m_measured[row], tolerance(row)) == Verdict::Accept &&
+               verdictOn(earlier, tolerance(row)) == Verdict::Reject;
+    });
 }
 
 /// A size that had no limits then has had no verdict, and takes those that it has now.
@@ -73,15 +87,9 @@ Tolerance SizeVerdicts::toleranceOver(Index from, Index to) const
 
 Verdict SizeVerdicts::ofMeasurement(Index row) const
 {
-    const double value = m_measured[row];
-    if (!hasReading(value))
+    if (!hasReading(m_measured[row]))
         return Verdict::None;
-    const Tolerance limits = tolerance(row);
-    if (!limits.isSet())
-        return Verdict::None;
-    if (std::isnan(value))
-        return OffScale::in(value)->isOutside(limits) ? Verdict::Reject : Verdict::Measure;
-    return limits.excludes(value) ? Verdict::Reject : Verdict::Accept;
+    return isDisputed(row) ? Verdict::Measure : verdictOn(m_measured[row], tolerance(row));
 }
 
 Verdict SizeVerdicts::verdict(Index row) const
@@ -101,7 +109,8 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
         PredictedScrap = 4,
         UnusualShot = 8,
         BeyondScale = 16,
-        OutsideNow = 32
+        OutsideNow = 32,
+        Disputed = 64
     };
     std::vector<unsigned char> findings(to - from);
     tallies.resize(predictor.results.size());
@@ -121,6 +130,7 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
                 continue;
             const Verdict verdict = size.ofMeasurement(row);
             found |= Measured | (verdict == Verdict::Reject    ? MeasuredScrap
+                                 : size.isDisputed(row)        ? Disputed
                                  : verdict == Verdict::Measure ? BeyondScale
                                                                : 0);
             failed += fitted.has(row, Failed);
@@ -142,6 +152,7 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
         predictedScrap += bool(found & PredictedScrap);
         unusual += bool(found & UnusualShot);
         outsideNow += bool(found & OutsideNow);
+        disputed += (found & (Disputed | MeasuredScrap)) == Disputed;
         offScale += (found & (BeyondScale | MeasuredScrap)) == BeyondScale;
     }
 }

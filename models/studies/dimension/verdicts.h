@@ -37,6 +37,8 @@ public:
     double measured(Index row) const { return m_measured[row]; }
 
     bool isPredictedScrap(Index row) const { return tolerance(row).excludes(predicted(row)); }
+    /// It was out of tolerance, a file or a line has since said that it is not, and nobody has said which is right.
+    bool isDisputed(Index row) const { return std::ranges::binary_search(m_disputed, row); }
     /// A measurement counts until a person excludes it, even if the model takes it for a failed one.
     Verdict ofMeasurement(Index row) const;
     /// The measurement's, or else the prediction's.
@@ -55,6 +57,7 @@ private:
     } m_present;
     Tolerance m_tolerance;
     Series<double> m_measured;
+    Rows m_disputed;
 };
 
 /// Over a range of shots. A shot is scrap if any of its sizes is.
@@ -67,6 +70,8 @@ struct Counts {
     Index failed = 0;
     /// Parts that read beyond the gauge's scale or not as a number, and may or may not be in tolerance.
     Index offScale = 0;
+    /// See SizeVerdicts::isDisputed.
+    Index disputed = 0;
     /// Unmeasured shots that lack the curves which the model needs.
     Index withoutCurves = 0;
     /// Shots in memory that passed under earlier limits, and that the present ones would reject.

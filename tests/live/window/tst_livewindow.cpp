@@ -1,5 +1,6 @@
 #include "models/live/livehub.h"
 #include "models/project/projectfile.h"
+#include "models/studies/burn/burnstudy.h"
 #include "tests/live/support/broker.h"
 #include "tests/live/support/collector.h"
 #include "tests/live/support/line.h"
@@ -219,6 +220,18 @@ private slots:
         onNextDialog([](QDialog &dialog) { click(dialog, u"Connect"_s); });
         click(window(), u"Connect"_s);
         QTRY_COMPARE(received(), 2);
+    }
+
+    void aCamerasLotIsAskedFor()
+    {
+        BurnStudy study;
+        study.tags.lot = u"77"_s;
+        ConnectDialog dialog(study, &window());
+        dialog.show();
+        QCOMPARE(dialog.lot(), u"77"_s);
+        type(dialog, u"Lot"_s, u"78"_s);
+        QCOMPARE(dialog.lot(), u"78"_s);
+        QVERIFY(!ConnectDialog(*fittedChart(), &window()).lot());
     }
 
     void aModbusMapIsEnteredByKeyboardAndShownAgain()
