@@ -152,8 +152,10 @@ void Ledger::keep(const Rows &positions)
         return;
     }
     selectVerdicts(*this, positions);
+    rows.columns.push_back({.values = numbers});
     rows = rows.selected(positions);
-    numbers = valuesAt(numbers.span(), positions);
+    numbers = rows.columns.back().values;
+    rows.columns.pop_back();
     if (!keys.empty())
         keys = valuesAt(keys.span(), positions);
 }

@@ -2,6 +2,7 @@
 
 #include "models/core/error.h"
 #include "models/core/format.h"
+#include "models/core/memory.h"
 #include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/records/roles.h"
@@ -67,6 +68,8 @@ Filter filterOnValues(const Column &column, const QStringList &wanted)
         if (const double number = text.toDouble(&isNumber); isNumber)
             numbers.push_back(number);
     }
+    if (numbers.size() == 1)
+        return filterOn(column, [number = numbers.front()](double cell) { return cell == number; });
     return filterOn(column, [numbers](double cell) { return std::ranges::count(numbers, cell) > 0; });
 }
 
@@ -97,10 +100,17 @@ Column shiftsOf(const Column &times, const std::vector<double> &starts)
         shifts.labels.append(clockText(starts[i]) + u'-' + clockText(starts[(i + 1) % starts.size()]));
     std::vector<double> codes;
     reserveInLargePages(codes, times.values.size());
-    for (const double time : times.values) {
-        const double clock = time - millisecondsPerDay * std::floor(time / millisecondsPerDay);
-        const auto begun = std::ranges::count_if(starts, [clock](double start) { return start <= clock; });
-        codes.push_back(std::isnan(time) ? missing : double((begun > 0 ? begun : std::ssize(starts)) - 1));
+    for (const double *time = times.values.begin(); time != times.values.end();) {
+        // The rows of a shift follow each other.
+        const double midnight = millisecondsPerDay * std::floor(*time / millisecondsPerDay);
+        const auto next = std::ranges::upper_bound(starts, *time - midnight);
+        const double from = midnight + (next == starts.begin() ? 0 : next[-1]),
+                     until = midnight + (next == starts.end() ? millisecondsPerDay : *next);
+        const double *end = std::find_if_not(time + 1, times.values.end(),
+                                             [=](double later) { return later >= from && later < until; });
+        const Index shift = (next == starts.begin() ? starts.end() : next) - starts.begin() - 1;
+        codes.insert(codes.end(), end - time, std::isnan(*time) ? missing : double(shift));
+        time = end;
     }
     shifts.values = std::move(codes);
     return shifts;

@@ -1,6 +1,7 @@
 #include "models/studies/contrast.h"
 
 #include "models/core/format.h"
+#include "models/core/memory.h"
 #include "models/core/translate.h"
 #include "models/records/roles.h"
 #include "models/studies/groupstatistics.h"
@@ -228,9 +229,12 @@ Contrast contrastAcross(const Study &study, const QString &characteristic, const
     const Characteristic of = study.characteristic(characteristic);
     const Table context = study.context();
     const Column *times = timeColumn(context);
-    std::vector<double> keys = (!byTime ? of.numbers : times ? times->values : Series<double>()).toVector();
-    for (double &key : keys)
-        key = std::isnan(key) ? missing : key >= (byTime ? change.time : double(change.item));
+    const Series<double> places = !byTime ? of.numbers : times ? times->values : Series<double>();
+    std::vector<double> keys;
+    reserveInLargePages(keys, places.size());
+    keys.append_range(places | std::views::transform([at = byTime ? change.time : double(change.item)](double place) {
+                          return place >= at ? 1 : place < at ? 0 : missing;
+                      }));
     std::array<GroupStatistics, 2> sides;
     for (const GroupStatistics &group : statisticsByGroup(of, std::move(keys))) {
         if (!std::isnan(group.key))

@@ -28,23 +28,34 @@ struct Accumulator {
         sample.resize((sample.size() + step - 1) / step);
     }
 
-    void add(double value, double isBad)
+    /// The sums are copied, so that they stay in registers.
+    void add(const double *values, const double *isBad, Index from, Index to, Index step)
     {
         constexpr std::size_t mostSampled = 8192;
-        group.judged += isBad == isBad;
-        group.bad += isBad == 1;
-        if (value != value)
-            return;
-        if ((group.count++ & (stride - 1)) == 0) {
-            origin = group.count == 1 ? value : origin;
-            group.sample.push_back(value);
-            if (group.sample.size() > mostSampled)
-                thinTo(2 * stride);
+        Index count = group.count, judged = 0, bad = 0;
+        double first = origin, distances = 0, squares = 0, least = group.least, most = group.most;
+        for (Index row = from; row < to; row += step) {
+            judged += isBad[row] == isBad[row];
+            bad += isBad[row] > 0;
+            const double value = values[row];
+            if (value != value)
+                continue;
+            if ((count++ & (stride - 1)) == 0) [[unlikely]] {
+                first = count == 1 ? value : first;
+                group.sample.push_back(value);
+                if (group.sample.size() > mostSampled)
+                    thinTo(2 * stride);
+            }
+            distances += value - first;
+            squares += (value - first) * (value - first);
+            least = std::min(least, value);
+            most = std::max(most, value);
         }
-        sum += value - origin;
-        group.sumOfSquares += (value - origin) * (value - origin);
-        group.least = std::min(group.least, value);
-        group.most = std::max(group.most, value);
+        std::tie(origin, group.count, group.least, group.most) = std::tuple(first, count, least, most);
+        sum += distances;
+        group.sumOfSquares += squares;
+        group.judged += judged;
+        group.bad += bad;
     }
 };
 
@@ -55,8 +66,7 @@ std::vector<Accumulator> accumulate(const Characteristic &of, const Series<doubl
     // Labels' positions and cavities' numbers are small, and need no hashing.
     std::vector<int> placeOfSmall(4096, -1);
     std::unordered_map<double, int> placeOfOther;
-    const double *values = of.values.values.data(), *isBad = of.isBad.data();
-    for (Index row = begin; row < end; ++row) {
+    const auto placeAt = [&](Index row) {
         const double key = keys[row] == keys[row] ? keys[row] : -HUGE_VAL;
         const bool isSmall = key >= 0 && key < 4096 && key == int(key);
         int &place = isSmall ? placeOfSmall[int(key)] : placeOfOther.try_emplace(key, -1).first->second;
@@ -64,7 +74,22 @@ std::vector<Accumulator> accumulate(const Characteristic &of, const Series<doubl
             place = int(groups.size());
             groups.push_back({{.key = key, .firstRow = row}});
         }
-        groups[place].add(values[row], isBad[row]);
+        return place;
+    };
+    // Keys mostly come in runs, as lots do, or in turns, as cavities do. So rows are taken a pattern at a time.
+    constexpr Index longestTurn = 64, mostAtOnce = 4096;
+    const double *cells = keys.data();
+    for (Index row = begin; row < end;) {
+        const double *turnEnd = cells + std::min(end, row + longestTurn + 1);
+        const double *again = std::find(cells + row + 1, turnEnd, cells[row]);
+        const Index turn = again == turnEnd ? 1 : again - (cells + row);
+        const Index to =
+            std::mismatch(cells + row + turn, cells + std::min(end, row + mostAtOnce), cells + row).first - cells;
+        for (Index first = row; first < row + turn; ++first) {
+            const int place = placeAt(first);
+            groups[place].add(of.values.values.data(), of.isBad.data(), first, to, turn);
+        }
+        row = to;
     }
     for (Accumulator &one : groups) {
         if (const auto count = double(one.group.count); count > 0) {
@@ -133,7 +158,9 @@ std::vector<GroupStatistics> statisticsByGroup(const Characteristic &characteris
     }
     std::vector<GroupStatistics> groups;
     for (auto &[key, whole] : merged) {
-        constexpr std::size_t enough = 16'384;
+        // Sorting the samples takes longer than all the rest, so many groups of a very long study share half a million.
+        const std::size_t enough =
+            keys.size() > rowsInBlock ? std::clamp<std::size_t>(rowsInBlock / 2 / merged.size(), 1024, 16'384) : 16'384;
         while (whole.group.sample.size() > enough)
             whole.thinTo(2 * whole.stride);
         groups.push_back(std::move(whole.group));

@@ -1,6 +1,7 @@
 #include "models/table/column.h"
 
 #include "models/core/error.h"
+#include "models/core/memory.h"
 #include "models/core/translate.h"
 #include "models/table/clocks.h"
 #include "models/table/columnnames.h"
@@ -80,8 +81,9 @@ QString Column::title() const
 
 Column Column::selected(std::span<const Index> rows) const
 {
-    std::vector<double> chosen(rows.size());
-    std::transform(rows.begin(), rows.end(), chosen.begin(),
+    std::vector<double> chosen;
+    reserveInLargePages(chosen, rows.size());
+    std::transform(rows.begin(), rows.end(), std::back_inserter(chosen),
                    [&](Index row) { return row < 0 ? missing : values[row]; });
     Column result = *this;
     result.values = std::move(chosen);

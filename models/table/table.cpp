@@ -65,8 +65,11 @@ Table Table::slice(Index from, Index to) const
 Table Table::selected(std::span<const Index> rows) const
 {
     Table part = *this;
-    for (Column &column : part.columns)
-        column = column.selected(rows);
+    constexpr Index cellsWorthAThread = 1 << 18;
+    parallelBlocks(columnCount(), cellsWorthAThread / (std::ssize(rows) + 1) + 1, {}, [&](Index begin, Index end) {
+        for (Index i = begin; i < end; ++i)
+            part.columns[i] = columns[i].selected(rows);
+    });
     return part;
 }
 

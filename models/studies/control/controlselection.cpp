@@ -1,5 +1,8 @@
+#include "models/core/memory.h"
 #include "models/core/translate.h"
 #include "models/studies/control/controlstudy.h"
+
+#include <ranges>
 
 // What a selection and a comparison of groups need of a Control study.
 
@@ -28,12 +31,14 @@ Characteristic ControlStudy::characteristic(const QString &variable) const
 {
     std::vector<double> isOver;
     reserveInLargePages(isOver, std::size_t(m_history.count()));
-    isOver.assign(m_history.count(), missing);
     for (const Stage &stage : m_stages) {
         const auto [from, to] = m_history.positionsOf({stage.settings.baseline.last + 1, rowsOf(stage).last});
-        std::transform(m_history.statistics.begin() + from, m_history.statistics.begin() + to, isOver.begin() + from,
-                       [](double statistic) { return statistic == statistic ? 0 : missing; });
+        isOver.resize(from, missing);
+        isOver.append_range(
+            m_history.statistics.span().subspan(from, to - from) |
+            std::views::transform([](double statistic) { return statistic == statistic ? 0 : missing; }));
     }
+    isOver.resize(m_history.count(), missing);
     for (const double row : m_history.alarmRows)
         isOver[m_history.positionOf(Index(row))] = 1;
     return {m_history.rows.column(variable), std::move(isOver), Text::tr("Over the limit"), m_history.numbers};

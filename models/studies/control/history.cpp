@@ -34,7 +34,7 @@ void History::keepOnly(const Rows &positions)
         return;
     if (!statistics.empty())
         statistics = isOneRange(positions) ? statistics.slice(positions.front(), positions.back() + 1)
-                                           : itemsAt(statistics, positions, missing);
+                                           : Column{.values = statistics}.selected(positions).values;
     keep(positions);
     Rows alarms = rowRange(0, alarmRows.size());
     std::erase_if(alarms, [&](Index alarm) { return !holds(Index(alarmRows[alarm])); });
