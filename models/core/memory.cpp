@@ -18,6 +18,13 @@ void keepFreedMemoryAtHand()
 #endif
 }
 
+void releaseFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void preferLargePages([[maybe_unused]] void *first, [[maybe_unused]] std::size_t bytes)
 {
 #ifdef __GLIBC__

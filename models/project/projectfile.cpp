@@ -2,6 +2,7 @@
 
 #include "models/core/archive.h"
 #include "models/core/error.h"
+#include "models/core/memory.h"
 #include "models/core/translate.h"
 #include "models/project/database.h"
 #include "models/project/jobrunner.h"
@@ -101,6 +102,7 @@ Project ProjectFile::load(const Progress &progress)
     project.settleTrail();
     stored.details = project.details;
     remember(std::move(stored), database, Purpose::Save);
+    releaseFreedMemory();
     return project;
 }
 

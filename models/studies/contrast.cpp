@@ -2,6 +2,7 @@
 
 #include "models/core/format.h"
 #include "models/core/memory.h"
+#include "models/core/parallel.h"
 #include "models/core/translate.h"
 #include "models/records/roles.h"
 #include "models/studies/groupstatistics.h"
@@ -174,6 +175,17 @@ std::vector<Plot> histograms(const Column &values, const std::array<GroupStatist
     return plots;
 }
 
+/// 0 before the change, and 1 from it on.
+Series<double> sidesOf(const Series<double> &places, double change)
+{
+    std::vector<double> sides;
+    reserveInLargePages(sides, places.size());
+    sides.append_range(places.span() | std::views::transform([change](double place) {
+                           return place >= change ? 1 : place < change ? 0 : missing;
+                       }));
+    return sides;
+}
+
 } // namespace
 
 std::vector<Block> Contrast::blocks() const
@@ -188,14 +200,15 @@ std::vector<Block> Contrast::blocks() const
 Contrast contrastOfGroups(const Study &study, const QString &characteristic, ColumnRole role)
 {
     Contrast contrast{Text::tr("%1, grouped by: %2").arg(characteristic, roleName(role))};
-    const Table context = study.context();
+    Table context;
+    Characteristic of;
+    together({}, {[&] { context = study.context(); }, [&] { of = study.characteristic(characteristic); }});
     const Column *keys = columnWithRole(context, role);
     if (!keys) {
         contrast.finding = {Text::tr("“%1” has no column with the role %2.").arg(study.name, roleName(role)),
                             Tone::Warning};
         return contrast;
     }
-    const Characteristic of = study.characteristic(characteristic);
     std::vector<GroupStatistics> groups = statisticsByGroup(of, keys->values);
     std::erase_if(groups, [](const GroupStatistics &group) { return group.count + group.judged == 0; });
     const auto labelOf = [&](const GroupStatistics &group) { return keys->text(group.firstRow); };
@@ -226,17 +239,18 @@ Contrast contrastAcross(const Study &study, const QString &characteristic, const
     Contrast contrast{
         Text::tr("%1 before and after “%2” (%3)")
             .arg(characteristic, change.name, byTime ? briefTime(change.time) : Text::tr("row %1").arg(change.item))};
-    const Characteristic of = study.characteristic(characteristic);
-    const Table context = study.context();
-    const Column *times = timeColumn(context);
-    const Series<double> places = !byTime ? of.numbers : times ? times->values : Series<double>();
-    std::vector<double> keys;
-    reserveInLargePages(keys, places.size());
-    keys.append_range(places | std::views::transform([at = byTime ? change.time : double(change.item)](double place) {
-                          return place >= at ? 1 : place < at ? 0 : missing;
-                      }));
+    Characteristic of;
+    Series<double> keys;
+    together({}, {[&] { of = study.characteristic(characteristic); },
+                  [&] {
+                      const Table context = study.context();
+                      if (const Column *times = timeColumn(context); times && byTime)
+                          keys = sidesOf(times->values, change.time);
+                  }});
+    if (!byTime)
+        keys = sidesOf(of.numbers, double(change.item));
     std::array<GroupStatistics, 2> sides;
-    for (const GroupStatistics &group : statisticsByGroup(of, std::move(keys))) {
+    for (const GroupStatistics &group : statisticsByGroup(of, keys)) {
         if (!std::isnan(group.key))
             sides.at(std::size_t(group.key)) = group;
     }

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace plumbline {
 namespace {
@@ -83,8 +84,8 @@ Column Column::selected(std::span<const Index> rows) const
 {
     std::vector<double> chosen;
     reserveInLargePages(chosen, rows.size());
-    std::transform(rows.begin(), rows.end(), std::back_inserter(chosen),
-                   [&](Index row) { return row < 0 ? missing : values[row]; });
+    chosen.append_range(
+        rows | std::views::transform([cells = values.data()](Index row) { return row < 0 ? missing : cells[row]; }));
     Column result = *this;
     result.values = std::move(chosen);
     return result;

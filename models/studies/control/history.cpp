@@ -33,17 +33,31 @@ void History::keepOnly(const Rows &positions)
     if (std::ssize(positions) == count())
         return;
     if (!statistics.empty())
-        statistics = isOneRange(positions) ? statistics.slice(positions.front(), positions.back() + 1)
-                                           : Column{.values = statistics}.selected(positions).values;
+        rows.columns.push_back({.values = statistics});
     keep(positions);
-    Rows alarms = rowRange(0, alarmRows.size());
-    std::erase_if(alarms, [&](Index alarm) { return !holds(Index(alarmRows[alarm])); });
+    if (!statistics.empty()) {
+        statistics = rows.columns.back().values;
+        rows.columns.pop_back();
+    }
+    // Both rise, so one pass through each finds them.
+    const double *next = numbers.begin();
+    const auto holdsAnyOf = [&](double first, double last) {
+        next = std::find_if(next, numbers.end(), [first](double number) { return number >= first; });
+        return next != numbers.end() && *next <= last;
+    };
+    Rows alarms;
+    for (Index alarm = 0; alarm < alarmRows.size(); ++alarm) {
+        if (holdsAnyOf(alarmRows[alarm], alarmRows[alarm]))
+            alarms.push_back(alarm);
+    }
     for (Series<double> *series : {&alarmRows, &alarmStatistics, &alarmCauses})
         *series = itemsAt(*series, alarms, missing);
     std::vector<Episode> touching;
-    std::ranges::copy_if(episodes, std::back_inserter(touching), [&](const Episode &episode) {
-        return positionOf(episode.first) < positionOf(episode.last + 1);
-    });
+    next = numbers.begin();
+    for (const Episode &episode : episodes) {
+        if (holdsAnyOf(double(episode.first), double(episode.last)))
+            touching.push_back(episode);
+    }
     episodes = std::move(touching);
 }
 
