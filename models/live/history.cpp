@@ -38,23 +38,24 @@ std::optional<Table> tableOf(const JournalPack &pack, const Study &study, qint64
     return withArrivals(part == HistoryPart::Results ? pack.lines : pack.rows, std::move(times));
 }
 
-void forEachTable(const Journal &journal, const Study &study, HistoryPart part, const Progress &progress,
-                  const std::function<void(const Table &)> &visit)
+/// Of the entries after `first`. `visit` is also told the last entry of the record that the table is from.
+void forEachTable(const Journal &journal, const Study &study, HistoryPart part, qint64 first, const Progress &progress,
+                  const std::function<void(const Table &, qint64)> &visit)
 {
     const qint64 last = study.connection.journalEntry;
-    for (qint64 done = 0, before = -1; done < last && std::exchange(before, done) != done;) {
+    for (qint64 done = first, before = -1; done < last && std::exchange(before, done) != done;) {
         progress.report(double(done) / double(last));
         for (const Journal::Record &record : journal.recordsAfter(done)) {
             const qint64 after = std::exchange(done, lastEntryOf(record));
             const auto *pack = std::get_if<JournalPack>(&record);
             if (const std::optional<Table> whole = pack ? tableOf(*pack, study, after, part) : std::nullopt) {
-                visit(*whole);
+                visit(*whole, done);
                 continue;
             }
             for (const JournalEntry &entry :
                  pack ? pack->entriesAfter(after) : std::vector{std::get<JournalEntry>(record)}) {
                 if (entry.number <= last && (entry.step.isNull() || study.connection.steps.contains(entry.step)))
-                    visit(tableOf(entry, part));
+                    visit(tableOf(entry, part), done);
             }
         }
     }
@@ -67,9 +68,17 @@ void readHistory(const QString &journalPath, const Study &study, HistoryPart par
 {
     const std::unique_ptr<Database> database = Database::open(journalPath);
     const Journal journal(*database, study.id);
-    // Sources differ in their columns, so a first pass finds them all.
+    // Sources differ in their columns, so a first pass finds them all. It keeps what fits in about 100 MB.
     Table header;
-    forEachTable(journal, study, part, progress.part(0, 0.3), [&](const Table &table) {
+    std::vector<Table> kept;
+    qint64 keptUpTo = 0, room = 12'000'000;
+    forEachTable(journal, study, part, 0, progress.part(0, 0.3), [&](const Table &table, qint64 entry) {
+        constexpr Index cellsOfColumnItself = 40;
+        if (room > 0 || entry == keptUpTo) {
+            kept.push_back(table);
+            keptUpTo = entry;
+            room -= (table.rowCount() + cellsOfColumnItself) * table.columnCount();
+        }
         for (const Column &column : table.columns) {
             if (!column.values.empty() && !header.find(column.name))
                 header.columns.push_back({.name = column.name, .kind = column.kind, .unit = column.unit});
@@ -80,7 +89,7 @@ void readHistory(const QString &journalPath, const Study &study, HistoryPart par
     // Long pieces are written on every core.
     constexpr Index enoughRows = 16'384;
     Table piece = header;
-    forEachTable(journal, study, part, progress.part(0.3, 1), [&](const Table &table) {
+    const auto add = [&](const Table &table, qint64) {
         const auto isOfOtherKind = [&](const Column &column) {
             const Column *known = piece.find(column.name);
             return known && known->kind != column.kind;
@@ -91,7 +100,12 @@ void readHistory(const QString &journalPath, const Study &study, HistoryPart par
             (piece.rowCount() >= enoughRows || std::any_of(table.columns.begin(), table.columns.end(), isOfOtherKind)))
             take(std::exchange(piece, header));
         piece.append({table.columns});
-    });
+    };
+    for (Table &table : kept) {
+        progress.check();
+        add(std::exchange(table, {}), 0);
+    }
+    forEachTable(journal, study, part, keptUpTo, progress.part(0.3, 1), add);
     take(piece);
 }
 

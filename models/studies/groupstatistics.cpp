@@ -35,7 +35,7 @@ struct Accumulator {
         Index count = group.count, judged = 0, bad = 0;
         double first = origin, distances = 0, squares = 0, least = group.least, most = group.most;
         for (Index row = from; row < to; row += step) {
-            judged += isBad[row] == isBad[row];
+            judged += !std::isnan(isBad[row]);
             bad += isBad[row] > 0;
             const double value = values[row];
             if (value != value)
@@ -67,7 +67,7 @@ std::vector<Accumulator> accumulate(const Characteristic &of, const Series<doubl
     std::vector<int> placeOfSmall(4096, -1);
     std::unordered_map<double, int> placeOfOther;
     const auto placeAt = [&](Index row) {
-        const double key = keys[row] == keys[row] ? keys[row] : -HUGE_VAL;
+        const double key = std::isnan(keys[row]) ? -HUGE_VAL : keys[row];
         const bool isSmall = key >= 0 && key < 4096 && key == int(key);
         int &place = isSmall ? placeOfSmall[int(key)] : placeOfOther.try_emplace(key, -1).first->second;
         if (place < 0) {

@@ -5,6 +5,7 @@
 #include "tests/burn/samples.h"
 #include "widgets/burn/thumbnailgrid.h"
 
+#include <QDialog>
 #include <QScrollBar>
 
 namespace plumbline::test {
