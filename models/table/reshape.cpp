@@ -220,6 +220,24 @@ void addAxisToNames(Table &table, const Column &names)
     *table.find(names.name) = Column::fromTexts(names.name, joined);
 }
 
+/// They are not made one, because D and d may well be two diameters.
+QStringList notesOnNamesAlike(const QStringList &names)
+{
+    QHash<QString, QString> byLetters;
+    QStringList notes;
+    for (const QString &name : names) {
+        QString letters = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+        letters.removeIf([](QChar letter) { return letter.isSpace() || letter == u'.'; });
+        if (byLetters.contains(letters))
+            notes.append(
+                Text::tr("“%1” and “%2” were read as two columns. If they are one, spell them alike in the file.")
+                    .arg(byLetters[letters], name));
+        byLetters[letters] = name;
+    }
+    constexpr qsizetype mostNoted = 5;
+    return notes.mid(0, mostNoted);
+}
+
 Table widened(const Table &table, const LongColumns &by, const ReadOptions &options)
 {
     Rows order = rowRange(0, table.rowCount());
@@ -276,6 +294,7 @@ Table widened(const Table &table, const LongColumns &by, const ReadOptions &opti
     }
     result.notes.append(
         Text::tr("The file has a row for each value, and was read with a column for each “%1”.").arg(by.names->name));
+    result.notes += notesOnNamesAlike(by.names->labels);
     if (bad > 0)
         result.notes.append(Text::tr("Values that the file marks as bad, and that were left blank: %1.").arg(bad));
     return result;

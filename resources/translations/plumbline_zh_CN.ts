@@ -7568,6 +7568,10 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>The lot that images are recorded under from now on.</source>
         <translation>此后图像所记入的批次。</translation>
     </message>
+    <message>
+        <source>“%1” and “%2” were read as two columns. If they are one, spell them alike in the file.</source>
+        <translation>“%1”和“%2”已作为两列读取。如果它们是同一项，请在文件中统一写法。</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::Workspace</name>

@@ -55,6 +55,11 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { parsed(header + "2,Hole,X,6,5.9,6.1,mm\n"); }), u"no value is within all");
     }
 
+    void namesThatDifferOnlyInCaseArePointedOut()
+    {
+        VERIFY_CONTAINS(parsed("Part,Feature,Actual\n1,Bore,5\n2,BORE,6\n").notes.join(u' '), u"“Bore” and “BORE”");
+    }
+
     void anUncertainValueOfClassicOpcIsBlank()
     {
         QCOMPARE(
