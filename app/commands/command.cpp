@@ -107,6 +107,43 @@ std::vector<double> Arguments::numbers(const char *option) const
     return values;
 }
 
+double Arguments::duration(const char *option) const
+{
+    static const std::map<QString, double> units{
+        {QStringLiteral("m"), 60e3}, {QStringLiteral("h"), 3600e3}, {QStringLiteral("d"), 86400e3}};
+    const QString given = text(option);
+    const auto unit = units.find(given.right(1));
+    const double count = given.left(given.size() - 1).toDouble();
+    if (unit == units.end() || !(count > 0 && count < 1e6))
+        throw UsageError(
+            Text::tr("--%1 needs a length such as 30m, 8h or 7d, not “%2”.").arg(QLatin1String(option), given));
+    return count * unit->second;
+}
+
+std::pair<QString, Tolerance> nameAndLimits(const char *option, const QString &value)
+{
+    const auto refusal = [&](const QString &cause) {
+        return UsageError(QStringLiteral("--%1 %2: %3").arg(QLatin1String(option), value, cause));
+    };
+    const auto limitOf = [&](const QString &text) {
+        bool isNumber = false;
+        const double limit = text.toDouble(&isNumber);
+        if (!text.isEmpty() && (!isNumber || !std::isfinite(limit)))
+            throw refusal(Text::tr("“%1” is not a number.").arg(text));
+        return isNumber ? std::optional(limit) : std::nullopt;
+    };
+    const qsizetype equals = value.lastIndexOf(u'=');
+    if (equals < 0)
+        return {value, {}};
+    const QStringList limits = value.mid(equals + 1).split(u':');
+    if (limits.size() != 2)
+        throw refusal(Text::tr("write NAME, NAME=LOW:HIGH, NAME=LOW: or NAME=:HIGH."));
+    const Tolerance tolerance{limitOf(limits[0]), limitOf(limits[1])};
+    if (tolerance.low && tolerance.high && *tolerance.low >= *tolerance.high)
+        throw refusal(Text::tr("the lower limit must be below the upper."));
+    return {value.left(equals), tolerance};
+}
+
 quint64 Arguments::seed() const
 {
     return quint64(wholeNumber("seed", 0, std::numeric_limits<qint64>::max()));

@@ -2,6 +2,7 @@
 
 #include "models/core/error.h"
 #include "models/core/translate.h"
+#include "models/table/tolerance.h"
 
 #include <QCommandLineParser>
 
@@ -20,6 +21,9 @@ public:
 
 /// The position of an option's word among those allowed, whatever its case.
 qsizetype positionOfWord(const char *option, const QString &word, const QStringList &allowed);
+
+/// Takes apart an option's NAME, NAME=LOW:HIGH, NAME=LOW: or NAME=:HIGH.
+std::pair<QString, Tolerance> nameAndLimits(const char *option, const QString &value);
 
 /// A command's words and options. Each getter throws a UsageError that names the option.
 class Arguments {
@@ -41,6 +45,8 @@ public:
     double number(const char *option, double lowest, double highest) const;
     qint64 wholeNumber(const char *option, qint64 lowest, qint64 highest) const;
     std::vector<double> numbers(const char *option) const;
+    /// "30m", "8h" or "7d", in milliseconds.
+    double duration(const char *option) const;
 
     template <class T>
     T choice(const char *option, std::initializer_list<std::pair<const char *, T>> choices) const

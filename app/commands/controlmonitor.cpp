@@ -8,15 +8,26 @@
 namespace plumbline::control {
 namespace {
 
-Index alarmsIn(const Table &lines)
-{
-    const Series<double> &alarms = lines.column(QStringLiteral("alarm")).values;
-    return std::count(alarms.begin(), alarms.end(), 1);
-}
+struct Counts {
+    Index rows = 0;
+    Index alarms = 0;
+    Index unknown = 0;
 
-void tellCounts(Index rows, Index alarms)
+    Counts &add(const Table &lines)
+    {
+        rows += lines.rowCount();
+        alarms += std::ranges::count(lines.column(QStringLiteral("alarm")).values, 1);
+        const Column &symptoms = lines.column(QStringLiteral("symptom"));
+        unknown += std::ranges::count(symptoms.values, double(symptoms.labels.indexOf(symptomWords()[int(Symptom::UnknownProduct)])));
+        return *this;
+    }
+};
+
+void tellCounts(const Counts &counts)
 {
-    tell(Text::tr("Rows: %1. Over the limit: %2.").arg(rows).arg(alarms));
+    tell(Text::tr("Rows: %1. Over the limit: %2.").arg(counts.rows).arg(counts.alarms));
+    if (counts.unknown > 0)
+        tell(Text::tr("Rows that could not be judged, because their product has no baseline: %1.").arg(counts.unknown));
 }
 
 /// Piece by piece, so that a file of any length needs little memory.
@@ -25,8 +36,8 @@ void monitorOnly(const ControlStudy &study, const QString &path, ReadOptions opt
     options.withChecksum = false;
     const Stage &stage = study.stages().back();
     Monitor monitor = study.monitor();
-    Index rows = 0;
-    Index alarms = 0;
+    Counts counts;
+    const Index &rows = counts.rows;
     QStringList earlierNotes;
     readTableInPieces(path, options, {}, [&](Table piece) {
         piece.origins = {{path}};
@@ -39,17 +50,16 @@ void monitorOnly(const ControlStudy &study, const QString &path, ReadOptions opt
         if (piece.rowCount() == 0 && rows > 0)
             return;
         const Series<double> numbers = numbersFrom(rows + 1, piece.rowCount());
-        Verdicts verdicts = stage.judge(monitor, piece, numbers.span(), restart, {});
+        Verdicts verdicts = stage.judge(monitor, piece, numbers.span(), restart ? Judging::Restarting : Judging::Onward, {});
         if (numbers.empty())
             return;
-        const Table lines = stage.lines(numbers, std::move(verdicts.statistics), std::move(verdicts.causes));
+        const Table lines = stage.lines(numbers, std::move(verdicts));
         writeCsv(lines, standardOutput(), rows == 0 ? CsvHeader::With : CsvHeader::Without);
-        rows += numbers.size();
-        alarms += alarmsIn(lines);
+        counts.add(lines);
     });
     if (rows == 0)
-        writeCsv(stage.lines({}, {}, {}), standardOutput());
-    tellCounts(rows, alarms);
+        writeCsv(stage.lines(), standardOutput());
+    tellCounts(counts);
 }
 
 void monitorAndSave(StudyFile &file, const Table &table, bool restart)
@@ -63,7 +73,7 @@ void monitorAndSave(StudyFile &file, const Table &table, bool restart)
     if (added < lines.rowCount())
         tell(Text::tr("Rows that the project already had, and that were passed over: %1.")
                  .arg(lines.rowCount() - added));
-    tellCounts(lines.rowCount(), alarmsIn(lines));
+    tellCounts(Counts().add(lines));
     if (added > 0)
         tell(Text::tr("The project has the new rows as its rows %1 to %2.").arg(before + 1).arg(study.itemCount()));
 }

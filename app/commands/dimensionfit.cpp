@@ -10,29 +10,6 @@
 namespace plumbline::dimension {
 namespace {
 
-std::optional<double> limitOf(const QString &text, const QString &target)
-{
-    bool isNumber = false;
-    const double limit = text.toDouble(&isNumber);
-    if (!text.isEmpty() && (!isNumber || !std::isfinite(limit)))
-        throw UsageError(Text::tr("--target %1: “%2” is not a number.").arg(target, text));
-    return isNumber ? std::optional(limit) : std::nullopt;
-}
-
-Size parseTarget(const QString &target)
-{
-    const qsizetype equals = target.lastIndexOf(u'=');
-    if (equals < 0)
-        return {target};
-    const QStringList limits = target.mid(equals + 1).split(u':');
-    if (limits.size() != 2)
-        throw UsageError(Text::tr("--target %1: write NAME, NAME=LOW:HIGH, NAME=LOW: or NAME=:HIGH.").arg(target));
-    const Size size{target.left(equals), {limitOf(limits[0], target), limitOf(limits[1], target)}};
-    if (size.tolerance.low && size.tolerance.high && *size.tolerance.low >= *size.tolerance.high)
-        throw UsageError(Text::tr("--target %1: the lower limit must be below the upper.").arg(target));
-    return size;
-}
-
 /// What is not given stays as it is in `options`.
 Options withGiven(Options options, const Arguments &arguments, const std::vector<Size> &targets)
 {
@@ -122,7 +99,7 @@ void fit(const Arguments &arguments)
 {
     std::vector<Size> targets;
     for (const QString &target : arguments.all("target"))
-        targets.push_back(parseTarget(target));
+        targets.push_back(std::make_from_tuple<Size>(nameAndLimits("target", target)));
     if (!arguments.has("sizes"))
         arguments.required("data");
     // Before any file is read, so that a mistyped option is told at once.

@@ -5,20 +5,6 @@
 #include <cmath>
 
 namespace plumbline {
-namespace {
-
-double lengthOf(const QString &text)
-{
-    static const std::map<QString, double> units{
-        {QStringLiteral("m"), 60e3}, {QStringLiteral("h"), 3600e3}, {QStringLiteral("d"), 86400e3}};
-    const auto unit = units.find(text.right(1));
-    const double count = text.left(text.size() - 1).toDouble();
-    if (unit == units.end() || !(count > 0 && count < 1e6))
-        throw UsageError(Text::tr("--last needs a length such as 30m, 8h or 7d, not “%1”.").arg(text));
-    return count * unit->second;
-}
-
-} // namespace
 
 QList<QCommandLineOption> selectionOptions()
 {
@@ -56,7 +42,7 @@ Selection selectionOf(const Arguments &arguments, const Study &study)
     if (arguments.has("last") || arguments.has("since") || arguments.has("until")) {
         selection.since = timeOf(arguments, "since");
         selection.until = timeOf(arguments, "until");
-        selection.last = arguments.has("last") ? lengthOf(arguments.text("last")) : missing;
+        selection.last = arguments.has("last") ? arguments.duration("last") : missing;
     }
     QList<ColumnRole> given;
     for (const QString &condition : arguments.all("where")) {

@@ -57,7 +57,7 @@ public:
 };
 
 /// What most needs the user's eye.
-std::pair<Tone, QString> stateOf(const Study &study, const LiveStatus &live)
+std::pair<Tone, QString> stateOf(const Study &study, const LiveStatus &live, const Project &project)
 {
     // A control chart's verdict is about now; the others' are about all parts so far.
     if (live.alarmCount > 0 || (study.kind().watchesProcess && study.status().tone == Tone::Alarm))
@@ -68,6 +68,9 @@ std::pair<Tone, QString> stateOf(const Study &study, const LiveStatus &live)
         return {Tone::Warning, StudyList::tr("Stale")};
     if (!study.isFitted())
         return {Tone::Neutral, study.itemCount() == 0 ? StudyList::tr("No data yet") : StudyList::tr("No model yet")};
+    const StudyPointer followed = study.connection.link ? project.find(study.connection.link->study) : nullptr;
+    if (!(followed ? *followed : study).connection.source.isEmpty())
+        return {Tone::Warning, StudyList::tr("Not connected")};
     return {Tone::Neutral, study.simulated ? StudyList::tr("Simulated") : StudyList::tr("Up to date")};
 }
 
@@ -144,7 +147,7 @@ void StudyList::refresh(QUuid id)
     if (!entry || entry->data(IdRole).toUuid() != id)
         return;
     const Study &study = *m_document.project().find(id);
-    const auto [tone, state] = stateOf(study, m_liveHub.status(id));
+    const auto [tone, state] = stateOf(study, m_liveHub.status(id), m_document.project());
     entry->setText(study.name);
     entry->setToolTip(plainToolTip(study.name));
     entry->setData(Qt::AccessibleDescriptionRole, (toneSymbol(tone) + u' ' + state).trimmed());

@@ -1,23 +1,24 @@
 #include "models/control/attribution.h"
 
-#include "models/numeric/statistics.h"
+#include <ranges>
 
 namespace plumbline::control {
 namespace {
 
 constexpr Index remembered = 128;
-constexpr std::size_t mostSuspects = 8;
-constexpr int symptomCount = int(Symptom::Stuck) + 1;
+
+/// Grows with the evidence for a change of mean, or of spread.
+double blameFor(double mean, double meanSquare)
+{
+    return mean * mean + std::pow(std::max(meanSquare - 1, 0.0), 2) / 2;
+}
 
 } // namespace
 
-void Attribution::start(Index variables, double lambda)
+Attribution::Attribution(Index variables, double lambda)
+    : m_lambda(lambda), m_means(variables), m_squares(variables), m_guarding(variables), m_shifts(variables),
+      m_recent(Matrix::Zero(variables, remembered)), m_recentRows(remembered)
 {
-    *this = {};
-    m_lambda = lambda;
-    m_means = m_squares = Vector::Zero(variables);
-    m_recent.setZero(variables, remembered);
-    m_recentRows.resize(remembered);
     restart();
 }
 
@@ -25,9 +26,12 @@ void Attribution::restart()
 {
     m_means.setZero();
     m_squares.setOnes();
+    m_shifts.setZero();
+    std::ranges::fill(m_guarding, Guarding());
 }
 
-void Attribution::observe(Index row, const double *surprises)
+void Attribution::observe(Index row, std::span<const Guards> guards, const double *surprises, const double *moves,
+                          const double *spreads, std::vector<Fault> &faults)
 {
     const Index slot = m_observed++ % remembered;
     m_recentRows[slot] = row;
@@ -35,15 +39,33 @@ void Attribution::observe(Index row, const double *surprises)
     m_recent.col(slot) = now;
     m_means += m_lambda * (now - m_means);
     m_squares += m_lambda * (now.cwiseAbs2() - m_squares);
+    for (int j = 0; j < variableCount(); ++j) {
+        m_guarding[j].add(guards[j], j, moves[j], spreads[j], faults);
+        m_shifts[j] = m_guarding[j].level / guards[j].sample.highLevel;
+    }
 }
 
-Symptom Attribution::symptomOf(Index variable) const
+/// Surprises point to a variable that has moved alone. One that others follow, or that is there twice, surprises less
+/// than its own level says.
+double Attribution::blameOf(int variable) const
 {
+    const double shift = m_shifts[variable];
+    return std::max(blameFor(m_means[variable], m_squares[variable]), blameFor(shift, 1 + shift * shift)) + 1e-300;
+}
+
+Symptom Attribution::symptomOf(int variable) const
+{
+    const double mean = std::max(m_means[variable], m_shifts[variable], [](double a, double b) { return a * a < b * b; });
     // Compared with what a steady offset would have added to the mean square by now.
-    const double mean = m_means[variable];
     if (mean * mean < 0.25 * (m_squares[variable] - 1) && std::abs(mean) < 1)
         return Symptom::Erratic;
     return mean > 0 ? Symptom::High : Symptom::Low;
+}
+
+Fault Attribution::likeliestFault() const
+{
+    const int variable = std::ranges::max(std::views::iota(0, int(variableCount())), {}, [this](int j) { return blameOf(j); });
+    return {variable, symptomOf(variable), Severity::Minor, Fault::Witness::Averages, 1, 0};
 }
 
 /// Splits the latest surprises where a change of mean and spread explains them best. The earlier ones have a spread of
@@ -72,56 +94,6 @@ Index Attribution::likelyOnset(int variable) const
         }
     }
     return onset;
-}
-
-int Attribution::alarm(Index row, double statistic, std::span<const Fault> faults)
-{
-    if (!m_open)
-        m_evidence.setZero(m_means.size(), symptomCount);
-    int cause = 0;
-    if (faults.empty()) {
-        const Vector blame = m_means.array().square() + (m_squares.array() - 1).max(0).square() / 2 + 1e-300;
-        const double total = blame.sum();
-        blame.maxCoeff(&cause);
-        for (Index variable = 0; variable < blame.size(); ++variable)
-            m_evidence(variable, int(symptomOf(variable))) += blame[variable] / total;
-    } else {
-        cause = faults.front().variable;
-        for (const Fault &fault : faults)
-            m_evidence(fault.variable, int(fault.symptom)) += 1 / double(faults.size());
-    }
-    if (!m_open)
-        m_open = {row, row, faults.empty() ? likelyOnset(cause) : row + 1 - faults.front().rows, 0, statistic};
-    m_open->last = row;
-    m_open->peak = std::max(m_open->peak, statistic);
-    ++m_open->samplesOver;
-    m_lull = 0;
-    return cause;
-}
-
-std::optional<Episode> Attribution::calm()
-{
-    if (!m_open || ++m_lull < endingLull)
-        return std::nullopt;
-    std::optional<Episode> ended = openEpisode();
-    m_open.reset();
-    return ended;
-}
-
-std::optional<Episode> Attribution::openEpisode() const
-{
-    std::optional<Episode> episode = m_open;
-    if (!episode)
-        return episode;
-    const Vector innocence = -m_evidence.rowwise().sum() / double(episode->samplesOver);
-    for (const Index variable : risingOrder(asSpan(innocence))) {
-        if (episode->suspects.size() == mostSuspects || (!episode->suspects.empty() && innocence[variable] > -0.001))
-            break;
-        int symptom = 0;
-        m_evidence.row(variable).maxCoeff(&symptom);
-        episode->suspects.push_back({int(variable), -innocence[variable], Symptom(symptom)});
-    }
-    return episode;
 }
 
 } // namespace plumbline::control

@@ -1,35 +1,32 @@
 #pragma once
 
-#include "models/control/episode.h"
+#include "models/control/guarding.h"
 #include "models/control/samples.h"
-
-#include <optional>
 
 namespace plumbline::control {
 
-/// A reading that is an alarm in itself, whatever the statistic says.
-struct Fault {
-    int variable = 0;
-    Symptom symptom = Symptom::Wild;
-    /// For how many rows it has been so.
-    Index rows = 1;
-};
-
-/// Follows each variable's part in the statistic, and gathers alarming samples into episodes.
+/// Follows each variable of one product, to say which is behind an alarm: by its guards, and by its surprises, which
+/// are its errors from what all the others imply.
 class Attribution {
 public:
-    void start(Index variables, double lambda);
+    Attribution() = default;
+    Attribution(Index variables, double lambda);
     /// Forgets the averages, as the chart does when it restarts.
     void restart();
 
-    void observe(Index row, const double *surprises);
-    /// The sample last observed has alarmed. Returns the variable most to blame.
-    int alarm(Index row, double statistic, std::span<const Fault> faults);
-    /// The sample last observed has not. Returns the episode, if it is now over.
-    std::optional<Episode> calm();
+    /// Adds what the guards object to.
+    void observe(Index row, std::span<const Guards> guards, const double *surprises, const double *moves,
+                 const double *spreads, std::vector<Fault> &faults);
+    /// For an alarm that no guard explains.
+    Fault likeliestFault() const;
 
-    std::optional<Episode> openEpisode() const;
-    void dropEpisode() { m_open.reset(); }
+    Index variableCount() const { return m_means.size(); }
+    /// In standard deviations; 0 beyond the variables.
+    double moveOf(int variable) const { return variable < variableCount() ? m_guarding[variable].move : 0; }
+    double blameOf(int variable) const;
+    Symptom symptomOf(int variable) const;
+    /// The row on which its change probably began.
+    Index likelyOnset(int variable) const;
 
     template <class A>
     void fields(A &a)
@@ -37,27 +34,22 @@ public:
         a("lambda", m_lambda);
         a("means", m_means);
         a("squares", m_squares);
+        a("guarding", m_guarding);
+        a("shifts", m_shifts);
         a("recent", m_recent);
         a("recentRows", m_recentRows);
         a("observed", m_observed);
-        a("open", m_open);
-        a("evidence", m_evidence);
-        a("lull", m_lull);
     }
 
 private:
-    Index likelyOnset(int variable) const;
-    Symptom symptomOf(Index variable) const;
-
     double m_lambda = 0.1;
     Vector m_means;
     Vector m_squares;
-    Matrix m_recent; ///< A ring with a column for each sample.
+    std::vector<Guarding> m_guarding;
+    Vector m_shifts; ///< Each variable's own level, on the scale of the mean surprises.
+    Matrix m_recent; ///< A ring of surprises, with a column for each sample.
     std::vector<Index> m_recentRows;
     Index m_observed = 0;
-    std::optional<Episode> m_open;
-    Matrix m_evidence; ///< For each variable, the blame that it has earned by each symptom in the open episode.
-    Index m_lull = 0;
 };
 
 } // namespace plumbline::control

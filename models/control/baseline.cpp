@@ -1,5 +1,7 @@
 #include "models/control/baseline.h"
 
+#include "models/control/guardfit.h"
+#include "models/control/readings.h"
 #include "models/control/whitening.h"
 #include "models/core/error.h"
 #include "models/core/parallel.h"
@@ -61,34 +63,89 @@ void applyGivenValues(Chart &chart)
     }
 }
 
-void subtractMovingLevel(std::span<double> readings)
+/// Returns the level at the end.
+double subtractMovingLevel(std::span<double> readings, const std::vector<bool> &followsGap)
 {
     double level = missing;
-    for (double &reading : readings) {
-        if (std::isnan(level))
-            level = reading;
-        reading -= level;
-        level += std::isnan(reading) ? 0 : levelWeight * reading;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        if (std::isnan(level) || followsGap[i])
+            level = readings[i];
+        readings[i] -= level;
+        level += std::isnan(readings[i]) ? 0 : levelWeight * readings[i];
     }
+    return level;
 }
 
-void standardise(Matrix &samples, Chart &chart)
+void standardise(Subgroups &groups, Chart &chart)
 {
-    const bool mayFollow = chart.options.kind == ChartKind::Auto && chart.options.followsWandering;
-    chart.follows = chart.scales = Vector::Zero(samples.cols());
+    Matrix &samples = groups.means;
+    chart.scales = chart.lastLevels = Vector::Zero(samples.cols());
     for (Index j = 0; j < samples.cols(); ++j) {
         const Sensor &sensor = chart.sensors[j];
-        double deviation = sensor.deviation;
-        if (mayFollow && sensor.wanders) {
-            chart.follows[j] = 1;
-            subtractMovingLevel(asSpan(samples.col(j)));
-            deviation = standardDeviation(asSpan(samples.col(j)));
-        } else {
+        const std::span readings = asSpan(samples.col(j));
+        chart.lastLevels[j] = chart.follows[j] > 0 ? subtractMovingLevel(readings, groups.followsGap) : sensor.mean;
+        if (chart.follows[j] == 0)
             samples.col(j).array() -= sensor.mean;
-        }
+        for (Index i = 0; groups.size > 1 && i < samples.rows(); ++i)
+            readings[i] *= chart.guards[j].evening(std::max(groups.counts(i, j), 1.0), groups.size);
+        const double deviation = chart.follows[j] > 0 ? standardDeviation(readings) : sensor.deviation;
         chart.scales[j] = deviation > 0 ? 1 / deviation : 0;
         samples.col(j) *= chart.scales[j];
     }
+}
+
+/// Does to the rows what an Intake will do to later ones, and returns whether each follows a gap.
+std::vector<bool> admitRows(BaselineRows &rows, Chart &chart)
+{
+    const Index count = rows.readings.rows();
+    chart.pace = rows.pace(chart.subgroupSize);
+    std::vector<bool> followsGap(count), isSetAside(count);
+    Clock clock;
+    for (Index row = 0; row < count; ++row) {
+        const Clock::Tick tick = clock.advance(chart.pace, rows.clockAt(chart.pace, row), chart.options.startUpRows);
+        isSetAside[row] = tick.isStartUp || cellOf(rows.exclusions, row) > 0;
+        followsGap[row] = tick.followsGap || isSetAside[row];
+        if (isSetAside[row])
+            rows.readings.row(row).setConstant(missing);
+    }
+    chart.lastClock = chart.pace.isTimed ? clock : Clock();
+    chart.guards.resize(rows.readings.cols());
+    for (Index j = 0; j < rows.readings.cols(); ++j) {
+        Guards &guards = chart.guards[j];
+        const std::span readings = asSpan(rows.readings.col(j));
+        guards.limits = rows.rules[j].limits;
+        guards.silentAfter = rows.rules[j].mayBeBlank ? 0 : silenceLimit(readings, isSetAside, chart.options.arl0);
+        if (std::isnan(cellOf(rows.defectUnits, j)))
+            continue;
+        const DefectRate &rate = guards.defects.emplace(DefectRate::of(readings, rows.lotSizes, rows.defectUnits[j]));
+        for (Index row = 0; row < count; ++row)
+            readings[row] = rate.residual(readings[row], rows.lotSizes[row]);
+    }
+    return followsGap;
+}
+
+/// Notes the samples that have any reading, and returns their positions.
+std::vector<Index> takeMeasured(const Subgroups &groups, Baseline &baseline)
+{
+    std::vector<Index> measured;
+    Index sinceGap = 0;
+    for (Index sample = 0; sample < groups.means.rows(); ++sample) {
+        sinceGap = groups.followsGap[sample] ? 0 : sinceGap;
+        if (groups.means.row(sample).array().isNaN().all())
+            continue;
+        if (sinceGap++ >= 2)
+            baseline.unbroken.push_back(std::ssize(measured));
+        measured.push_back(sample);
+        baseline.endRows.push_back(groups.endRows[sample]);
+    }
+    return measured;
+}
+
+Matrix correlationsOf(const Samples &samples)
+{
+    const Matrix covariance = covarianceOf(samples(evenlySpread(samples.rows(), 5000), Eigen::all));
+    const Vector scales = (covariance.diagonal().array() > 0).select(covariance.diagonal().array().rsqrt(), 0);
+    return scales.asDiagonal() * covariance * scales.asDiagonal();
 }
 
 /// Each round fills the blanks from the correlations that the round before left. Returns the lost variances.
@@ -137,52 +194,61 @@ std::optional<PooledCovariance> knownCovariance(const Matrix &readings, std::spa
 
 } // namespace
 
-Baseline Baseline::prepare(Matrix readings, std::span<const double> subgroupLabels, Chart &chart,
-                           const Progress &progress)
+Baseline Baseline::prepare(BaselineRows rows, Chart &chart, const Progress &progress)
 {
+    Matrix &readings = rows.readings;
     requireEnough(readings.rows(), 1);
+    rows.rules.resize(readings.cols());
+    const std::vector<bool> followsGap = admitRows(rows, chart);
     chart.outliers = blankWildReadings(readings, chart.sensors, progress);
-    Subgroups groups = Subgroups::of(readings, subgroupLabels, chart.options.subgroupSize);
-    chart.subgroupSize = groups.size;
+    Subgroups groups = Subgroups::of(readings, rows.subgroupLabels, followsGap, chart.subgroupSize);
     if (groups.size > 1)
         chart.sensors = fitSensors(groups.means, progress);
 
     Baseline baseline;
-    std::vector<Index> measured;
-    for (Index sample = 0; sample < groups.means.rows(); ++sample) {
-        if (!groups.means.row(sample).array().isNaN().all()) {
-            measured.push_back(sample);
-            baseline.endRows.push_back(groups.endRows[sample]);
-        }
-    }
+    const std::vector<Index> measured = takeMeasured(groups, baseline);
     chart.baselineSamples = std::ssize(measured);
+    chart.testsAutocorrelation = std::ssize(baseline.unbroken) + 2 >= fewestSamplesForDynamics;
     requireEnough(chart.baselineSamples, groups.size);
 
+    chart.follows.resize(readings.cols());
+    std::vector<Index> beyond(readings.cols());
+    parallelFor(readings.cols(), progress.part(0, 0), [&](Index j) {
+        chart.follows[j] = chart.options.kind == ChartKind::Auto && rows.rules[j].mayWander && chart.sensors[j].deviation > 0;
+        beyond[j] = fitGuards(chart, j, asSpan(readings.col(j)), groups, chart.follows[j] > 0);
+    });
+    baseline.beyondGuards = std::ranges::max(beyond);
     if (isTextbook(chart.options.kind))
         applyGivenValues(chart);
-    standardise(groups.means, chart);
+    standardise(groups, chart);
+    chart.correlations.setZero(readings.cols(), readings.cols());
     if (chart.isFlat())
         return baseline;
     if (isTextbook(chart.options.kind))
-        baseline.known = knownCovariance(readings, subgroupLabels, chart);
+        baseline.known = knownCovariance(readings, rows.subgroupLabels, chart);
     baseline.samples.resize(chart.baselineSamples, readings.cols());
     parallelBlocks(chart.baselineSamples, 4096, progress.part(0, 0), [&](Index from, Index to) {
         for (Index i = from; i < to; ++i)
             baseline.samples.row(i) = groups.means.row(measured[i]);
     });
     baseline.lostVariances = fillAllBlanks(baseline.samples, progress);
+    chart.correlations = correlationsOf(baseline.samples);
     return baseline;
+}
+
+double phaseOneQuantile(double probability, double variables, double samples)
+{
+    const double spare = samples - variables - 1;
+    const double odds = fisherQuantile(probability, variables, spare) * variables / spare;
+    return (samples - 1) * (samples - 1) / samples * odds / (1 + odds);
 }
 
 Extremes Baseline::extremes(const LaggedBaseline &lagged, const Dynamics &dynamics, const Progress &progress) const
 {
     const Whitening whitening = Whitening::cautious(dynamics.covariance, dynamics.samples);
     const Matrix toSurprises = surpriseWeights(whitening.precision());
-    // Tracy, Young and Mason (1992): within its own baseline, T² follows a beta distribution.
     const auto n = double(dynamics.samples);
-    const auto p = double(whitening.rank);
-    const double odds = fisherQuantile(1 - 0.05 / n, p, n - p - 1) * p / (n - p - 1);
-    const double threshold = (n - 1) * (n - 1) / n * odds / (1 + odds);
+    const double threshold = phaseOneQuantile(1 - 0.05 / n, double(whitening.rank), n);
 
     constexpr Index blockSize = 1000;
     const std::vector<Index> all = lagged.trainingSamples(-1, samples.rows());

@@ -1,10 +1,13 @@
 #include "models/control/chart.h"
 
 #include "models/control/baseline.h"
+#include "models/control/guardfit.h"
 #include "models/control/process.h"
 #include "models/control/resampling.h"
 #include "models/control/whitening.h"
+#include "models/core/error.h"
 #include "models/core/parallel.h"
+#include "models/core/rows.h"
 #include "models/core/translate.h"
 #include "models/numeric/distributions.h"
 #include "models/numeric/linalg.h"
@@ -15,7 +18,6 @@ namespace {
 
 constexpr int folds = LaggedBaseline::stretchCount;
 constexpr double infinity = std::numeric_limits<double>::infinity();
-constexpr Index fewestSamplesForDynamics = 30;
 constexpr std::size_t mostOutliers = 1000;
 
 /// Measured from the mean of its own samples, a fold's scores say what the whole baseline's scorer will give new ones.
@@ -29,7 +31,7 @@ class Fitter {
 public:
     Fitter(Chart &chart, const Baseline &baseline, const Progress &progress)
         : m_chart(chart), m_options(chart.options), m_baseline(baseline),
-          m_lagged(baseline.samples, mayRemember() ? 2 : 0, progress)
+          m_lagged(baseline.samples, mayRemember() ? baseline.unbroken : rowRange(0, baseline.samples.rows()), mayRemember() ? 2 : 0, progress)
     {
     }
 
@@ -42,7 +44,7 @@ public:
 private:
     bool mayRemember() const
     {
-        return m_options.kind == ChartKind::Auto && m_chart.baselineSamples >= fewestSamplesForDynamics;
+        return m_options.kind == ChartKind::Auto && m_chart.testsAutocorrelation;
     }
     bool hasUnequalWeights() const;
     bool hasTextbookCovariance() const;
@@ -51,6 +53,7 @@ private:
     Scorer fitScorer(const Dynamics &dynamics, int heldOut, const Progress &progress);
     Vector ownPull(const std::vector<Index> &samples, const Matrix &points) const;
     double textbookLimit(const Progress &progress) const;
+    double phaseOneLimit() const;
 
     Chart &m_chart;
     const ChartOptions &m_options;
@@ -202,8 +205,9 @@ double Fitter::textbookLimit(const Progress &progress) const
     if (m_options.kind == ChartKind::Mewma) {
         const Process process = Process::normal(covariance);
         const auto runs = Index(std::clamp(2e6 / m_options.arl0, 400.0, 10'000.0));
-        return limitFor(m_chart.averaging, process.simulation(m_chart.scorer, {}, runs, m_options.arl0, m_options.seed),
-                        progress);
+        Simulation simulation = process.simulation(m_chart.scorer, {}, runs, m_options.arl0, m_options.seed);
+        simulation.longestArl0 = 20'000;
+        return limitFor(m_chart.averaging, simulation, progress);
     }
     const double level = 1 - 1 / m_options.arl0;
     const auto p = double(Whitening::exact(covariance).rank);
@@ -213,6 +217,17 @@ double Fitter::textbookLimit(const Progress &progress) const
     if (degrees == 0)
         return forEstimatedMean * chiSquaredQuantile(level, p);
     return forEstimatedMean * p * degrees / (degrees - p + 1) * fisherQuantile(level, p, degrees - p + 1);
+}
+
+/// The baseline's own samples helped to set the mean and the covariance, and so lie nearer than later ones.
+double Fitter::phaseOneLimit() const
+{
+    const double level = 1 - 1 / m_options.arl0;
+    const auto p = double(Whitening::exact(covarianceFor(m_dynamics)).rank);
+    const auto samples = double(m_chart.baselineSamples);
+    if (!m_options.givenMean.empty())
+        return missing;
+    return m_baseline.known ? m_chart.limit * (samples - 1) / (samples + 1) : phaseOneQuantile(level, p, samples);
 }
 
 /// Gives the spread and the shift the same false-alarm rate, and the two together a limit of 1.
@@ -262,12 +277,16 @@ void Fitter::setLimit(const Simulation &future, const Samples &heldOut, const Pr
         break;
     }
     m_chart.limit = hasTextbookCovariance() ? textbookLimit(progress) : limitFor(averaging, future, progress);
+    if (m_options.kind == ChartKind::Hotelling && hasTextbookCovariance())
+        m_chart.phaseOneLimit = phaseOneLimit();
 }
 
 FalseAlarms countFalseAlarms(const Chart &chart, const Simulation &future, const Samples &heldOut,
                              const Progress &progress)
 {
-    const std::vector<double> lengths = runLengths(chart.averaging, chart.limit, future, progress).meanOfGroup;
+    std::vector<double> lengths = runLengthsOfGroups(chart.averaging, chart.limit, future, progress);
+    for (double &length : lengths)
+        length *= chart.options.arl0 / future.arl0;
     FalseAlarms found{median(lengths), quantile(lengths, 0.05), quantile(lengths, 0.95), heldOut.rows()};
     found.dependent = areSeriallyDependent(heldOut);
     Averages averages;
@@ -301,14 +320,14 @@ Chart completedAsFlat(Chart chart)
 
 } // namespace
 
-Chart Chart::fit(Matrix readings, std::span<const double> subgroupLabels, const ChartOptions &options,
-                 const Progress &progress)
+Chart Chart::fit(BaselineRows rows, const ChartOptions &options, const Progress &progress)
 {
-    options.validate(readings.cols());
+    options.validate(rows.readings.cols());
     Chart chart;
     chart.options = options;
+    chart.subgroupSize = subgroupSizeOf(rows.subgroupLabels, options.subgroupSize);
     progress.setStage(Text::tr("Studying the baseline"));
-    const Baseline baseline = Baseline::prepare(std::move(readings), subgroupLabels, chart, progress.part(0, 0.1));
+    const Baseline baseline = Baseline::prepare(std::move(rows), chart, progress.part(0, 0.1));
     if (chart.isFlat())
         return completedAsFlat(std::move(chart));
     Fitter fitter(chart, baseline, progress.part(0.1, 0.2));
@@ -317,10 +336,35 @@ Chart Chart::fit(Matrix readings, std::span<const double> subgroupLabels, const 
     progress.setStage(Text::tr("Scoring held-out rows"));
     const Samples heldOut = fitter.fitScores(progress.part(0.2, 0.6));
     progress.setStage(Text::tr("Setting the limit"));
-    const Simulation future = resampled(heldOut, !chart.follows.isZero(), options.arl0, options.seed);
+    const bool isGuarded = options.kind == ChartKind::Auto;
+    const Simulation future = resampled(heldOut, !chart.follows.isZero(), options.arl0 * (isGuarded ? longerRunOfAverages : 1), options.seed);
     fitter.setLimit(future, heldOut, progress.part(0.6, 0.9));
     chart.falseAlarms = countFalseAlarms(chart, future, heldOut, progress.part(0.9, 1));
+    if (Index &alarms = chart.falseAlarms.heldOutAlarms; isGuarded)
+        alarms = std::max(alarms, baseline.beyondGuards * heldOut.rows() / chart.baselineSamples);
     return chart;
+}
+
+void Chart::addGuards(BaselineRows rows)
+{
+    guards.resize(variableCount());
+    correlations.setZero(variableCount(), variableCount());
+    testsAutocorrelation = baselineSamples >= fewestSamplesForDynamics;
+    Chart fresh{.options = options, .subgroupSize = subgroupSize};
+    try {
+        Baseline::prepare(std::move(rows), fresh, {});
+    } catch (const Error &) {
+        // An earlier stage's baseline may have left the project. Its chart then stays as it was.
+        return;
+    }
+    guards = fresh.guards;
+    correlations = fresh.correlations;
+    pace = fresh.pace;
+    for (Index j = 0; j < variableCount(); ++j) {
+        sensors[j].hasTwoClusters = fresh.sensors[j].hasTwoClusters;
+        if (sensors[j].isConstant() && fresh.sensors[j].isConstant())
+            sensors[j].reach = fresh.sensors[j].reach;
+    }
 }
 
 } // namespace plumbline::control

@@ -32,6 +32,7 @@ void ChartOptions::validate(Index variables) const
     requireWithin(Text::tr("The outside fraction f"), outsideFraction, 0.001, 0.5);
     requireWithin(Text::tr("The kernel width s"), kernelWidth, 0.05, 1000);
     requireWithin(Text::tr("The subgroup size"), subgroupSize, 1, 10'000);
+    requireWithin(Text::tr("The number of start-up rows"), startUpRows, 0, 10'000);
     if (!isTextbook(kind))
         return;
     if (kind == ChartKind::Mewma) {

@@ -28,8 +28,6 @@ struct ChartOptions {
     double outsideFraction = 0.025;
     /// s of the published chart, in standard deviations.
     double kernelWidth = 1.5;
-    /// Whether the default chart may judge a variable that has no steady level against its recent level.
-    bool followsWandering = true;
     /// MEWMA's λ for each variable; if empty, `lambda` for all.
     std::vector<double> weights;
     /// MEWMA's covariance for each sample since the start, in place of its limit for a long run.
@@ -40,6 +38,8 @@ struct ChartOptions {
     /// Rows to a rational subgroup, where no column names the subgroups.
     int subgroupSize = 1;
     Seed seed = 1;
+    /// So many rows after each stop are neither fitted to nor judged.
+    int startUpRows = 0;
 
     /// Throws if an option is out of its range or does not suit this number of variables.
     void validate(Index variables) const;
@@ -53,20 +53,23 @@ struct ChartOptions {
         a("lambda", lambda);
         a("outsideFraction", outsideFraction);
         a("kernelWidth", kernelWidth);
-        a("followsWandering", followsWandering);
         a("weights", weights);
         a("exactCovariance", exactCovariance);
         a("givenMean", givenMean);
         a("givenCovariance", givenCovariance);
         a("subgroupSize", subgroupSize);
         a("seed", seed);
+        a("startUpRows", startUpRows);
     }
 };
 
 inline constexpr Index mostChartVariables = 300;
 inline constexpr Index fewestBaselineSamples = 10;
+inline constexpr Index fewestSamplesForDynamics = 30;
 inline constexpr double shortestArl0 = 10;
-inline constexpr double longestArl0 = 100'000;
+inline constexpr double longestArl0 = 1'000'000;
+/// A run-length study simulates every sample.
+inline constexpr double longestComparedArl0 = 100'000;
 inline constexpr double smallestLambda = 0.01;
 
 } // namespace plumbline::control

@@ -21,9 +21,8 @@ std::vector<Trial> trialsOf(const ComparisonOptions &options, const Matrix &read
     for (const Shape shape : options.shapes) {
         if (shape == Shape::Baseline) {
             Chart chart;
-            chart.options.followsWandering = false;
             chart.options.validate(readings.cols());
-            const Samples samples = Baseline::prepare(readings, {}, chart, progress.part(0, 0)).samples;
+            const Samples samples = Baseline::prepare({readings}, chart, progress.part(0, 0)).samples;
             if (chart.isFlat())
                 throw Error(Text::tr("No variable changes within the baseline, so there is nothing to simulate."));
             trials.push_back({Process::like(samples), {shape, int(readings.cols()), missing}});
@@ -69,7 +68,7 @@ Chart chartFor(const Process &process, const ChartOptions &options, Index baseli
     // Centred on the true mean, which the other two charts know as well.
     Random random(options.seed, UINT64_MAX);
     const Samples baseline = process.draw(baselineRows, random);
-    chart = Chart::fit(baseline.rowwise() - baseline.colwise().mean(), {}, options, progress);
+    chart = Chart::fit({baseline.rowwise() - baseline.colwise().mean()}, options, progress);
     chart.scorer.whitening = chart.scales.asDiagonal() * chart.scorer.whitening;
     return chart;
 }
@@ -92,6 +91,8 @@ std::vector<ComparisonCell> compareCharts(const ComparisonOptions &options, cons
     chartOptions.kind = ChartKind::Auto;
     chartOptions.subgroupSize = 1;
     chartOptions.validate(1);
+    if (chartOptions.arl0 > longestComparedArl0)
+        throw Error(Text::tr("A run-length study takes an ARL0 of at most 100,000."));
     if (options.runs < 100 || options.runs > 1'000'000)
         throw Error(Text::tr("The number of runs must be from 100 to 1,000,000."));
     const std::vector<Disturbance> disturbances = disturbancesOf(options);

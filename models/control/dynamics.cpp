@@ -33,8 +33,8 @@ Matrix regress(const Matrix &products, Matrix targets, std::vector<Index> inputs
 
 } // namespace
 
-LaggedBaseline::LaggedBaseline(const Samples &samples, int depth, const Progress &progress)
-    : m_samples(samples), m_depth(depth), m_products(stretchCount)
+LaggedBaseline::LaggedBaseline(const Samples &samples, std::vector<Index> targets, int depth, const Progress &progress)
+    : m_samples(samples), m_targets(std::move(targets)), m_depth(depth), m_products(stretchCount)
 {
     parallelFor(stretchCount, progress, [&](Index stretch) {
         const Index width = (depth + 1) * samples.cols() + 1;
@@ -42,14 +42,19 @@ LaggedBaseline::LaggedBaseline(const Samples &samples, int depth, const Progress
         m_products[stretch].setZero(width, width);
         for (Index first = start(int(stretch)); first < end; first += 1024) {
             progress.check();
-            m_products[stretch] += gram(design(counting(first, std::min<Index>(1024, end - first))));
+            m_products[stretch] += gram(design(targetsFrom(first, std::min<Index>(1024, end - first))));
         }
     });
 }
 
 Index LaggedBaseline::start(int stretch) const
 {
-    return m_depth + (m_samples.rows() - m_depth) * stretch / stretchCount;
+    return std::ssize(m_targets) * stretch / stretchCount;
+}
+
+std::vector<Index> LaggedBaseline::targetsFrom(Index first, Index count) const
+{
+    return {m_targets.begin() + first, m_targets.begin() + first + count};
 }
 
 Matrix LaggedBaseline::design(const std::vector<Index> &samples) const
@@ -141,12 +146,9 @@ Dynamics LaggedBaseline::fit(Memory memory, int heldOut) const
 std::vector<Index> LaggedBaseline::trainingSamples(int heldOut, Index most) const
 {
     const Index gap = heldOut < 0 ? 0 : start(heldOut + 1) - start(heldOut);
-    std::vector<Index> samples = evenlySpread(m_samples.rows() - m_depth - gap, most);
-    for (Index &sample : samples) {
-        sample += m_depth;
-        if (gap > 0 && sample >= start(heldOut))
-            sample += gap;
-    }
+    std::vector<Index> samples = evenlySpread(std::ssize(m_targets) - gap, most);
+    for (Index &sample : samples)
+        sample = m_targets[gap > 0 && sample >= start(heldOut) ? sample + gap : sample];
     return samples;
 }
 
@@ -154,7 +156,7 @@ std::vector<Index> LaggedBaseline::samplesOf(int stretch, Index most) const
 {
     const Index length = start(stretch + 1) - start(stretch);
     const Index count = std::min(length, most);
-    return counting(start(stretch) + (length - count) / 2, count);
+    return targetsFrom(start(stretch) + (length - count) / 2, count);
 }
 
 Samples LaggedBaseline::residuals(const Dynamics &dynamics, const std::vector<Index> &samples) const

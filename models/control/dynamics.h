@@ -35,8 +35,8 @@ class LaggedBaseline {
 public:
     static constexpr int stretchCount = 10;
 
-    /// The first `depth` samples serve only as predecessors. `samples` must outlive this.
-    LaggedBaseline(const Samples &samples, int depth, const Progress &progress);
+    /// Only the `targets` are forecast, and each needs `depth` predecessors. `samples` must outlive this.
+    LaggedBaseline(const Samples &samples, std::vector<Index> targets, int depth, const Progress &progress);
 
     /// The model that best forecasts later stretches from earlier ones.
     Memory chooseMemory(const Progress &progress) const;
@@ -51,13 +51,16 @@ public:
     Samples residuals(const Dynamics &dynamics, const std::vector<Index> &samples) const;
 
 private:
+    /// Among the targets.
     Index start(int stretch) const;
+    std::vector<Index> targetsFrom(Index first, Index count) const;
     Matrix design(const std::vector<Index> &samples) const;
     Matrix productsOf(int from, int to) const;
     Matrix solve(Memory memory, const Matrix &products) const;
     Matrix withCrossTerms(const Matrix &toResidual, const Matrix &products) const;
 
     const Samples &m_samples;
+    std::vector<Index> m_targets;
     int m_depth;
     std::vector<Matrix> m_products; ///< Of each stretch's design with itself.
 };

@@ -6,16 +6,41 @@
 
 namespace plumbline::control {
 
-/// What a suspect variable is doing. The first three are relative to what the other variables and its own past imply.
-enum class Symptom { High, Low, Erratic, Wild, NoLongerConstant, Stuck, Unknown };
+/// What a suspect variable is doing.
+enum class Symptom {
+    High,
+    Low,
+    Erratic,
+    Wild,
+    NoLongerConstant,
+    Stuck,
+    Unknown,
+    Silent,
+    AboveLimit,
+    BelowLimit,
+    Scattered, ///< Within subgroups.
+    Steady,
+    UnknownProduct,
+};
+inline constexpr int symptomCount = int(Symptom::UnknownProduct) + 1;
+
+enum class Severity {
+    Minor,      ///< A small shift, which only the averages show.
+    CannotTell, ///< The rows were not judged.
+    Major,      ///< Plain to see in the readings, or a failed sensor.
+    Critical,   ///< Beyond limits that the user has set.
+};
 
 struct Suspect {
+    /// One past the last variable stands for the column of products.
     int variable = 0;
     /// Of the blame, from 0 to 1.
     double share = 0;
     Symptom symptom = Symptom::High;
     /// A later chart may have other variables, so the study fills this in.
     QString name;
+    /// It moved with the chief suspect, as the baseline says it would.
+    bool hasFollowed = false;
 
     template <class A>
     void fields(A &a)
@@ -24,13 +49,15 @@ struct Suspect {
         a("share", share);
         a("symptom", symptom);
         a("name", name);
+        a("hasFollowed", hasFollowed);
     }
 };
 
-/// An episode is over once this many samples in a row are under the limit.
+/// An episode is over once its fault has not shown in this many samples in a row.
 inline constexpr Index endingLull = 10;
 
-/// One alarm as a person sees it: samples over the limit with no more than a short lull between them.
+/// One alarm as a person sees it: the samples that one fault put over the limit, with no more than a short lull between
+/// them. Alarms may overlap, but no two begin on one row.
 struct Episode {
     /// Row numbers.
     Index first = 0;
@@ -40,12 +67,15 @@ struct Episode {
     Index samplesOver = 0;
     /// The highest statistic.
     double peak = 0;
-    /// The most to blame first; never empty.
+    /// The one that it was raised for, and then the others by their blame; never empty.
     std::vector<Suspect> suspects;
-    /// The times of those three rows. The study fills them in when the rows leave its memory.
+    /// The times of those three rows, which the study fills in.
     double firstTime = missing;
     double lastTime = missing;
     double beganTime = missing;
+    Severity severity = Severity::Minor;
+    /// The first row of the next alarm, if that began during this one; else 0.
+    Index overtakenAt = 0;
 
     template <class A>
     void fields(A &a)
@@ -59,6 +89,8 @@ struct Episode {
         a("firstTime", firstTime);
         a("lastTime", lastTime);
         a("beganTime", beganTime);
+        a("severity", severity);
+        a("overtakenAt", overtakenAt);
     }
 };
 

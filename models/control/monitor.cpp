@@ -2,161 +2,164 @@
 
 #include "models/control/whitening.h"
 #include "models/core/parallel.h"
-#include "models/core/series.h"
 
 namespace plumbline::control {
 namespace {
 
 constexpr Index rowsInBatch = 256;
 
-} // namespace
-
-/// Samples on their way through the three steps. Only the scoring, which is most of the work, does not depend on
-/// earlier samples.
-struct Monitor::Batch {
-    Samples errors;
-    Samples scores;
-    Samples surprises;
-    std::vector<Index> rows;
-    std::vector<Fault> faults;
-    std::vector<std::size_t> faultsEnd; ///< For each sample.
-};
-
-Monitor::Monitor(const Chart &chart)
-    : m_levels(chart.variableCount()), m_stillness(chart.variableCount()), m_past(Vector::Ones(chart.forecast.rows()))
+/// The statistic, as far as the faults lift it.
+double lifted(double statistic, double limit, std::span<const Fault> faults)
 {
-    for (Index j = 0; j < chart.variableCount(); ++j)
-        m_levels[j] = chart.follows[j] > 0 ? missing : chart.sensors[j].mean;
-    m_averages.restart(chart.averaging.width);
-    m_attribution.start(chart.variableCount(), chart.averaging.lambda);
+    const bool isOver = statistic > limit;
+    for (const Fault &fault : faults) {
+        if (fault.witness == Fault::Witness::Rule)
+            statistic = std::fmax(statistic, 2 * limit);
+        else if (!isOver)
+            statistic = std::fmax(statistic, fault.excess * limit);
+    }
+    return statistic;
 }
 
-Verdicts Monitor::run(const Chart &chart, const Readings &readings, bool restart, const Progress &progress)
+} // namespace
+
+struct Monitor::Part : Prepared {
+    Samples scores;
+    Samples surprises;
+};
+
+/// Rows on their way through the three steps. Only the scoring, which is most of the work, does not depend on earlier
+/// samples.
+struct Monitor::Batch {
+    /// A row that gave a sample, or a fault.
+    struct Entry {
+        Index row = 0;
+        Index product = 0;
+        /// In its product's part; negative if there is none.
+        Index sample = -1;
+        std::size_t faultsEnd = 0;
+    };
+
+    std::vector<Part> parts;
+    std::vector<Entry> entries;
+    std::vector<Fault> faults;
+};
+
+Monitor::Monitor(std::span<const Chart> charts, bool followsBaseline) : m_product(charts.size() > 1 ? -1 : 0)
+{
+    for (const Chart &chart : charts) {
+        m_intakes.emplace_back(chart, followsBaseline);
+        m_averages.emplace_back().restart(chart.averaging.width);
+        m_attributions.emplace_back(chart.variableCount(), chart.averaging.lambda);
+    }
+}
+
+Verdicts Monitor::run(std::span<const Chart> charts, const Readings &readings, bool restart, const Progress &progress)
 {
     const Index count = std::ssize(readings.rowNumbers);
-    const Matrix toSurprises = surpriseWeights(chart.precision);
-    Verdicts verdicts{std::vector<double>(count, missing), std::vector<double>(count, missing), {}};
+    std::vector<Matrix> toSurprises;
+    for (const Chart &chart : charts)
+        toSurprises.push_back(surpriseWeights(chart.precision));
+    const std::vector<double> blank(count, missing);
+    Verdicts verdicts{blank, blank, blank, {}};
     parallelInTurns(count, rowsInBatch, progress, [&](Index from, Index to, const InTurn &inTurn) {
         Batch batch;
-        inTurn([&] { gather(chart, readings, from, to, batch); });
-        const auto errors = batch.errors.topRows(std::ssize(batch.rows));
-        batch.scores = chart.scorer.score(errors);
-        batch.surprises.resize(errors.rows(), errors.cols());
-        multiplyRows(errors, toSurprises, batch.surprises);
-        inTurn([&] { judge(chart, readings, batch, restart, verdicts); });
+        inTurn([&] { gather(charts, readings, from, to, batch); });
+        for (std::size_t product = 0; product < charts.size(); ++product) {
+            Part &part = batch.parts[product];
+            if (part.count == 0)
+                continue;
+            const auto errors = part.errors.topRows(part.count);
+            part.scores = charts[product].scorer.score(errors);
+            part.surprises.resize(errors.rows(), errors.cols());
+            multiplyRows(errors, toSurprises[product], part.surprises);
+        }
+        inTurn([&] { judge(charts, readings, batch, restart, verdicts); });
     });
     return verdicts;
 }
 
-void Monitor::gather(const Chart &chart, const Readings &readings, Index from, Index to, Batch &batch)
+void Monitor::gather(std::span<const Chart> charts, const Readings &readings, Index from, Index to, Batch &batch)
 {
-    const Index variables = chart.variableCount();
-    batch.errors.resize(to - from, variables);
-    batch.rows.reserve(to - from);
-    batch.faultsEnd.reserve(to - from);
-    Vector expected(variables);
+    const Index variables = charts.front().variableCount();
+    batch.parts.resize(charts.size());
+    batch.entries.reserve(to - from);
     for (Index row = from; row < to; ++row) {
-        auto sample = batch.errors.row(std::ssize(batch.rows));
-        Index blanks = 0;
-        for (Index j = 0; j < variables; ++j)
-            sample[j] = readings.variables[j][row];
-        Index size = 1;
-        if (chart.subgroupSize > 1) {
-            const double label = readings.subgroupLabels.empty() ? missing : readings.subgroupLabels[row];
-            size = m_subgrouper.add(asSpan(sample), label, chart.subgroupSize);
-        }
-        for (const double reading : asSpan(sample))
-            blanks += std::isnan(reading);
-        if (size == 0 || blanks == variables)
-            continue;
-        const bool hasWild = standardise(chart, sample.data(), batch.faults);
-        subtractForecast(chart, sample.data(), hasWild || blanks > 0, expected);
-        if (size < chart.subgroupSize)
-            sample *= std::sqrt(double(size) / double(chart.subgroupSize));
-        batch.rows.push_back(row);
-        batch.faultsEnd.push_back(batch.faults.size());
-    }
-}
-
-/// Returns whether it blanked a reading.
-bool Monitor::standardise(const Chart &chart, double *sample, std::vector<Fault> &faults)
-{
-    const Index variables = chart.variableCount();
-    bool blanked = false;
-    for (int j = 0; j < variables; ++j) {
-        const Sensor &sensor = chart.sensors[j];
-        const double reading = sample[j];
-        if (std::isnan(reading))
-            continue;
-        double &level = m_levels[j];
-        const double offset = reading - (std::isnan(level) ? sensor.mean : level);
-        if (std::abs(offset) > sensor.reach) {
-            faults.push_back({j, sensor.isConstant() ? Symptom::NoLongerConstant : Symptom::Wild});
-            sample[j] = missing;
-            blanked = true;
-            continue;
-        }
-        if (m_stillness[j].add(reading, sensor.resolution) >= sensor.stuckAfter && sensor.stuckAfter > 0)
-            faults.push_back({j, Symptom::Stuck, m_stillness[j].count * chart.subgroupSize});
-        if (std::isnan(level))
-            level = reading;
-        sample[j] = chart.scales[j] > 0 ? (reading - level) * chart.scales[j] : 0;
-        if (chart.follows[j] > 0)
-            level += levelWeight * (reading - level);
-    }
-    return blanked;
-}
-
-void Monitor::subtractForecast(const Chart &chart, double *sample, bool hasBlanks, Vector &expected)
-{
-    const Index variables = chart.variableCount();
-    const int order = chart.memory.order;
-    auto error = Vector::Map(sample, variables);
-    const bool opening = order > 0 && !std::exchange(m_started, true);
-    if (order == 0)
-        expected = Vector::Map(chart.forecast.data(), variables);
-    else if (opening)
-        expected.setZero();
-    else
-        expected = chart.forecast.transpose().lazyProduct(m_past);
-    error -= expected;
-    if (hasBlanks)
-        fillBlanks(asSpan(error), chart.precision);
-    if (order == 0)
-        return;
-    if (order == 2)
-        m_past.segment(variables, variables) = m_past.head(variables);
-    // A blank is remembered as its forecast; the bound keeps a long run of them from running away.
-    m_past.head(variables) = (error + expected).cwiseMax(-1e6).cwiseMin(1e6);
-    if (opening) {
-        m_past.segment((order - 1) * variables, variables) = Vector(m_past.head(variables));
-        error = chart.opening.transpose().lazyProduct(Vector(error));
-    }
-}
-
-void Monitor::judge(const Chart &chart, const Readings &readings, const Batch &batch, bool restart, Verdicts &verdicts)
-{
-    for (Index sample = 0; sample < std::ssize(batch.rows); ++sample) {
-        const Index row = batch.rows[sample];
-        const auto number = Index(readings.rowNumbers[row]);
-        const std::span faults(batch.faults.data() + (sample > 0 ? batch.faultsEnd[sample - 1] : 0),
-                               batch.faults.data() + batch.faultsEnd[sample]);
-        double statistic = chart.averaging.add(m_averages, batch.scores.row(sample).data());
-        if (const double spike = batch.surprises.row(sample).cwiseAbs().maxCoeff() / chart.spikeLimit; spike > 1)
-            statistic = std::max(statistic, spike);
-        if (!faults.empty())
-            statistic = std::max(statistic, 2 * chart.limit);
-        verdicts.statistics[row] = statistic;
-        m_attribution.observe(number, batch.surprises.row(sample).data());
-        if (statistic > chart.limit) {
-            verdicts.causes[row] = m_attribution.alarm(number, statistic, faults);
-            if (restart) {
-                m_averages.restart(chart.averaging.width);
-                m_attribution.restart();
+        if (const double product = cellOf(readings.products, row); !std::isnan(product))
+            m_product = Index(product);
+        const std::size_t faultsBefore = batch.faults.size();
+        Index sample = -1;
+        if (++m_rowsSeen; m_product < 0) {
+            batch.faults.push_back({int(variables), Symptom::UnknownProduct, Severity::CannotTell});
+        } else {
+            Part &part = batch.parts[m_product];
+            if (part.errors.rows() == 0) {
+                for (Samples *samples : {&part.errors, &part.moves, &part.spreads})
+                    samples->resize(to - row, variables);
             }
-        } else if (std::optional<Episode> ended = m_attribution.calm()) {
-            verdicts.episodes.push_back(std::move(*ended));
+            if (m_intakes[m_product].take(charts[m_product], readings, row, m_rowsSeen, part, batch.faults))
+                sample = part.count - 1;
         }
+        if (sample >= 0 || batch.faults.size() > faultsBefore)
+            batch.entries.push_back({row, m_product, sample, batch.faults.size()});
+    }
+}
+
+/// Adds the faults that the guards and the averages find.
+double Monitor::statisticOf(const Chart &chart, Index product, const Part &part, Index sample, Index row,
+                            std::vector<Fault> &faults)
+{
+    double statistic = chart.averaging.add(m_averages[product], part.scores.row(sample).data());
+    const auto surprises = part.surprises.row(sample);
+    const double spike = surprises.cwiseAbs().maxCoeff() / chart.spikeLimit;
+    statistic = spike > 1 ? std::max(statistic, spike) : statistic;
+    const std::size_t before = faults.size();
+    Attribution &attribution = m_attributions[product];
+    attribution.observe(row, chart.guards, surprises.data(), part.moves.row(sample).data(),
+                        part.spreads.row(sample).data(), faults);
+    // A wandering variable has no guards, so this is how its jump shows beside another's fault.
+    for (int j = 0; spike > 1 && j < surprises.size(); ++j) {
+        if (const double size = std::abs(surprises[j]); chart.follows[j] > 0 && size > chart.spikeLimit)
+            faults.push_back({j, surprises[j] > 0 ? Symptom::High : Symptom::Low, Severity::Major,
+                              Fault::Witness::RowGuard, size / chart.spikeLimit, size});
+    }
+    if (statistic > chart.limit && faults.size() == before) {
+        faults.push_back(attribution.likeliestFault());
+        faults.back().severity = spike > 1 ? Severity::Major : Severity::Minor;
+    }
+    // The published and the textbook charts stay as they are defined: their guards only explain.
+    if (statistic <= chart.limit && chart.options.kind != ChartKind::Auto)
+        faults.resize(before);
+    return statistic;
+}
+
+void Monitor::judge(std::span<const Chart> charts, const Readings &readings, const Batch &batch, bool restart,
+                    Verdicts &verdicts)
+{
+    std::vector<Fault> faults;
+    auto nextFault = batch.faults.begin();
+    for (const auto &[row, code, sample, faultsEnd] : batch.entries) {
+        const Index product = std::max<Index>(code, 0);
+        const Chart &chart = charts[product];
+        const auto number = Index(readings.rowNumbers[row]);
+        faults.assign(nextFault, batch.faults.begin() + Index(faultsEnd));
+        nextFault += std::ssize(faults);
+        double statistic = sample < 0 ? missing : statisticOf(chart, product, batch.parts[product], sample, number, faults);
+        if (code >= 0)
+            verdicts.statistics[row] = statistic = lifted(statistic, chart.limit, faults) * (charts[0].limit / chart.limit);
+        if (!faults.empty()) {
+            std::ranges::sort(faults, [](const Fault &a, const Fault &b) {
+                return a.isWorseThan(b) || (!b.isWorseThan(a) && a.variable < b.variable);
+            });
+            verdicts.causes[row] = faults.front().variable;
+            verdicts.symptoms[row] = int(faults.front().symptom);
+            m_alarms.add(number, statistic, faults, m_attributions[product], chart.correlations);
+            if (restart) {
+                m_averages[product].restart(chart.averaging.width);
+                m_attributions[product].restart();
+            }
+        }
+        m_alarms.advance(verdicts.episodes);
     }
 }
 

@@ -1,65 +1,59 @@
 #pragma once
 
-#include "models/control/attribution.h"
-#include "models/control/chart.h"
-#include "models/control/subgroups.h"
+#include "models/control/alarmlog.h"
+#include "models/control/intake.h"
 #include "models/control/verdicts.h"
 
 namespace plumbline::control {
 
-/// Rows to judge, as the columns in which they are stored.
-struct Readings {
-    /// In the chart's order.
-    std::vector<std::span<const double>> variables;
-    /// May be empty.
-    std::span<const double> subgroupLabels;
-    /// The rows' numbers, by which episodes refer to them.
-    std::span<const double> rowNumbers;
-};
-
-/// All that a chart remembers of the rows so far. Results do not depend on how the rows are split between calls.
+/// All that a chart, or one for each product, remembers of the rows so far. Results do not depend on how the rows are
+/// split between calls.
 ///
-/// A wild reading, a constant that moves or a stuck sensor lifts its sample to at least twice the limit. The first two
-/// enter the averages as a blank would.
+/// A guard that objects lifts its sample over the limit, and a fault that needs no statistic to at least twice the
+/// limit. Statistics are on the scale of the first chart's limit.
 class Monitor {
 public:
     Monitor() = default;
-    explicit Monitor(const Chart &chart);
+    /// With `followsBaseline`, the clock and the levels of wandering variables go on from the baseline's end.
+    explicit Monitor(std::span<const Chart> charts, bool followsBaseline = false);
 
     /// With `restart`, the averages go back to rest after each alarm.
-    Verdicts run(const Chart &chart, const Readings &readings, bool restart, const Progress &progress);
+    Verdicts run(std::span<const Chart> charts, const Readings &readings, bool restart, const Progress &progress);
 
-    std::optional<Episode> openEpisode() const { return m_attribution.openEpisode(); }
+    /// By their last rows.
+    std::vector<Episode> openEpisodes() const { return m_alarms.openEpisodes(); }
     /// The next sample over the limit begins another.
-    void dropEpisode() { m_attribution.dropEpisode(); }
+    void dropEpisodes() { m_alarms.clear(); }
 
     template <class A>
     void fields(A &a)
     {
-        a("subgrouper", m_subgrouper);
-        a("levels", m_levels);
-        a("stillness", m_stillness);
-        a("past", m_past);
-        a("started", m_started);
-        a("averages", m_averages);
-        a("attribution", m_attribution);
+        a("intakes", m_intakes);
+        a("product", m_product);
+        a("rowsSeen", m_rowsSeen);
+        a("productAverages", m_averages);
+        a("attributions", m_attributions);
+        a("alarms", m_alarms);
     }
 
 private:
     struct Batch;
+    struct Part;
 
-    void gather(const Chart &chart, const Readings &readings, Index from, Index to, Batch &batch);
-    bool standardise(const Chart &chart, double *sample, std::vector<Fault> &faults);
-    void subtractForecast(const Chart &chart, double *sample, bool hasBlanks, Vector &expected);
-    void judge(const Chart &chart, const Readings &readings, const Batch &batch, bool restart, Verdicts &verdicts);
+    void gather(std::span<const Chart> charts, const Readings &readings, Index from, Index to, Batch &batch);
+    void judge(std::span<const Chart> charts, const Readings &readings, const Batch &batch, bool restart,
+               Verdicts &verdicts);
+    double statisticOf(const Chart &chart, Index product, const Part &part, Index sample, Index row,
+                       std::vector<Fault> &faults);
 
-    Subgrouper m_subgrouper;
-    Vector m_levels; ///< Missing for a followed variable that is yet to be read.
-    std::vector<Stillness> m_stillness;
-    Vector m_past; ///< The inputs of the chart's forecast.
-    bool m_started = false;
-    Averages m_averages;
-    Attribution m_attribution;
+    std::vector<Intake> m_intakes;
+    /// Of the last row; negative if it has no chart.
+    Index m_product = 0;
+    Index m_rowsSeen = 0;
+    // Another thread works on the members below at the same time as on those above.
+    alignas(64) std::vector<Averages> m_averages;
+    std::vector<Attribution> m_attributions;
+    AlarmLog m_alarms;
 };
 
 } // namespace plumbline::control

@@ -108,7 +108,7 @@ Simulation resampled(const Samples &scores, bool unsettled, double arl0, Seed se
         return Resample(scores, blockLength, levels.row(group % levels.rows()), Random(seed, group));
     };
     // The median suits a rate that is merely uncertain. An unsettled process will visit all its levels in time.
-    return {stream, groupCount, std::clamp(Index(20'000 / arl0), Index(10), Index(60)), arl0, !unsettled};
+    return {stream, groupCount, std::clamp(Index(20'000 / arl0), Index(10), Index(60)), arl0, !unsettled, 5000};
 }
 
 } // namespace plumbline::control

@@ -101,11 +101,40 @@ double lowestLimitWith(const std::vector<Group> &groups, double runLength, doubl
     return high;
 }
 
+Simulation shortened(Simulation simulation)
+{
+    simulation.arl0 = std::min(simulation.arl0, simulation.longestArl0);
+    return simulation;
+}
+
+/// The limit for a simulation's ARL0, and its slope against the logarithm of that.
+struct LimitLine {
+    double limit = 0;
+    double slope = 0;
+};
+
+LimitLine limitLineOf(const Averaging &averaging, const Simulation &simulation, const Progress &progress)
+{
+    // A few runs of fixed length find a ceiling a little above the limit, at which the many others can stop.
+    const std::vector<Group> pilot = simulate(averaging, simulation.thinned(1 + 300 / simulation.groups), infinity,
+                                              2 * simulation.arl0, progress.part(0, 0.1));
+    for (double margin = 1.25;; margin *= 2) {
+        const double ceiling = lowestLimitWith(pilot, margin * simulation.arl0, infinity, false);
+        const std::vector<Group> groups = simulate(averaging, simulation, ceiling, infinity, progress.part(0.1, 1));
+        if (alarmRate(groups, ceiling, simulation.byMedian) * simulation.arl0 > 1 && margin <= 10)
+            continue;
+        const auto limitAt = [&](double arl0) { return lowestLimitWith(groups, arl0, ceiling, simulation.byMedian); };
+        const double limit = limitAt(simulation.arl0);
+        const bool needsSlope = simulation.arl0 == simulation.longestArl0;
+        return {limit, needsSlope ? (limit - limitAt(simulation.arl0 / 5)) / std::log(5) : 0};
+    }
+}
+
 } // namespace
 
 Simulation Simulation::thinned(Index runs) const
 {
-    return {stream, groups, std::min(runs, runsPerGroup), arl0, byMedian};
+    return {stream, groups, std::min(runs, runsPerGroup), arl0, byMedian, longestArl0};
 }
 
 RunLengths runLengths(const Averaging &averaging, double limit, const Simulation &simulation, const Progress &progress)
@@ -126,17 +155,26 @@ RunLengths runLengths(const Averaging &averaging, double limit, const Simulation
     return lengths;
 }
 
+std::vector<double> runLengthsOfGroups(const Averaging &averaging, double limit, const Simulation &simulation,
+                                       const Progress &progress)
+{
+    if (simulation.arl0 <= simulation.longestArl0)
+        return runLengths(averaging, limit, simulation, progress).meanOfGroup;
+    const Simulation shorter = shortened(simulation);
+    const LimitLine line = limitLineOf(averaging, shorter, progress.part(0, 0.5));
+    std::vector<double> lengths =
+        runLengths(averaging, std::min(limit, line.limit), shorter, progress.part(0.5, 1)).meanOfGroup;
+    const double beyond = std::max(limit - line.limit, 0.0) / std::max(line.slope, 1e-12);
+    for (double &length : lengths)
+        length = std::pow(length, std::min(1 + beyond / std::log(shorter.arl0), 3.0));
+    return lengths;
+}
+
 double limitFor(const Averaging &averaging, const Simulation &simulation, const Progress &progress)
 {
-    // A few runs of fixed length find a ceiling a little above the limit, at which the many others can stop.
-    const std::vector<Group> pilot = simulate(averaging, simulation.thinned(1 + 300 / simulation.groups), infinity,
-                                              2 * simulation.arl0, progress.part(0, 0.1));
-    for (double margin = 1.25;; margin *= 2) {
-        const double ceiling = lowestLimitWith(pilot, margin * simulation.arl0, infinity, false);
-        const std::vector<Group> groups = simulate(averaging, simulation, ceiling, infinity, progress.part(0.1, 1));
-        if (alarmRate(groups, ceiling, simulation.byMedian) * simulation.arl0 <= 1 || margin > 10)
-            return lowestLimitWith(groups, simulation.arl0, ceiling, simulation.byMedian);
-    }
+    const Simulation shorter = shortened(simulation);
+    const LimitLine line = limitLineOf(averaging, shorter, progress);
+    return line.limit + line.slope * std::log(simulation.arl0 / shorter.arl0);
 }
 
 } // namespace plumbline::control

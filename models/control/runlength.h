@@ -19,6 +19,9 @@ struct Simulation {
     double arl0 = 200;
     /// Aims the median group at that run length, in place of the groups' mean alarm rate.
     bool byMedian = false;
+    /// Longer runs are not simulated. The limit rises nearly in step with the logarithm of the run length, and is
+    /// extrapolated so.
+    double longestArl0 = HUGE_VAL;
 
     /// The same with at most this many runs a group.
     Simulation thinned(Index runs) const;
@@ -34,6 +37,10 @@ struct RunLengths {
 
 /// Run lengths count the sample that alarms.
 RunLengths runLengths(const Averaging &averaging, double limit, const Simulation &simulation, const Progress &progress);
+
+/// RunLengths::meanOfGroup, extrapolated where the runs are too long to simulate.
+std::vector<double> runLengthsOfGroups(const Averaging &averaging, double limit, const Simulation &simulation,
+                                       const Progress &progress);
 
 /// The limit at which the groups alarm once in `simulation.arl0` samples.
 double limitFor(const Averaging &averaging, const Simulation &simulation, const Progress &progress);

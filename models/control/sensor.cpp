@@ -48,22 +48,31 @@ void blankWildReadings(std::span<double> readings, double middle, double width)
     }
 }
 
-/// How many neighbouring readings are worth one independent look at the level, by Geyer's initial positive sequence.
-double correlationTime(const std::vector<double> &readings, const Sensor &sensor)
+/// Whether the best split of the sorted readings leaves two groups many of their own deviations apart.
+bool fallsIntoTwo(const std::vector<double> &sorted)
 {
-    const Index batch = (std::ssize(readings) + 999) / 1000;
-    const Index count = std::ssize(readings) / batch;
-    Vector means = Matrix::Map(readings.data(), batch, count).colwise().mean().transpose();
-    means = (means.array() - means.mean()) / sensor.deviation;
-    const auto covariance = [&](Index lag) { return means.head(count - lag).dot(means.tail(count - lag)); };
-    double sum = -covariance(0);
-    for (Index lag = 0; lag < count / 2; lag += 2) {
-        const double pair = covariance(lag) + covariance(lag + 1);
-        if (pair <= 0)
-            break;
-        sum += 2 * pair;
+    const auto count = double(sorted.size());
+    const double centre = mean(sorted), total = (asVector(sorted).array() - centre).square().sum();
+    double sum = 0, between = 0, apart = 0;
+    Index distinct = 1;
+    for (std::size_t i = 1; i < sorted.size(); ++i) {
+        const auto below = double(i), above = count - below;
+        sum += sorted[i - 1] - centre;
+        distinct += sorted[i] > sorted[i - 1];
+        if (const double explained = sum * sum * count / (below * above);
+            explained > between && std::min(below, above) >= std::max(5.0, count / 10)) {
+            between = explained;
+            apart = -sum * count / (below * above);
+        }
     }
-    return sum * double(batch) / double(count);
+    // The few steps of a coarse gauge are not clusters.
+    return distinct > 5 && apart > 5.5 * std::sqrt((total - between) / count);
+}
+
+/// A PLC sends a setting as a 32-bit float, and a file has it as it was typed.
+double roundingOf(double value)
+{
+    return std::numeric_limits<float>::epsilon() * std::abs(value);
 }
 
 void learnStillness(const std::vector<double> &readings, Sensor &sensor)
@@ -91,6 +100,23 @@ void learnStillness(const std::vector<double> &readings, Sensor &sensor)
 
 } // namespace
 
+double correlationTime(std::span<const double> readings, double deviation)
+{
+    const Index batch = (std::ssize(readings) + 999) / 1000;
+    const Index count = std::ssize(readings) / batch;
+    Vector means = Matrix::Map(readings.data(), batch, count).colwise().mean().transpose();
+    means = (means.array() - means.mean()) / deviation;
+    const auto covariance = [&](Index lag) { return means.head(count - lag).dot(means.tail(count - lag)); };
+    double sum = -covariance(0);
+    for (Index lag = 0; lag < count / 2; lag += 2) {
+        const double pair = covariance(lag) + covariance(lag + 1);
+        if (pair <= 0)
+            break;
+        sum += 2 * pair;
+    }
+    return sum * double(batch) / double(count);
+}
+
 Sensor Sensor::fit(std::span<double> readings)
 {
     std::vector<double> kept = finiteValues(readings);
@@ -109,16 +135,18 @@ Sensor Sensor::fit(std::span<double> readings)
 
     kept = finiteValues(readings);
     const double farthest = (asVector(kept).array() - middle).abs().maxCoeff();
-    const double rounding = 1e-12 * std::abs(middle);
-    if (farthest <= rounding) {
+    const auto isOneOfTwo = [&](double reading) { return reading == middle || std::abs(reading - middle) == farthest; };
+    if (farthest <= 1e-12 * std::abs(middle) || (farthest <= roundingOf(middle) && std::ranges::all_of(kept, isOneOfTwo))) {
         sensor.mean = middle;
-        sensor.reach = rounding;
+        sensor.reach = roundingOf(middle);
         return sensor;
     }
     sensor.mean = plumbline::mean(kept);
     sensor.deviation = standardDeviation(kept);
     sensor.reach = std::max(wildInWidths * width, 3 * farthest);
-    sensor.wanders = correlationTime(kept, sensor) > std::max(10.0, double(kept.size()) / 10);
+    sensor.wanders = correlationTime(kept, sensor.deviation) > std::max(10.0, double(kept.size()) / 10);
+    std::erase_if(sorted, [&](double reading) { return std::abs(reading - middle) > farthest; });
+    sensor.hasTwoClusters = fallsIntoTwo(sorted);
     learnStillness(kept, sensor);
     return sensor;
 }

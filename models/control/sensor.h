@@ -22,6 +22,8 @@ struct Sensor {
     Index stuckAfter = 0;
     /// The baseline shows no steady level.
     bool wanders = false;
+    /// It lies in two groups far apart, as where two products were run.
+    bool hasTwoClusters = false;
 
     /// Replaces the wild readings with missing values, and describes the rest.
     static Sensor fit(std::span<double> readings);
@@ -37,8 +39,13 @@ struct Sensor {
         a("resolution", resolution);
         a("stuckAfter", stuckAfter);
         a("wanders", wanders);
+        a("hasTwoClusters", hasTwoClusters);
     }
 };
+
+/// How many neighbouring readings are worth one independent look at the level, by Geyer's initial positive sequence.
+/// None may be missing.
+double correlationTime(std::span<const double> readings, double deviation);
 
 /// Counts how long a variable has read the same.
 struct Stillness {

@@ -6,11 +6,13 @@ namespace plumbline::control {
 
 /// What a chart makes of some rows.
 struct Verdicts {
-    /// For each row; missing where it is wholly blank, or does not end a subgroup.
+    /// For each row; missing where it was not judged, or neither ends a subgroup nor alarms by itself.
     std::vector<double> statistics;
-    /// For each row that alarms, the position of the variable most to blame; for the others, missing.
+    /// For each row that alarms or whose product is unknown, the position of the variable most to blame, and its
+    /// Symptom; for the others, missing.
     std::vector<double> causes;
-    /// Those that came to an end within these rows.
+    std::vector<double> symptoms;
+    /// Those that came to an end within these rows, in that order.
     std::vector<Episode> episodes;
 };
 

@@ -1,5 +1,7 @@
 #include "models/core/format.h"
 
+#include "models/core/translate.h"
+
 #include <QDateTime>
 
 #include <algorithm>
@@ -54,6 +56,20 @@ QString formatTime(double milliseconds)
     if (!std::isfinite(milliseconds))
         return dash();
     return QDateTime::fromMSecsSinceEpoch(qint64(milliseconds), Qt::UTC).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+QString formatDuration(double milliseconds)
+{
+    if (!std::isfinite(milliseconds))
+        return dash();
+    const std::pair<double, QString> units[] = {{365 * 86'400e3, Text::tr("%1 years")}, {86'400e3, Text::tr("%1 days")},
+                                                {3600e3, Text::tr("%1 hours")}, {60e3, Text::tr("%1 minutes")}};
+    for (const auto &[length, text] : units) {
+        if (milliseconds >= 2 * length)
+            return text.arg(formatNumber(milliseconds / length, 2));
+    }
+    const QString seconds = formatNumber(milliseconds / 1000, 2);
+    return seconds == u"1" ? Text::tr("1 second") : Text::tr("%1 seconds").arg(seconds);
 }
 
 int decimalsFor(double step)

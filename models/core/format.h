@@ -15,6 +15,8 @@ QString formatPercent(double fraction, int decimals = 1);
 QString formatCount(qint64 count);
 /// "2021-10-05 10:33:00", from a Time column's milliseconds.
 QString formatTime(double milliseconds);
+/// In the one unit that suits it: "45 seconds", "17 minutes", "2.5 days".
+QString formatDuration(double milliseconds);
 /// The decimals that show a value to two digits of the given step, such as a standard deviation.
 int decimalsFor(double step);
 

@@ -27,10 +27,14 @@ Publisher::Publisher(const Address &address, const Journal &journal, qint64 last
 
 void Publisher::add(const QString &studyName, const JournalEntry &entry)
 {
-    for (const QString &text : entry.alarms) {
+    for (qsizetype i = 0; i < entry.alarms.size(); ++i) {
+        const AlarmDetail detail = entry.alarmDetails.empty() ? AlarmDetail() : entry.alarmDetails[i];
         const Table alarm{{Column::fromTexts(u"study"_s, {studyName}),
-                           Column::fromTexts(u"alarm"_s, {text}),
-                           {.name = u"time"_s, .values = {entry.time}, .kind = ColumnKind::Time}}};
+                           Column::fromTexts(u"alarm"_s, {entry.alarms[i]}),
+                           {u"time"_s, {std::isnan(detail.time) ? entry.time : detail.time}, ColumnKind::Time},
+                           Column::fromTexts(u"cause"_s, {detail.cause}),
+                           Column::fromTexts(u"symptom"_s, {detail.symptom}),
+                           Column::fromTexts(u"severity"_s, {detail.severity})}};
         m_messages.push_back({entry.number, m_topic + u"/alarms"_s, jsonOfRow(alarm, 0)});
     }
     for (Index row = 0; row < entry.lines.rowCount(); ++row)

@@ -296,6 +296,7 @@ void Receiver::receive(const Delivery &delivery, const QString &source, QUuid st
     }
     entry.lines = update.outcome.lines;
     entry.alarms = update.outcome.alarms;
+    entry.alarmDetails = update.outcome.alarmDetails;
     entry.terms = update.outcome.terms;
     store(std::move(entry));
     m_study = next;

@@ -323,11 +323,13 @@ bool Document::isBarred(QUuid id)
     return true;
 }
 
-void Document::record(QUuid id, TrailEntry entry)
+void Document::record(QUuid id, std::vector<TrailEntry> entries)
 {
-    entry.id = QUuid::createUuid();
-    entry.study = id;
-    m_project.trail.append(entry);
+    for (TrailEntry &entry : entries) {
+        entry.id = QUuid::createUuid();
+        entry.study = id;
+        m_project.trail.append(entry);
+    }
     showAcknowledgements();
     const auto keepForNextSave = [this] {
         ++m_editCount;
@@ -341,7 +343,7 @@ void Document::record(QUuid id, TrailEntry entry)
         emit failed(tr("The newest entry of the trail is not stored yet. %1").arg(cause));
     };
     m_jobs.run(
-        {.owner = this, .onError = fail}, [file = m_file, entry](const Progress &) { file->append(entry); }, [] {});
+        {.owner = this, .onError = fail}, [file = m_file, entries](const Progress &) { file->append(entries); }, [] {});
 }
 
 void Document::mergeTrail(const Trail &stored)
@@ -379,12 +381,11 @@ void Document::issueReported(const StudyPointer &reported, const RowRange &range
     m_project.settleTrail();
     if (current->issuedCount() + count > 0)
         forgetUndoSteps();
-    record(current->id,
-           TrailEntry{
+    record(current->id, {TrailEntry{
                .act = Act::Report,
                .what = tr("The report %1 was exported. Verdicts that it issued: %2.").arg(fileName, formatCount(count)),
                .rows = current->keysOf(rows)}
-               .signedNow());
+               .signedNow()});
 }
 
 void Document::forgetUndoSteps()

@@ -66,9 +66,9 @@ public:
     /// Takes a study that has received live rows. The journal holds those, so this is neither an edit nor undoable.
     void absorb(const StudyPointer &study);
 
-    /// An acknowledgement or a report: it is written to the file's trail at once, and cannot be undone. It is allowed
+    /// Acknowledgements or a report: they are written to the file's trail at once, and cannot be undone. This is allowed
     /// while another program watches the study.
-    void record(QUuid id, TrailEntry entry);
+    void record(QUuid id, std::vector<TrailEntry> entries);
     /// Takes in the entries that another program has added to the file's trail.
     void mergeTrail(const Trail &stored);
     /// See Project::settleTrail.

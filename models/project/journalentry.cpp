@@ -46,7 +46,7 @@ bool JournalPack::add(const JournalEntry &entry)
     if (position == std::ssize(shapes))
         shapes.push_back(shape);
     if (!(entry.arrival.files + entry.malformed + entry.gaps + entry.alarms).isEmpty())
-        texts[numbers.size()] = {entry.arrival.files, entry.malformed, entry.gaps, entry.alarms};
+        texts[numbers.size()] = {entry.arrival.files, entry.malformed, entry.gaps, entry.alarms, entry.alarmDetails};
     numbers.append(double(entry.number));
     times.append(entry.time);
     shapeOfEntry.append(double(position));
@@ -79,7 +79,7 @@ std::vector<JournalEntry> JournalPack::entriesAfter(qint64 number) const
                            said.gaps,
                            tables[which].second.slice(line, lineEnd),
                            said.alarms,
-                           shape.terms});
+                           shape.terms, said.alarmDetails});
     }
     return entries;
 }

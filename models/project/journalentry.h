@@ -21,6 +21,7 @@ struct JournalEntry {
     Table lines;
     QStringList alarms;
     Terms terms;
+    std::vector<AlarmDetail> alarmDetails;
 
     template <class A>
     void fields(A &a)
@@ -37,6 +38,7 @@ struct JournalEntry {
         a("lines", lines);
         a("alarms", alarms);
         a("terms", terms);
+        a("alarmDetails", alarmDetails);
     }
 };
 
@@ -69,6 +71,7 @@ struct JournalPack {
         QStringList malformed;
         QStringList gaps;
         QStringList alarms;
+        std::vector<AlarmDetail> alarmDetails;
 
         template <class A>
         void fields(A &a)
@@ -77,6 +80,7 @@ struct JournalPack {
             a("malformed", malformed);
             a("gaps", gaps);
             a("alarms", alarms);
+            a("alarmDetails", alarmDetails);
         }
     };
 

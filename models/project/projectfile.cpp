@@ -300,13 +300,13 @@ void ProjectFile::binJournals(Database &database, const Project &project)
     }
 }
 
-void ProjectFile::append(const TrailEntry &entry) const
+void ProjectFile::append(std::span<const TrailEntry> entries) const
 {
     const std::unique_ptr<Database> database = Database::open(m_path);
     database->write([&] {
-        if (storedRevision(*database, entry.study).isEmpty())
+        if (storedRevision(*database, entries.front().study).isEmpty())
             throw conflict(m_path);
-        appendTrail(*database, {&entry, 1});
+        appendTrail(*database, entries);
     });
 }
 

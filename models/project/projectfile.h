@@ -50,8 +50,8 @@ public:
     /// The same for a file that the project does not go on in. Its studies get MQTT sessions of their own.
     QString saveAsCopy(Project project, ProjectFile *original, const Progress &progress);
 
-    /// Stores an entry of the trail at once.
-    void append(const TrailEntry &entry) const;
+    /// Stores entries of one study's trail at once.
+    void append(std::span<const TrailEntry> entries) const;
     /// For studies that have been saved without their items from before the time.
     void dropJournalsBefore(double time, const Project &project) const;
 

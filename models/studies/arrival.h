@@ -35,6 +35,25 @@ struct Arrival {
     Terms terms;
 };
 
+/// What is published with an alarm's sentence.
+struct AlarmDetail {
+    /// Of the row on which it began; missing if the rows have none.
+    double time = missing;
+    /// A variable's name, and two words for scripts.
+    QString cause;
+    QString symptom;
+    QString severity;
+
+    template <class A>
+    void fields(A &a)
+    {
+        a("time", time);
+        a("cause", cause);
+        a("symptom", symptom);
+        a("severity", severity);
+    }
+};
+
 /// What came of an arrival.
 struct Outcome {
     /// The lines that `predict`, `classify` or `monitor` prints.
@@ -44,6 +63,8 @@ struct Outcome {
     /// A sentence for each file that had to be passed over.
     QStringList problems;
     Terms terms;
+    /// For each of the alarms, or for none.
+    std::vector<AlarmDetail> alarmDetails;
 };
 
 } // namespace plumbline

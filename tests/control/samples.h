@@ -58,12 +58,12 @@ inline Matrix shifted(Matrix values, Index variable, double by, Index from = 0, 
     return values;
 }
 
-inline Chart chartOf(const Matrix &baseline, const ChartOptions &options = {})
+inline Chart chartOf(const Matrix &baseline, const ChartOptions &options = {}, const std::vector<VariableRules> &rules = {})
 {
-    return Chart::fit(baseline, {}, options, {});
+    return Chart::fit({.readings = baseline, .rules = rules}, options, {});
 }
 
-/// With the episode that is still open, if any, as the last.
+/// With the episodes that are still open as the last.
 inline Verdicts watch(const Chart &chart, const Matrix &values, bool restart = false,
                       std::span<const double> labels = {})
 {
@@ -71,10 +71,9 @@ inline Verdicts watch(const Chart &chart, const Matrix &values, bool restart = f
     Readings readings{{}, labels, numbers.span()};
     for (Index j = 0; j < values.cols(); ++j)
         readings.variables.emplace_back(values.data() + j * values.rows(), values.rows());
-    Monitor monitor(chart);
-    Verdicts verdicts = monitor.run(chart, readings, restart, {});
-    if (const std::optional<Episode> open = monitor.openEpisode())
-        verdicts.episodes.push_back(*open);
+    Monitor monitor({&chart, 1});
+    Verdicts verdicts = monitor.run({&chart, 1}, readings, restart, {});
+    verdicts.episodes.append_range(monitor.openEpisodes());
     return verdicts;
 }
 

@@ -115,10 +115,10 @@ private slots:
     {
         const Matrix baseline = withRandomWalk(simulated(500, 3, 1));
         const Matrix later = withRandomWalk(simulated(5000, 3, 2));
-        const Chart chart = chartOf(baseline);
+        const Chart chart = chartOf(baseline, {}, {{.mayWander = true}});
         QVERIFY(chart.sensors[0].wanders && !chart.sensors[1].wanders);
         QVERIFY(runLength(chart, later) > 120);
-        QVERIFY(runLength(chartOf(baseline, {.followsWandering = false}), shifted(later, 0, 300)) < 100);
+        QVERIFY(runLength(chartOf(baseline), shifted(later, 0, 300)) < 100);
         QVERIFY(runLength(chart, shifted(later, 0, 300)) > 120);
         const Verdicts jump = watch(chart, shifted(later.topRows(100), 0, 30, 50));
         QCOMPARE(jump.causes[51], 0);
@@ -257,7 +257,7 @@ private slots:
         std::vector<double> labels;
         for (int group = 0; group < 400; ++group)
             labels.insert(labels.end(), 4, group);
-        const Chart chart = Chart::fit(simulated(1600, 2, 1), labels, quick(ChartKind::Auto), {});
+        const Chart chart = Chart::fit({simulated(1600, 2, 1), labels}, quick(ChartKind::Auto), {});
         QVERIFY(chart.subgroupSize == 4 && chart.baselineSamples == 400);
         VERIFY_WITHIN(runLength(chart, simulated(20'000, 2, 2)) / 4, 30, 85);
         QVERIFY(runLength(chart, shifted(simulated(2000, 2, 3), 0, 1)) / 4 < 4);

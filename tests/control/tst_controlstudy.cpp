@@ -42,7 +42,7 @@ ControlStudy reopened(const ControlStudy &study)
 /// The statistics to the last bit, and all the alarms.
 QByteArray resultsOf(const ControlStudy &study)
 {
-    return toBytes(study.history().statistics) + csvOf(alarmListing(study, 0, study.episodeCount()).table);
+    return toBytes(study.history().statistics) + csvOf(alarmListing(study, study.episodesIn()).table);
 }
 
 QString wordsOf(const std::vector<Block> &blocks)
@@ -163,7 +163,7 @@ private slots:
         };
         correct(350);
         QVERIFY(!study.isStale());
-        QVERIFY(study.episode(study.episodeFrom(350)).first <= 350);
+        QVERIFY(study.episode(study.episodeAt(350).value()).first <= 350);
         correct(10);
         QVERIFY(study.isStale());
         study.fit({});
@@ -178,7 +178,7 @@ private slots:
         study.exclude({100, 100}, u"Probe was out"_s);
         study.fit({});
         QCOMPARE(outlierListing(study).table.rowCount(), 0);
-        QCOMPARE(study.stages().back().chart->baselineSamples, 299);
+        QCOMPARE(study.stages().back().chart().baselineSamples, 299);
         VERIFY_CONTAINS(wordsOf(study.report({}, {}).audit), u"100,100,Probe was out");
         VERIFY_CONTAINS(errorOf([&] { study.exclude({400, 500}, {}); }), u"Only baseline rows");
     }
@@ -189,13 +189,13 @@ private slots:
         QCOMPARE(study.status().tone, Tone::Alarm);
         VERIFY_CONTAINS(study.status().verdict, u"x0 is too low");
         const QByteArray before = toBytes(study.history().statistics.slice(0, 650));
-        study.acknowledge(study.acknowledgement(study.episode(study.episodeFrom(430)), u"Heater"_s, u"Replaced"_s));
+        study.acknowledge(study.acknowledgement(study.episode(study.episodeAt(430).value()), u"Heater"_s, u"Replaced"_s));
         VERIFY_CONTAINS(errorOf([&] { study.startStage({200, 900}); }), u"after the present baseline");
         study.startStage({651, 900});
         study.fit({});
         QCOMPARE(study.stages().size(), 2);
         QCOMPARE(toBytes(study.history().statistics.slice(0, 650)), before);
-        QCOMPARE(study.episode(study.episodeFrom(620)).last, 650);
+        QCOMPARE(study.episode(study.episodeAt(620).value()).last, 650);
         QVERIFY(!study.isInAlarm());
         VERIFY_CONTAINS(wordsOf(study.report({}, {}).body), u"Heater,Replaced");
         QVERIFY(!wordsOf(study.report({600, 700}, {}).body).contains(u"Heater"));
@@ -204,7 +204,7 @@ private slots:
     void anAcknowledgementOutlivesItsAlarm()
     {
         ControlStudy study = fitted(process());
-        study.acknowledge(study.acknowledgement(study.episode(study.episodeFrom(430)), u"Heater"_s, u"Replaced"_s));
+        study.acknowledge(study.acknowledgement(study.episode(study.episodeAt(430).value()), u"Heater"_s, u"Replaced"_s));
         study.settings.baseline.last = 500;
         study.fit({});
         VERIFY_CONTAINS(wordsOf(study.report({}, {}).body), u"Cause: Heater. Action: Replaced.");
@@ -226,7 +226,7 @@ private slots:
         QCOMPARE(study.episodeCount(), whole.episodeCount());
         QCOMPARE(wordsOf(study.report({}, {}).body), wordsOf(whole.report({}, {}).body));
         study.fit({});
-        QCOMPARE(toBytes(study.stages()[0].chart), toBytes(whole.stages()[0].chart));
+        QCOMPARE(toBytes(study.stages()[0].charts), toBytes(whole.stages()[0].charts));
     }
 
     void aRefitKeepsTheAlarmsOfDroppedRows()
@@ -234,11 +234,11 @@ private slots:
         const Table rows = tableOf(shifted(shifted(simulated(4000, 3, 1), 1, 6, 280, 450), 2, 6, 900, 950));
         ControlStudy study = fitted(rows.slice(0, 300), 250);
         study.receive({rows.slice(300, 4000)}, {});
-        study.acknowledge(study.acknowledgement(study.episode(study.episodeFrom(930)), u"Heater"_s, u"Replaced"_s));
+        study.acknowledge(study.acknowledgement(study.episode(study.episodeAt(930).value()), u"Heater"_s, u"Replaced"_s));
         study.keepNewest(500);
         QVERIFY(!study.history().holds(930));
         const auto droppedAlarms = [&] {
-            return csvOf(alarmListing(study, study.episodeFrom(600), study.episodeFrom(3400)).table);
+            return csvOf(alarmListing(study, study.episodesIn({600, 3400})).table);
         };
         const QByteArray before = droppedAlarms();
         QVERIFY(before.contains("x2,too high") && before.contains("Heater,Replaced"));
@@ -248,7 +248,7 @@ private slots:
             study.fit({});
             study = reopened(study);
             QCOMPARE(droppedAlarms(), before);
-            QCOMPARE(study.episode(study.episodeFrom(400)).first, 301);
+            QCOMPARE(study.episode(study.episodeAt(400).value()).first, 301);
             for (Index position = 1; position < study.episodeCount(); ++position)
                 QVERIFY(study.episode(position - 1).last < study.episode(position).first);
         }
@@ -286,7 +286,7 @@ private slots:
     {
         const std::shared_ptr<ControlStudy> study = ControlStudy::example({});
         QVERIFY(study->simulated && !study->isStale());
-        const QString alarms = QString::fromUtf8(csvOf(alarmListing(*study, 0, study->episodeCount()).table));
+        const QString alarms = QString::fromUtf8(csvOf(alarmListing(*study, study->episodesIn()).table));
         for (const QString &fault : {u"Melt temperature,too low"_s, u"Cushion,erratic"_s, u"Coolant flow,stuck"_s})
             VERIFY_CONTAINS(alarms, fault);
     }

@@ -107,7 +107,7 @@ private slots:
         QVERIFY(study().settings.excludes(100) && !study().isStale());
 
         click(*window, u"Alarms"_s);
-        clickLine(driver, u"Alarm list"_s, study().episodeFrom(430));
+        clickLine(driver, u"Alarm list"_s, study().episodeAt(430).value());
         VERIFY_CONTAINS(find<QLabel>(*window, u"Alarm summary"_s).text(), u"x1 is too high");
         QCOMPARE(find<ChartView>(*window, u"Contributions"_s).plot().y.categories.front(), u"x1");
         QCOMPARE(find<ChartView>(*window, u"Suspect's readings"_s).plot().y.title, u"x1");
@@ -164,13 +164,13 @@ private slots:
         click(window, u"Fit"_s);
         driver.waitForJobs();
         QVERIFY(!study().isStale());
-        QCOMPARE(study().stages()[0].chart->averaging.weights.size(), 2);
+        QCOMPARE(study().stages()[0].chart().averaging.weights.size(), 2);
 
         type(window, u"Last row"_s, u"2"_s);
         driver.press(Qt::Key_F5);
         driver.waitForJobs();
         VERIFY_CONTAINS(driver.message(), u"too few rows");
-        QCOMPARE(study().stages()[0].chart->baselineSamples, 350);
+        QCOMPARE(study().stages()[0].chart().baselineSamples, 350);
         driver.document().undoStack().undo();
         QVERIFY(!study().isStale());
     }
@@ -182,7 +182,7 @@ private slots:
         const std::shared_ptr<ControlStudy> example = ControlStudy::example({});
         driver.document().addStudy(example, {});
         driver.window().showStudy(example->id);
-        clickLine(driver, u"Alarm list"_s, example->episodeFrom(960));
+        clickLine(driver, u"Alarm list"_s, example->episodeAt(960).value());
         driver.screenshot(u"control"_s);
 
         click(window, u"Rows"_s);
@@ -230,7 +230,7 @@ private slots:
         workspace->disconnect(&driver.window());
         QSignalSpy revealed(workspace, &Workspace::revealRequested);
         const ControlStudy &study = driver.study<ControlStudy>();
-        const Index row = study.episode(study.episodeFrom(430)).first;
+        const Index row = study.episode(study.episodeAt(430).value()).first;
         clickOnChart(driver, row);
         QCOMPARE(revealed, (QList<QVariantList>{{source, QString::number(5000 + row)}}));
     }

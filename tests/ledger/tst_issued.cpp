@@ -31,7 +31,7 @@ QString trailOf(const Study &study, RowRange range = {})
 
 QByteArray alarmsOf(const ControlStudy &chart)
 {
-    return csvOf(control::alarmListing(chart, 0, chart.episodeCount()).table, false);
+    return csvOf(control::alarmListing(chart, chart.episodesIn()).table, false);
 }
 
 void setTolerance(DimensionStudy &study, Tolerance tolerance)
@@ -133,7 +133,7 @@ private slots:
         chart.reload({});
         QCOMPARE(chart.history().count(), 190);
         QCOMPARE(chart.history().valueAt(chart.history().rows.columns[0], 100), rows.columns[0].values[99]);
-        QCOMPARE(chart.acknowledgementOf(chart.episode(chart.episodeFrom(alarm.first + 5)))->cause, u"Heater"_s);
+        QCOMPARE(chart.acknowledgementOf(chart.episode(chart.episodeAt(alarm.first + 5).value()))->cause, u"Heater"_s);
         VERIFY_CONTAINS(trailOf(chart), u"no longer has: 40. They are: 11, 12,");
         VERIFY_CONTAINS(chart.history().rows.notes.join(u' '), u"verdicts were issued: 1");
     }

@@ -202,7 +202,7 @@ private slots:
     {
         rename();
         const auto &chart = static_cast<const ControlStudy &>(study());
-        m_document->record(m_id, chart.acknowledgement(chart.episode(0), u"Heater"_s, u"Replaced"_s));
+        m_document->record(m_id, {chart.acknowledgement(chart.episode(0), u"Heater"_s, u"Replaced"_s)});
         m_document->undoStack().undo();
         QVERIFY(settles() && !m_document->isModified());
         for (const StudyPointer &each : {m_document->project().find(m_id), ProjectFile(path()).load({}).find(m_id)})

@@ -297,7 +297,7 @@ private slots:
         m_document->undoStack().redo();
         QTRY_COMPARE(m_hub->status(m_id).alarmCount, 1);
         const auto &chart = static_cast<const ControlStudy &>(*study());
-        m_document->record(m_id, chart.acknowledgement(chart.episode(0), u"Heater"_s, u"Replaced"_s));
+        m_document->record(m_id, {chart.acknowledgement(chart.episode(0), u"Heater"_s, u"Replaced"_s)});
         QCOMPARE(m_hub->status(m_id).alarmCount, 0);
     }
 

@@ -77,7 +77,7 @@ private slots:
     {
         const auto &chart = study<control::ControlStudy>(0);
         compareWith(control::rowListing(chart).table, u"chart-rows.csv"_s);
-        compareWith(control::alarmListing(chart, 0, chart.episodeCount()).table, u"chart-alarms.csv"_s);
+        compareWith(control::alarmListing(chart, chart.episodesIn()).table, u"chart-alarms.csv"_s);
         QVERIFY(chart.isInAlarm() && !chart.isStale());
         QCOMPARE(chart.notes, u"Simulated press"_s);
         QCOMPARE(chart.stages().at(0).settings.exclusions.at(0).reason, u"Cold start"_s);

@@ -54,6 +54,7 @@ void ChartView::setZoom(std::optional<Range> x, std::optional<Range> y)
 {
     m_state->zoom = {x, y};
     redraw();
+    emit zoomChanged();
 }
 
 void ChartView::zoomX(double factor, double pixel)

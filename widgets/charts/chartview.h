@@ -51,6 +51,8 @@ signals:
     void pointClicked(double x, double y, int layer, qint64 index);
     /// from <= to, within the data; whole numbers on a Whole axis.
     void rangeSelected(double from, double to);
+    /// The user, or setXRange() or resetZoom(), has changed what is in view.
+    void zoomChanged();
 
 protected:
     QString title() const override;

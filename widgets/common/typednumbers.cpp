@@ -20,6 +20,11 @@ std::optional<double> numberIn(const QString &text, const QString &field)
     return value;
 }
 
+QString limitText(const std::optional<double> &limit)
+{
+    return limit ? QString::number(*limit, 'g', 12) : QString();
+}
+
 std::vector<double> numbersIn(const QString &text, const QString &field)
 {
     static const QRegularExpression separators(QStringLiteral("[,;\\s]+"));

@@ -21,11 +21,11 @@ AlarmsPage::AlarmsPage(ControlWorkspace &owner)
     : ControlPage(owner), m_list(new TableView), m_empty(hintLabel()), m_summary(plainLabel()),
       m_suspects(new QComboBox), m_contributions(new ChartView), m_trace(new ChartView)
 {
-    describe(m_list, tr("Alarm list"), tr("Click an alarm to see why it was raised."));
-    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_list->tableModel().setTint([this](Index position) {
-        const bool open = position < shown().episodeCount() && !shown().acknowledgementOf(shown().episode(position));
-        return open ? toneColor(Tone::Alarm, palette()) : QColor();
+    describe(m_list, tr("Alarm list"), tr("Click an alarm to see why it was raised. Select several to acknowledge them together."));
+    m_list->tableModel().setTint([this](Index line) {
+        if (line >= std::ssize(m_positions) || m_positions[line] >= shown().episodeCount() || shown().acknowledgementOf(episodeOn(line)))
+            return QColor();
+        return toneColor(episodeOn(line).severity >= Severity::Major ? Tone::Alarm : Tone::Warning, palette());
     });
     m_empty->setAlignment(Qt::AlignCenter);
     auto *splitter = new QSplitter;
@@ -38,8 +38,8 @@ AlarmsPage::AlarmsPage(ControlWorkspace &owner)
     layout->addWidget(splitter);
 
     connect(m_list, &TableView::rowSelected, this, &AlarmsPage::choose);
-    connect(m_list, &TableView::rowActivated, this, [this](Index position) {
-        choose(position);
+    connect(m_list, &TableView::rowActivated, this, [this](Index line) {
+        choose(line);
         if (workspace().hasSource())
             workspace().openSource(m_chosenRow);
         else
@@ -58,7 +58,7 @@ QWidget *AlarmsPage::makeDetail()
     describe(m_suspects, tr("Suspect"), tr("The variable whose readings are shown."));
     describe(m_contributions, tr("Contributions"));
     describe(m_trace, tr("Suspect's readings"));
-    m_trace->setPlaceholder(tr("These rows are old, and not in memory. A report shows them."));
+    m_trace->setPlaceholder(tr("There are no readings to show."));
     setWidthInLetters(m_suspects, 8);
     m_openSource = makeButton(tr("Open the source"), tr("Shows the shot or the image on which this alarm began."),
                               [this] { workspace().openSource(m_chosenRow); });
@@ -85,9 +85,8 @@ QWidget *AlarmsPage::makeDetail()
 
 std::optional<Index> AlarmsPage::chosen() const
 {
-    const Index position = shown().episodeFrom(m_chosenRow);
-    const bool found = position < shown().episodeCount() && shown().episode(position).first <= m_chosenRow;
-    return found ? std::optional(position) : std::nullopt;
+    const auto found = std::ranges::find(m_positions, shown().episodeAt(m_chosenRow).value_or(-1));
+    return found == m_positions.end() ? std::nullopt : std::optional(found - m_positions.begin());
 }
 
 void AlarmsPage::refresh()
@@ -103,38 +102,42 @@ void AlarmsPage::refresh()
         m_empty->setText(tr("All results so far are the baseline. New ones will be judged as they come."));
     else
         m_empty->setText(tr("No rows follow the baseline yet. Add some, or connect a live source."));
-    m_list->setListing(alarmListing(shown(), 0, count));
-    if (const std::optional<Index> position = chosen(); position && m_list->selectedRows() != std::vector{*position})
-        m_list->setSelectedRows(std::array{*position});
+    m_positions = shown().episodesIn();
+    m_list->setListing(alarmListing(shown(), m_positions));
+    if (const std::optional<Index> line = chosen(); line && !std::ranges::contains(m_list->selectedRows(), *line))
+        m_list->setSelectedRows(std::array{*line});
     showDetail();
 }
 
 void AlarmsPage::pick(Index row)
 {
     m_chosenRow = row;
-    const std::optional<Index> position = chosen();
-    choose(position.value_or(-1));
-    refresh();
-    if (position)
+    const std::optional<Index> line = chosen();
+    m_list->setSelectedRows(line ? std::vector{*line} : std::vector<Index>());
+    choose(line.value_or(-1));
+    if (line)
         workspace().openSource(row);
 }
 
-void AlarmsPage::choose(Index position)
+void AlarmsPage::choose(Index line)
 {
-    m_chosenRow = position < 0 ? 0 : shown().episode(position).first;
+    // A line that was just taken out of the selection is not the one to show.
+    const std::vector<Index> selected = m_list->selectedRows();
+    line = selected.empty() || std::ranges::contains(selected, line) ? line : selected.back();
+    m_chosenRow = line < 0 ? 0 : episodeOn(line).first;
     m_suspects->clear();
-    if (position >= 0)
-        workspace().showRow(m_chosenRow);
+    if (line >= 0)
+        workspace().showAlarm(episodeOn(line));
     showDetail();
 }
 
 void AlarmsPage::showDetail()
 {
-    const std::optional<Index> position = chosen();
-    m_detail->setVisible(position.has_value());
-    if (!position)
+    const std::optional<Index> line = chosen();
+    m_detail->setVisible(line.has_value());
+    if (!line)
         return;
-    const Episode &episode = shown().episode(*position);
+    const Episode &episode = episodeOn(*line);
     QStringList suspects;
     for (const Suspect &suspect : episode.suspects)
         suspects.append(tr("%1: %2").arg(suspect.name, symptomName(suspect.symptom)));
@@ -147,21 +150,38 @@ void AlarmsPage::showDetail()
     m_summary->setText(summary.join(u'\n'));
     m_openSource->setVisible(workspace().hasSource());
     m_contributions->setPlot(contributionPlot(episode));
-    m_trace->setPlot(shown().isNarrowed() || shown().history().holds(episode.first)
-                         ? suspectPlot(shown(), episode, episode.suspects[m_suspects->currentIndex()])
-                         : Plot());
+    const Suspect &suspect = episode.suspects[m_suspects->currentIndex()];
+    const ControlStudy &source = workspace().holding(rowsAround(shown(), episode).within({1, episode.last}));
+    const bool hasReadings = suspect.symptom != Symptom::UnknownProduct && (source.isNarrowed() || source.history().holds(episode.first));
+    m_trace->setPlot(hasReadings ? suspectPlot(source, episode, suspect) : Plot());
 }
 
 void AlarmsPage::acknowledge()
 {
-    const Episode episode = shown().episode(chosen().value());
-    const Acknowledgement *earlier = shown().acknowledgementOf(episode);
+    // Held here, since live rows replace the study while the dialog is open.
+    const auto held = std::static_pointer_cast<const ControlStudy>(workspace().anyShown());
+    std::vector<const Episode *> episodes;
+    for (const Index line : m_list->selectedRows())
+        episodes.push_back(&episodeOn(line));
+    // One who selects the whole list does not mean to overwrite what others found.
+    if (episodes.size() > 1)
+        std::erase_if(episodes, [&](const Episode *episode) { return held->acknowledgementOf(*episode); });
+    if (episodes.empty())
+        return emit workspace().document().failed(tr("The selected alarms are all acknowledged already."));
+    const Acknowledgement *earlier = held->acknowledgementOf(*episodes.front());
     const Acknowledgement note = earlier ? *earlier : Acknowledgement();
-    const std::optional<QStringList> answer =
-        askForSignedTexts(this, tr("Acknowledge the alarm"), alarmSentence(shown(), episode),
-                          {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
-    if (answer)
-        workspace().document().record(shown().id, shown().acknowledgement(episode, answer->at(0), answer->at(1)));
+    const bool isOne = episodes.size() == 1;
+    const std::optional<QStringList> answer = askForSignedTexts(
+        this, isOne ? tr("Acknowledge the alarm") : tr("Acknowledge the alarms"),
+        isOne ? alarmSentence(*held, *episodes.front())
+              : tr("The cause and the action are recorded for each of the %1 selected alarms that are not acknowledged yet.").arg(episodes.size()),
+        {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
+    if (!answer)
+        return;
+    std::vector<TrailEntry> entries;
+    for (const Episode *episode : episodes)
+        entries.push_back(held->acknowledgement(*episode, answer->at(0), answer->at(1)));
+    workspace().document().record(held->id, std::move(entries));
 }
 
 } // namespace plumbline::control

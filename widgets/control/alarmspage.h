@@ -25,9 +25,10 @@ public:
 
 private:
     QWidget *makeDetail();
-    /// The position of the chosen episode, if it is still there.
+    const Episode &episodeOn(Index line) const { return shown().episode(m_positions[line]); }
+    /// The line of the chosen episode, if it is still there.
     std::optional<Index> chosen() const;
-    void choose(Index position);
+    void choose(Index line);
     void showDetail();
     void acknowledge();
 
@@ -39,6 +40,8 @@ private:
     ChartView *m_contributions;
     ChartView *m_trace;
     QPushButton *m_openSource = nullptr;
+    /// Of the episode on each line of the list.
+    std::vector<Index> m_positions;
     /// The chosen episode's first row, which outlasts a change in the list.
     Index m_chosenRow = 0;
 };

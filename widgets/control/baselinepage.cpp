@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/import/tableview.h"
+#include "models/studies/control/findings.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -9,8 +9,10 @@
 #include "widgets/common/ticklist.h"
 #include "widgets/common/typednumbers.h"
 #include "widgets/control/controlworkspace.h"
+#include "widgets/control/rulesdialog.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -79,7 +81,7 @@ void addVariables(ControlWorkspace &workspace, OptionForm &form)
             Text::tr("Choose variables"),
             [names](ControlStudy &study) {
                 study.settings.variables = names;
-                study.settings.variables.removeAll(study.settings.subgroupColumn);
+                study.settings.tidyVariables();
             },
             QStringLiteral("variables"));
     };
@@ -106,6 +108,37 @@ void addVariables(ControlWorkspace &workspace, OptionForm &form)
     form.addRow(inRow({{all, 1}, {none, 1}}));
 }
 
+void addFalseAlarms(ControlWorkspace &workspace, OptionForm &form)
+{
+    static constexpr std::array hours{1.0, 8.0, 24.0, 7 * 24.0, 30 * 24.0, 0.0};
+    constexpr double hour = 3'600'000;
+    const auto nearest = [](const ControlStudy &study) {
+        const double chosen = timeColumn(study.history().rows) ? study.settings.falseAlarmEvery / hour : 0;
+        return int(std::ranges::min_element(hours, {}, [chosen](double one) { return std::abs(std::log((one + 1e-3) / (chosen + 1e-3))); }) - hours.begin());
+    };
+    QWidget *period = form.addChoice(
+        Text::tr("False alarms"), Text::tr("How often a process that runs well may alarm. The rarer, the later a small shift is found."),
+        {Text::tr("One an hour"), Text::tr("One a shift"), Text::tr("One a day"), Text::tr("One a week"), Text::tr("One a month"), Text::tr("By samples")},
+        optionOf<ControlStudy>(nearest, [](ControlStudy &study, int entry) { study.settings.falseAlarmEvery = hours.at(entry) * hour; }));
+    QWidget *samples = form.addNumber(Text::tr("False alarm every"), Text::tr("ARL0: the mean number of samples between false alarms."),
+                   {shortestArl0, longestArl0, 0, 0}, chartOption<double>(&ChartOptions::arl0));
+    form.onRefresh([&workspace, &form, nearest, period, samples] {
+        form.setRowVisible(period, timeColumn(workspace.study().history().rows));
+        form.setRowVisible(samples, hours.at(nearest(workspace.study())) == 0);
+    });
+}
+
+void editRules(ControlWorkspace &workspace)
+{
+    RulesDialog dialog(workspace.study(), &workspace);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    workspace.edit(Text::tr("Set limits and rules"), [rules = dialog.rules()](ControlStudy &study) {
+        for (const auto &[name, given] : rules)
+            study.settings.setRules(name, given);
+    });
+}
+
 void addChart(ControlWorkspace &workspace)
 {
     OptionForm &form = workspace.addOptions(Text::tr("Chart"));
@@ -114,9 +147,10 @@ void addChart(ControlWorkspace &workspace)
         kinds.append(chartName(ChartKind(kind)));
     form.addChoice(Text::tr("Kind"), Text::tr("Only the default chart allows for both autocorrelation and odd shapes."),
                    kinds, chartOption<int>(&ChartOptions::kind));
-    form.addNumber(Text::tr("False alarm every"), Text::tr("ARL0: the mean number of samples between false alarms."),
-                   {shortestArl0, longestArl0, 0, 0}, chartOption<double>(&ChartOptions::arl0));
+    addFalseAlarms(workspace, form);
     addVariables(workspace, form);
+    form.addRow(makeButton(Text::tr("Limits and rules…"), Text::tr("Sets each variable's limits, and whether it may wander or stay blank."),
+                           [&workspace] { editRules(workspace); }));
     form.addRow(workspace.makeFitButton(Text::tr("Fit"),
                                         Text::tr("Sets the limit from the baseline, and judges the later rows (F5).")));
 }
@@ -137,17 +171,29 @@ void addData(ControlWorkspace &workspace)
     });
 }
 
+void addColumn(ControlWorkspace &workspace, OptionForm &form, const QString &label, const QString &help, QString ControlSettings::*column)
+{
+    form.addName(label, help, Text::tr("None"), [&workspace] { return workspace.study().history().rows.names(); },
+        optionOf<ControlStudy>([column](const ControlStudy &study) { return study.settings.*column; },
+                               [column](ControlStudy &study, const QString &name) {
+                                   study.settings.*column = name;
+                                   study.settings.tidyVariables();
+                               }));
+}
+
+void addProduction(ControlWorkspace &workspace)
+{
+    OptionForm &form = workspace.addOptions(Text::tr("Products and stops"), Workspace::Start::Folded);
+    addColumn(workspace, form, Text::tr("Product column"), Text::tr("Each value of this column gets a baseline of its own."), &ControlSettings::productColumn);
+    addColumn(workspace, form, Text::tr("Lot size column"), Text::tr("The parts inspected in each row, for counts and proportions of defects."), &ControlSettings::lotSizeColumn);
+    form.addNumber(Text::tr("Start-up rows"), Text::tr("So many rows after each stop are set aside: neither fitted to nor judged."),
+                   {0, 10'000}, chartOption<double>(&ChartOptions::startUpRows));
+}
+
 void addSubgroups(ControlWorkspace &workspace)
 {
     OptionForm &form = workspace.addOptions(Text::tr("Subgroups"), Workspace::Start::Folded);
-    form.addName(
-        Text::tr("By column"), Text::tr("Neighbouring rows that are equal in this column form a subgroup."),
-        Text::tr("None"), [&workspace] { return workspace.study().history().rows.names(); },
-        optionOf<ControlStudy>([](const ControlStudy &study) { return study.settings.subgroupColumn; },
-                               [](ControlStudy &study, const QString &name) {
-                                   study.settings.subgroupColumn = name;
-                                   study.settings.variables.removeAll(name);
-                               }));
+    addColumn(workspace, form, Text::tr("By column"), Text::tr("Neighbouring rows that are equal in this column form a subgroup."), &ControlSettings::subgroupColumn);
     QWidget *size =
         form.addNumber(Text::tr("Rows in each"), Text::tr("Without a column, every so many rows form a subgroup."),
                        {1, 10'000}, chartOption<double>(&ChartOptions::subgroupSize));
@@ -184,11 +230,6 @@ void addExpert(ControlWorkspace &workspace)
     enableFor({Paper}, form.addNumber(Text::tr("Kernel width s"),
                                       Text::tr("In standard deviations. Many variables need a wider kernel."),
                                       {0.05, 1000, 2, 0}, chartOption<double>(&ChartOptions::kernelWidth)));
-    enableFor(
-        {Auto},
-        form.addSwitch(Text::tr("Follow wandering variables"),
-                       Text::tr("Judges a variable that has no steady level in the baseline against its recent level."),
-                       chartOption<bool>(&ChartOptions::followsWandering)));
     enableFor({Mewma}, form.addSwitch(
                            Text::tr("Exact covariance"),
                            Text::tr("Makes the chart keener in its first samples than the asymptotic covariance does."),
@@ -212,6 +253,7 @@ void addControlOptions(ControlWorkspace &workspace)
     addData(workspace);
     addBaseline(workspace);
     addChart(workspace);
+    addProduction(workspace);
     addSubgroups(workspace);
     addExpert(workspace);
 }

@@ -130,8 +130,11 @@ bool ControlWorkspace::import(ImportRequest request)
     editInBackground(
         tr("Import rows"),
         [table](ControlStudy &study, const Progress &progress) {
+            const bool isFirst = study.itemCount() == 0;
             if (!study.import(*table, progress))
                 throw Error(tr("Nothing was added: the study has every row of %1 already.").arg(table->title()));
+            if (isFirst)
+                study.preferWeeklyFalseAlarms();
         },
         [this] { setDrag(study().isFitted() ? DragPurpose::Zoom : DragPurpose::Baseline); });
     return true;
@@ -190,6 +193,35 @@ void ControlWorkspace::exclude(const std::vector<RowRange> &rows)
 void ControlWorkspace::showRow(Index row)
 {
     m_chart->highlight(row);
+}
+
+void ControlWorkspace::showAlarm(const Episode &episode)
+{
+    m_chart->showAlarm(episode);
+}
+
+const ControlStudy &ControlWorkspace::holding(RowRange rows)
+{
+    constexpr Index mostRecalled = 2'000'000;
+    if (std::exchange(m_recalledRevision, study().revision) != study().revision)
+        m_recalled.clear();
+    if (rows.isEmpty() || !shown().shelves().hold(rows) || shown().shelves().count(rows) > mostRecalled)
+        return shown();
+    for (const auto &[covered, view] : m_recalled) {
+        if (rows.within(covered) == rows)
+            return view ? *view : shown();
+    }
+    m_recalled.emplace_front(rows, nullptr);
+    m_recalled.resize(std::min<std::size_t>(m_recalled.size(), 2));
+    document().jobs().run(
+        {.title = tr("Read older rows"), .owner = this},
+        [whole = std::static_pointer_cast<const ControlStudy>(anyShown()), rows](const Progress &progress) { return whole->withRows(rows, progress); },
+        [this, rows](const std::shared_ptr<const ControlStudy> &read) {
+            for (auto &[covered, view] : m_recalled)
+                view = covered == rows && read->revision == m_recalledRevision ? read : view;
+            refresh();
+        });
+    return shown();
 }
 
 bool ControlWorkspace::hasSource() const

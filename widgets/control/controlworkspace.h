@@ -3,6 +3,8 @@
 #include "models/studies/control/controlstudy.h"
 #include "widgets/common/workspace.h"
 
+#include <deque>
+
 class QTabBar;
 
 namespace plumbline {
@@ -36,6 +38,10 @@ public:
     /// Changes the settings and fits, as one step that Undo takes back.
     void refitWith(const QString &text, const std::function<void(ControlStudy &)> &change);
     void showRow(Index row);
+    void showAlarm(const Episode &episode);
+    /// The shown study with these rows in memory. If they have to be read from the project first, it is without them
+    /// for now, and the workspace is refreshed once they are there.
+    const ControlStudy &holding(RowRange rows);
     /// Whether the rows are another study's shots or images; `openSource` shows the one behind a row.
     bool hasSource() const;
     void openSource(Index row);
@@ -56,6 +62,9 @@ private:
     QStackedWidget *m_stack;
     std::vector<ControlPage *> m_pages;
     DragPurpose m_drag = DragPurpose::Zoom;
+    /// The last two that holding() has read or is reading: one for the chart, and one for an alarm.
+    std::deque<std::pair<RowRange, std::shared_ptr<const ControlStudy>>> m_recalled;
+    QUuid m_recalledRevision;
 };
 
 /// One tab of the workspace.

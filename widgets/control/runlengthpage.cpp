@@ -102,6 +102,7 @@ ComparisonOptions RunLengthPage::chosenOptions() const
     options.shifts = numbers(m_shifts);
     options.spreads = numbers(m_spreads);
     options.chart = study().settings.chart;
+    options.chart.arl0 = std::min(options.chart.arl0, longestComparedArl0);
     options.runs = m_runs->value();
     return options;
 }

@@ -19,11 +19,6 @@
 namespace plumbline::dimension {
 namespace {
 
-QString limitText(const std::optional<double> &limit)
-{
-    return limit ? QString::number(*limit, 'g', 12) : QString();
-}
-
 bool isPassedOver(const DimensionStudy &study, const QString &input)
 {
     const Column *column = study.data().table().find(input);

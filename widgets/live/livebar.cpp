@@ -19,7 +19,7 @@
 namespace plumbline {
 
 LiveBar::LiveBar(LiveHub &hub, LiveActions::Save save)
-    : m_hub(hub), m_actions(hub, std::move(save), this), m_alarm(new AlarmBanner(hub)), m_line(new QWidget),
+    : m_hub(hub), m_actions(hub, std::move(save), this), m_alarm(new AlarmBanner(hub)), m_offer(new Banner), m_line(new QWidget),
       m_row(new QHBoxLayout(m_line)), m_phase(plainLabel()), m_detail(hintLabel()), m_replayControls(new ReplayControls)
 {
     describe(m_phase, tr("Connection"));
@@ -43,10 +43,12 @@ LiveBar::LiveBar(LiveHub &hub, LiveActions::Save save)
     m_type = addButton(tr("Type a measurement…"), tr("Adds a row by hand."),
                        [this](const StudyPointer &study) { m_actions.typeMeasurements(*study); });
     addMenus();
+    addOffer();
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_line);
+    layout->addWidget(m_offer);
     layout->addWidget(m_alarm);
 
     m_nextRefresh.setSingleShot(true);
@@ -116,6 +118,21 @@ void LiveBar::addMenus()
     });
 }
 
+void LiveBar::addOffer()
+{
+    describe(m_offer, tr("Offer to reconnect"));
+    m_offer->addWidget(makeButton(tr("Reconnect…"), tr("Shows the last address, and connects to it if you agree."), [this] { m_connect->click(); }));
+    m_offer->addWidget(makeButton(tr("Not now"), tr("Leaves the study disconnected."), [this] {
+        m_settled.insert(m_study);
+        refresh();
+    }));
+    connect(&m_hub.document(), &Document::projectReplaced, this, [this] { m_settled.clear(); });
+    connect(&m_hub, &LiveHub::statusChanged, this, [this](QUuid id) {
+        if (const LiveStatus status = m_hub.status(id); status.isRunning() && !status.replay)
+            m_settled.insert(id);
+    });
+}
+
 StudyPointer LiveBar::study() const
 {
     return m_hub.document().project().find(m_study);
@@ -146,6 +163,8 @@ void LiveBar::refresh()
     const StudyPointer study = this->study();
     const LiveStatus status = m_hub.status(m_study);
     m_line->setVisible(study && (study->isFitted() || status.isRunning()));
+    const bool wasLive = !m_line->isHidden() && !study->connection.source.isEmpty() && !status.isActive() && !m_settled.contains(m_study);
+    m_offer->setMessage(Tone::Warning, wasLive ? tr("This study took live data from %1, and is not connected now.").arg(study->connection.source) : QString());
     if (m_line->isHidden())
         return;
     const Tone tone = phaseTone(status);

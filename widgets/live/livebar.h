@@ -2,6 +2,7 @@
 
 #include "widgets/live/liveactions.h"
 
+#include <QSet>
 #include <QTimer>
 #include <QWidget>
 
@@ -13,6 +14,7 @@ class QPushButton;
 namespace plumbline {
 
 class AlarmBanner;
+class Banner;
 class ReplayControls;
 struct LiveStatus;
 
@@ -38,6 +40,7 @@ private:
     QPushButton *addButton(const QString &text, const QString &help,
                            const std::function<void(const StudyPointer &)> &action);
     void addMenus();
+    void addOffer();
     void refreshSoon();
     void refresh();
     void showButtons(const Study &study, const LiveStatus &status);
@@ -48,6 +51,9 @@ private:
     QUuid m_study;
     QTimer m_nextRefresh;
     AlarmBanner *m_alarm;
+    Banner *m_offer;
+    /// The studies that need no offer to reconnect: they have run since the project was opened, or the user declined.
+    QSet<QUuid> m_settled;
     QWidget *m_line;
     QHBoxLayout *m_row;
     QLabel *m_phase;

@@ -8,45 +8,48 @@ namespace plumbline::control {
 
 Index ControlStudy::episodeCount() const
 {
-    return m_history.episodes.size() + isInAlarm();
+    return m_history.episodes.size() + std::ssize(m_openEpisodes);
 }
 
 const Episode &ControlStudy::episode(Index position) const
 {
-    return position < m_history.episodes.size() ? m_history.episodes[position] : *m_openEpisode;
+    return isOpen(position) ? m_openEpisodes[position - m_history.episodes.size()] : m_history.episodes[position];
 }
 
-Index ControlStudy::episodeFrom(Index row) const
+std::vector<Index> ControlStudy::episodesIn(RowRange rows) const
 {
-    const auto endsBefore = [row](const Episode &episode) { return episode.last < row; };
     const Series<Episode> &ended = m_history.episodes;
-    return std::partition_point(ended.begin(), ended.end(), endsBefore) - ended.begin() +
-           (m_openEpisode && endsBefore(*m_openEpisode));
+    std::vector<Index> positions;
+    for (Index position = std::ranges::lower_bound(ended, rows.first, {}, &Episode::last) - ended.begin();
+         position < episodeCount() && rows.first <= itemCount(); ++position) {
+        if (episode(position).first <= rows.last)
+            positions.push_back(position);
+    }
+    const auto firstRow = [this](Index position) { return episode(position).first; };
+    if (!std::ranges::is_sorted(positions, {}, firstRow))
+        std::ranges::stable_sort(positions, {}, firstRow);
+    return positions;
+}
+
+std::optional<Index> ControlStudy::episodeAt(Index row) const
+{
+    const std::vector<Index> positions = episodesIn({row, row});
+    return positions.empty() ? std::nullopt : std::optional(positions.back());
 }
 
 const Acknowledgement *ControlStudy::acknowledgementOf(const Episode &episode) const
 {
+    const Index last = episode.overtakenAt > episode.first ? std::min(episode.last, episode.overtakenAt - 1) : episode.last;
     const auto found = m_acknowledgements.lower_bound(episode.first);
-    return found != m_acknowledgements.end() && found->first <= episode.last ? &found->second : nullptr;
-}
-
-Index ControlStudy::unacknowledgedAmong(Index from, Index to) const
-{
-    Index count = to - from;
-    for (const auto &[row, acknowledgement] : m_acknowledgements) {
-        const Index at = episodeFrom(row);
-        count -= at >= from && at < to && acknowledgementOf(episode(at)) == &acknowledgement;
-    }
-    return count;
+    return found != m_acknowledgements.end() && found->first <= last ? &found->second : nullptr;
 }
 
 std::optional<std::pair<Index, QString>> ControlStudy::unacknowledgedAlarms(Index from, Index count) const
 {
-    Index end = episodeCount();
-    const Index first = std::max(episodeFrom(from), end - count), open = unacknowledgedAmong(first, end);
-    while (end > first && acknowledgementOf(episode(end - 1)))
-        --end;
-    return std::pair(open, end > first ? alarmSentence(*this, episode(end - 1)) : QString());
+    std::vector<Index> newest = episodesIn({from});
+    newest.erase(newest.begin(), newest.end() - std::min(count, std::ssize(newest)));
+    std::erase_if(newest, [this](Index position) { return acknowledgementOf(episode(position)); });
+    return std::pair(std::ssize(newest), newest.empty() ? QString() : alarmSentence(*this, episode(newest.back())));
 }
 
 TrailEntry ControlStudy::acknowledgement(const Episode &episode, const QString &cause, const QString &action) const

@@ -6,6 +6,8 @@
 #include "models/studies/control/controlstudy.h"
 #include "models/studies/control/controlwords.h"
 #include "models/studies/control/variables.h"
+#include "models/table/timetext.h"
+#include "models/control/subgroups.h"
 
 // How a Control study comes by its baselines, and fits their charts.
 
@@ -20,10 +22,9 @@ QString exclusionText(RowRange rows)
 
 } // namespace
 
-Table ControlStudy::includedRows(const ControlSettings &of, RowRange rows) const
+Table ControlStudy::baselineRows(const ControlSettings &of) const
 {
-    const Index from = m_history.positionOf(rows.first);
-    const Index to = std::max(from, m_history.positionOf(rows.last + 1));
+    const auto [from, to] = m_history.positionsOf(of.baseline);
     if (of.exclusions.empty())
         return m_history.rows.slice(from, to);
     std::vector<Index> positions;
@@ -32,11 +33,14 @@ Table ControlStudy::includedRows(const ControlSettings &of, RowRange rows) const
     return m_history.rows.selected(positions);
 }
 
-std::pair<Table, Series<double>> ControlStudy::baselineRows(const ControlSettings &of) const
+void ControlStudy::preferWeeklyFalseAlarms()
 {
-    const Table rows = includedRows(of, of.baseline);
-    const Index from = m_history.positionOf(of.baseline.first);
-    return {rows, m_history.numbers.slice(from, from + rows.rowCount())};
+    constexpr double week = 7 * millisecondsPerDay;
+    const Column *times = timeColumn(m_history.rows);
+    const Pace pace = times ? Pace::of(times->values.span(), true) : Pace();
+    const auto size = double(subgroupSizeOf(subgroupLabels(m_history.rows, settings.subgroupColumn).span(), 1));
+    if (week / pace.perSample / size > settings.chart.arl0)
+        settings.falseAlarmEvery = week;
 }
 
 void ControlStudy::fit(const Progress &progress)
@@ -49,14 +53,15 @@ void ControlStudy::fit(const Progress &progress)
                         .arg(settings.start)
                         .arg(m_history.lastNumber));
     recall(settings.baseline, progress.part(0, 0));
-    const auto [rows, numbers] = baselineRows(settings);
-    Chart chart = Chart::fit(readingsOf(rows, settings.variables), subgroupLabels(rows, settings.subgroupColumn).span(),
-                             settings.chart, progress.part(0, 0.8));
-    for (Outlier &outlier : chart.outliers)
-        outlier.row = Index(numbers[outlier.row]);
-
+    // Another study's results are blank wherever a part was not measured.
+    for (const QString &name : connection.link ? settings.variables : QStringList())
+        settings.rules[name].mayBeBlank = true;
+    const auto [from, to] = m_history.positionsOf(settings.baseline);
+    const Stage *earlier = isFitted() && settings.start > 1 ? &stageAt(settings.start - 1) : nullptr;
+    Stage fitted = Stage::fit(settings, m_history.rows.slice(from, to), m_history.numbers.slice(from, to).span(), earlier,
+                              progress.part(0, 0.8));
     std::erase_if(m_stages, [&](const Stage &stage) { return stage.settings.start >= settings.start; });
-    m_stages.push_back({settings, std::make_shared<const Chart>(std::move(chart))});
+    m_stages.push_back(std::move(fitted));
     m_baselineChanged = false;
     progress.setStage(Text::tr("Charting the rows"));
     judgeStagesFrom(settings.start, progress.part(0.8, 1));
@@ -65,7 +70,7 @@ void ControlStudy::fit(const Progress &progress)
          .what = Text::tr("%1 chart of %2 on the baseline from row %3 to row %4, with one false alarm in %5 samples.")
                      .arg(chartName(settings.chart.kind), settings.variables.join(u", "),
                           QString::number(settings.baseline.first), QString::number(settings.baseline.last),
-                          QString::number(settings.chart.arl0)),
+                          QString::number(qint64(m_stages.back().chart().options.arl0))) + rulesSentences(settings),
          .rows = {settings.start}});
 }
 
@@ -135,9 +140,15 @@ QStringList ControlStudy::takeBaseline(const Table &file, const Progress &progre
                   .rows = m_history.keysAt(merged.changed)});
         excludeAllBut(merged.places, Text::tr("Not in %1").arg(file.title()));
     }
-    settings.variables = hasColumns ? before.variables : automaticVariables(file);
-    settings.subgroupColumn =
-        hasColumns && file.find(before.subgroupColumn) ? before.subgroupColumn : automaticSubgroupColumn(file);
+    settings.chooseColumns(file);
+    if (hasColumns) {
+        settings.variables = before.variables;
+        for (const auto column : {&ControlSettings::subgroupColumn, &ControlSettings::productColumn, &ControlSettings::lotSizeColumn})
+            settings.*column = file.find(before.*column) ? before.*column : settings.*column;
+        for (const auto &[name, rules] : before.rules)
+            settings.setRules(name, rules);
+        settings.tidyVariables();
+    }
     return said;
 }
 
@@ -173,7 +184,7 @@ void ControlStudy::includeAgain(const Exclusion &exclusion)
 
 RowRange ControlStudy::sampleEndingAt(Index row) const
 {
-    return {row + 1 - stageAt(row).chart->subgroupSize, row};
+    return {row + 1 - stageAt(row).chart().subgroupSize, row};
 }
 
 std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions &options,
@@ -181,7 +192,7 @@ std::vector<ComparisonCell> ControlStudy::compareCharts(const ComparisonOptions 
 {
     const bool needsBaseline = std::count(options.shapes.begin(), options.shapes.end(), Shape::Baseline) > 0;
     return control::compareCharts(
-        options, needsBaseline ? readingsOf(baselineRows(settings).first, settings.variables) : Matrix(), progress);
+        options, needsBaseline ? readingsOf(baselineRows(settings), settings.variables) : Matrix(), progress);
 }
 
 bool ControlStudy::canRehearse() const
@@ -197,9 +208,10 @@ Study::Rehearsal ControlStudy::rehearsal(const Progress &progress) const
     chart->simulated = simulated;
     const Index end = m_history.positionOf(used.baseline.last + 1);
     chart->setData(m_history.rows.slice(m_history.positionOf(used.baseline.first), end));
-    chart->settings.variables = used.variables;
-    chart->settings.subgroupColumn = used.subgroupColumn;
-    chart->settings.chart = used.chart;
+    chart->settings = used;
+    chart->settings.start = 1;
+    chart->settings.baseline = {1, chart->itemCount()};
+    chart->settings.exclusions.clear();
     const Index shift = used.baseline.first - 1;
     for (const auto &[rows, reason] : used.exclusions) {
         if (rows.last > shift)

@@ -1,6 +1,7 @@
 #include "models/control/monitor.h"
 #include "models/studies/control/controlstudy.h"
 #include "models/studies/control/controlwords.h"
+#include "models/table/offscale.h"
 
 // How a Control study judges its rows, and keeps the verdicts that it has issued.
 
@@ -31,7 +32,7 @@ void gatherEpisodes(const Table &lines, std::span<const double> numbers, Index l
             episodes.push_back({row, row, row, 0, 0, {{0, 1, Symptom::Unknown, causes.text(i)}}});
         Episode &episode = episodes.back();
         episode.last = row;
-        episode.peak = std::max(episode.peak, statistics.values[i]);
+        episode.peak = std::fmax(episode.peak, statistics.values[i]);
         ++episode.samplesOver;
     }
 }
@@ -50,10 +51,10 @@ RowRange ControlStudy::rowsOf(const Stage &stage) const
     return {stage.settings.start, &stage == &m_stages.back() ? itemCount() : (&stage + 1)->settings.start - 1};
 }
 
-void ControlStudy::closeOpenEpisode()
+void ControlStudy::closeOpenEpisodes()
 {
-    if (m_openEpisode)
-        m_history.episodes.append(*std::exchange(m_openEpisode, std::nullopt));
+    m_history.episodes.append(std::span<const Episode>(m_openEpisodes));
+    m_openEpisodes.clear();
 }
 
 Table ControlStudy::judgeNewRows(bool restart, const Progress &progress)
@@ -62,24 +63,50 @@ Table ControlStudy::judgeNewRows(bool restart, const Progress &progress)
     const Index from = m_history.statistics.size();
     const Series<double> numbers = m_history.numbers.slice(from, m_history.count());
     if (numbers.empty())
-        return stage.lines({}, {}, {});
+        return stage.lines();
     const auto monitor = std::make_shared<Monitor>(*m_monitor);
     // An alarm of the chart before the last fit lasts until this one has spoken.
-    if (!monitor->openEpisode())
-        closeOpenEpisode();
-    Verdicts verdicts =
-        stage.judge(*monitor, m_history.rows.slice(from, m_history.count()), numbers.span(), restart, progress);
+    if (!m_openEpisodes.empty() && monitor->openEpisodes().empty())
+        closeOpenEpisodes();
+    Verdicts verdicts = stage.judge(*monitor, m_history.rows.slice(from, m_history.count()), numbers.span(),
+                                    restart ? Judging::Restarting : Judging::Onward, progress);
+    std::vector<Episode> open = monitor->openEpisodes();
+    for (Episode &episode : open)
+        episode = m_history.stamped(stage.named(std::move(episode)));
+    // The first rows of a long alarm may have left memory.
+    for (const Episode &earlier : m_openEpisodes) {
+        for (std::vector<Episode> *episodes : {&verdicts.episodes, &open}) {
+            if (const auto same = std::ranges::find(*episodes, earlier.first, &Episode::first); same != episodes->end())
+                std::tie(same->firstTime, same->beganTime) = std::pair(earlier.firstTime, earlier.beganTime);
+        }
+    }
     m_history.appendVerdicts(verdicts);
     m_monitor = monitor;
-    if ((m_openEpisode = monitor->openEpisode()))
-        m_openEpisode = stage.named(*m_openEpisode);
-    return stage.lines(numbers, std::move(verdicts.statistics), std::move(verdicts.causes));
+    m_openEpisodes = std::move(open);
+    return stage.lines(numbers, std::move(verdicts));
+}
+
+void ControlStudy::adoptIssuedAlarms(const Table &lines, Index from, std::vector<Episode> episodes, Index ended)
+{
+    const Index lull = endingLull * m_stages.back().subgroupSize();
+    gatherEpisodes(lines, m_history.numbers.span().subspan(from), lull, episodes);
+    m_openEpisodes.clear();
+    m_history.episodes = m_history.episodes.slice(0, ended);
+    for (const Episode &episode : episodes) {
+        if (itemCount() - episode.last < lull)
+            m_openEpisodes.push_back(episode);
+        else
+            m_history.episodes.append(episode);
+    }
+    const auto monitor = std::make_shared<Monitor>(*m_monitor);
+    monitor->dropEpisodes();
+    m_monitor = monitor;
 }
 
 Outcome ControlStudy::judgeAndIssue(const Arrival &arrival, bool restart, const Progress &progress)
 {
-    const Index from = m_history.count(), earlier = episodeCount(), ended = m_history.episodes.size();
-    const std::optional<Episode> open = m_openEpisode;
+    const Index from = m_history.count(), ended = m_history.episodes.size();
+    const std::vector<Episode> open = m_openEpisodes;
     m_history.append(arrival.rows);
     Outcome outcome{.lines = judgeNewRows(restart, progress), .terms = {version()}};
     if (from == m_history.count())
@@ -102,75 +129,69 @@ Outcome ControlStudy::judgeAndIssue(const Arrival &arrival, bool restart, const 
         m_history.appendIssued(m_history.count());
         m_history.episodes = episodes;
     }
-    if (!agrees) {
-        const Index lull = endingLull * m_stages.back().subgroupSize();
-        std::vector<Episode> episodes(open.has_value(), open.value_or(Episode()));
-        gatherEpisodes(outcome.lines, m_history.numbers.span().subspan(from), lull, episodes);
-        m_openEpisode.reset();
-        if (!episodes.empty() && itemCount() - episodes.back().last < lull) {
-            m_openEpisode = episodes.back();
-            episodes.pop_back();
-        }
-        m_history.episodes = m_history.episodes.slice(0, ended);
-        m_history.episodes.append(std::span<const Episode>(episodes));
-        const auto monitor = std::make_shared<Monitor>(*m_monitor);
-        monitor->dropEpisode();
-        m_monitor = monitor;
+    if (!agrees)
+        adoptIssuedAlarms(outcome.lines, from, open, ended);
+    for (const Index position : episodesIn(rows)) {
+        const Episode &raised = episode(position);
+        if (raised.first < rows.first)
+            continue;
+        const Suspect &chief = raised.suspects.front();
+        outcome.alarms.append(alarmSentence(*this, raised));
+        outcome.alarmDetails.push_back({m_history.contextAt(ColumnRole::Time, raised.first), chief.name,
+                                        symptomWords()[int(chief.symptom)], severityWord(raised.severity)});
     }
-    for (Index position = earlier; position < episodeCount(); ++position)
-        outcome.alarms.append(alarmSentence(*this, episode(position)));
     return outcome;
 }
 
 /// The chart runs over issued rows too, for its averages, but their verdicts and alarms stand.
 void ControlStudy::judgeStagesFrom(Index row, const Progress &progress)
 {
-    const bool wasInAlarm = isInAlarm();
-    closeOpenEpisode();
+    const std::vector<Episode> wereOpen = m_openEpisodes;
+    closeOpenEpisodes();
     const History before = m_history;
     const Stage *first = &stageAt(row);
     m_history.forgetVerdictsFrom(first->settings.start);
     const auto total = double(m_history.count() + 1);
-    bool isOpen = false;
-    const auto judge = [&](const Stage &stage, RowRange rows, bool mayAlarm) {
-        const auto monitor = std::make_shared<Monitor>(*stage.chart);
+    Index openCount = 0;
+    const auto judge = [&](const Stage &stage, RowRange rows, Judging judging) {
+        const bool mayAlarm = judging != Judging::Baseline;
+        const auto monitor = std::make_shared<Monitor>(*stage.charts, mayAlarm);
         for (const Stretch &stretch : m_history.stretchesOf(rows)) {
-            monitor->dropEpisode();
+            monitor->dropEpisodes();
             const auto [from, to] = m_history.positionsOf(stretch.rows);
-            Verdicts verdicts =
-                stage.judge(*monitor, includedRows(mayAlarm ? ControlSettings() : stage.settings, stretch.rows),
-                            m_history.numbers.slice(from, to).span(), false,
+            const Verdicts verdicts =
+                stage.judge(*monitor, m_history.rows.slice(from, to), m_history.numbers.slice(from, to).span(), judging,
                             progress.part(double(from) / total, double(to) / total));
-            const std::optional<Episode> open = mayAlarm && !stretch.isIssued() ? monitor->openEpisode() : std::nullopt;
-            isOpen =
-                stretch.isIssued() ? wasInAlarm && before.episodes.back().last >= stretch.rows.first : open.has_value();
+            if (stretch.isIssued() || !mayAlarm)
+                monitor->dropEpisodes();
+            const std::vector<Episode> open = monitor->openEpisodes();
+            openCount = std::ssize(open);
             if (stretch.isIssued()) {
                 m_history.appendIssued(to);
                 m_history.appendEpisodesOf(before, stretch.rows);
+                openCount = std::ranges::count_if(wereOpen, [&](const Episode &one) { return stretch.rows.contains(one.last); });
             } else {
                 m_history.appendVerdicts(mayAlarm ? verdicts : Verdicts{verdicts.statistics});
             }
-            if (open)
-                m_history.episodes.append(stage.named(*open));
-            else
-                monitor->dropEpisode();
+            for (const Episode &episode : open)
+                m_history.episodes.append(stage.named(episode));
         }
         m_monitor = monitor;
     };
     for (const Stage &stage : std::span(first, &std::as_const(m_stages).back() + 1)) {
         const RowRange rows = rowsOf(stage);
-        judge(stage, rows.within({1, stage.settings.baseline.last}), false);
-        judge(stage, rows.within({stage.settings.baseline.last + 1}), true);
+        judge(stage, rows.within({1, stage.settings.baseline.last}), Judging::Baseline);
+        judge(stage, rows.within({stage.settings.baseline.last + 1}), Judging::Onward);
     }
-    if (isOpen) {
-        m_openEpisode = m_history.episodes.back();
-        m_history.episodes = m_history.episodes.slice(0, m_history.episodes.size() - 1);
-    }
+    const Index ended = m_history.episodes.size() - openCount;
+    for (const Episode &episode : m_history.episodes.slice(ended, ended + openCount))
+        m_openEpisodes.push_back(m_history.stamped(episode));
+    m_history.episodes = m_history.episodes.slice(0, ended);
 }
 
 Table ControlStudy::linesAt(Index from, Index to) const
 {
-    Table lines = verdictColumnsOf(m_stages.back().lines({}, {}, {}));
+    Table lines = verdictColumnsOf(m_stages.back().lines());
     for (const Stage &stage : from < to ? std::span(m_stages) : std::span<const Stage>()) {
         const RowRange wanted{Index(m_history.numbers[from]), Index(m_history.numbers[to - 1])};
         for (const Stretch &stretch : m_history.stretchesOf(rowsOf(stage).within(wanted))) {
@@ -181,11 +202,7 @@ Table ControlStudy::linesAt(Index from, Index to) const
                 lines.append(verdictColumnsOf(m_history.issued.slice(first, end)));
                 continue;
             }
-            std::vector<double> causes(end - first, missing);
-            for (Index i = positionAmong(m_history.alarmRows, stretch.rows.first);
-                 i < m_history.alarmRows.size() && stretch.rows.contains(Index(m_history.alarmRows[i])); ++i)
-                causes[m_history.positionOf(Index(m_history.alarmRows[i])) - first] = m_history.alarmCauses[i];
-            lines.append(verdictColumnsOf(stage.lines({}, m_history.statistics.slice(first, end), std::move(causes))));
+            lines.append(verdictColumnsOf(stage.lines({}, m_history.verdictsAt(first, end))));
         }
     }
     return lines;
@@ -247,7 +264,7 @@ Index ControlStudy::reissue(const RowRange &range, const Progress &progress)
     for (const RowRange &run : runs)
         issueOpenRows(run);
     const Series<double> after = m_history.issued.column(u"alarm"_s).values;
-    return std::count_if(positions.begin(), positions.end(), [&](Index at) { return before[at] != after[at]; });
+    return std::count_if(positions.begin(), positions.end(), [&](Index at) { return !isSameCell(before[at], after[at]); });
 }
 
 } // namespace plumbline::control

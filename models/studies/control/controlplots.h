@@ -10,8 +10,12 @@ Plot chartPlot(const ControlStudy &study, RowRange rows);
 
 /// One variable's readings over these rows, against its baseline if it has one.
 Plot variablePlot(const ControlStudy &study, const QString &variable, RowRange rows);
+/// The same for each of the settings' variables, with the alarms that it had a part in.
+std::vector<Plot> variablePlots(const ControlStudy &study, RowRange rows);
 /// The same around an alarm, with the row on which the change probably began.
 Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspect &suspect);
+/// The rows that it shows.
+RowRange rowsAround(const ControlStudy &study, const Episode &episode);
 /// Each suspect's share of the blame.
 Plot contributionPlot(const Episode &episode);
 

@@ -5,6 +5,9 @@
 #include "models/studies/control/controlplots.h"
 #include "models/studies/control/controltables.h"
 #include "models/studies/control/controlwords.h"
+#include "models/studies/control/findings.h"
+
+#include <set>
 
 namespace plumbline::control {
 namespace {
@@ -23,32 +26,26 @@ QString methodOf(ChartKind kind)
     return kind == ChartKind::Auto ? Text::tr("Kernel MEWMA with SVDD (default)") : chartName(kind);
 }
 
-/// The `count` of these episodes that matter most, in time order: the acknowledged ones, and then the longest.
-std::vector<Index> chiefEpisodes(const ControlStudy &study, Index from, Index to, Index count)
+/// The `count` of these episodes that matter most, in time order: the acknowledged ones, and then the worst.
+std::vector<Index> chiefEpisodes(const ControlStudy &study, std::vector<Index> positions, Index count)
 {
-    std::vector<Index> positions;
-    for (Index position = from; position < to; ++position)
-        positions.push_back(position);
-    const auto weight = [&](Index position) {
+    std::ranges::stable_sort(positions, std::greater(), [&](Index position) {
         const Episode &episode = study.episode(position);
-        return std::pair(study.acknowledgementOf(episode) != nullptr, episode.samplesOver);
-    };
-    std::stable_sort(positions.begin(), positions.end(), [&](Index a, Index b) { return weight(a) > weight(b); });
-    positions.resize(std::min(count, to - from));
-    std::sort(positions.begin(), positions.end());
+        return std::tuple(study.acknowledgementOf(episode) != nullptr, episode.severity, episode.samplesOver);
+    });
+    positions.resize(std::min(count, std::ssize(positions)));
+    std::ranges::sort(positions, {}, [&](Index position) { return study.episode(position).first; });
     return positions;
 }
 
-void addAlarmListing(std::vector<Block> &body, const ControlStudy &study, Index from, Index to)
+void addAlarmListing(std::vector<Block> &body, const ControlStudy &study, const std::vector<Index> &positions)
 {
-    Listing all = alarmListing(study, from, to);
+    Listing all = alarmListing(study, positions);
     const Index most = mostAlarmsOnPage + std::ssize(study.acknowledgements());
-    if (to - from > most) {
-        std::vector<Index> chief = chiefEpisodes(study, from, to, most);
-        for (Index &position : chief)
-            position -= from;
-        body.emplace_back(Listing{Text::tr("The acknowledged and the longest of %1 alarms").arg(formatCount(to - from)),
-                                  all.table.selected(chief), all.decimals});
+    if (std::ssize(positions) > most) {
+        Listing chief = alarmListing(study, chiefEpisodes(study, positions, most));
+        chief.title = Text::tr("The acknowledged and the worst of %1 alarms").arg(formatCount(std::ssize(positions)));
+        body.emplace_back(chief);
         all.workbookOnly = true;
     }
     body.emplace_back(all);
@@ -56,27 +53,28 @@ void addAlarmListing(std::vector<Block> &body, const ControlStudy &study, Index 
 
 void addAlarms(std::vector<Block> &body, const ControlStudy &study, RowRange rows)
 {
-    const Index from = study.episodeFrom(rows.first);
-    Index to = from;
-    while (to < study.episodeCount() && study.episode(to).first <= rows.last)
-        ++to;
-    if (to > from)
-        addAlarmListing(body, study, from, to);
-    for (const Index position : chiefEpisodes(study, from, to, mostAlarmsDrawn)) {
+    const std::vector<Index> positions = study.episodesIn(rows);
+    if (!positions.empty())
+        addAlarmListing(body, study, positions);
+    for (const Index position : chiefEpisodes(study, positions, mostAlarmsDrawn)) {
         const Episode &episode = study.episode(position);
         body.emplace_back(Heading{alarmSentence(study, episode)});
         if (const Acknowledgement *note = study.acknowledgementOf(episode))
             body.emplace_back(Facts{{{Text::tr("Cause"), note->cause}, {Text::tr("Action"), note->action}}});
+        if (episode.suspects.front().symptom == Symptom::UnknownProduct)
+            continue;
         body.emplace_back(contributionPlot(episode));
         if (study.isNarrowed() || study.history().holds(episode.first))
             body.emplace_back(suspectPlot(study, episode, episode.suspects.front()));
     }
 
+    std::set<const Acknowledgement *> matched;
+    for (const Index position : positions)
+        matched.insert(study.acknowledgementOf(study.episode(position)));
     Facts unmatched;
     for (const auto &[row, note] : study.acknowledgements()) {
-        const Index at = study.episodeFrom(row);
         if (rows.contains(row) && (!study.isNarrowed() || study.history().holds(row)) &&
-            (at == study.episodeCount() || study.acknowledgementOf(study.episode(at)) != &note))
+            !matched.contains(&note))
             unmatched.items.emplace_back(study.history().nameOf(row),
                                          Text::tr("Cause: %1. Action: %2.").arg(note.cause, note.action));
     }
@@ -102,8 +100,11 @@ Facts optionsOf(const History &history, const Stage &stage)
     add(true, Text::tr("Variables"), settings.variables.join(u", "));
     add(true, Text::tr("Baseline"),
         Text::tr("From %1 to %2").arg(history.nameOf(settings.baseline.first), history.nameOf(settings.baseline.last)));
-    add(stage.chart->subgroupSize > 1, Text::tr("Subgroup size"), QString::number(stage.chart->subgroupSize));
-    add(true, Text::tr("ARL0 asked for"), QString::number(options.arl0));
+    add(stage.chart().subgroupSize > 1, Text::tr("Subgroup size"), QString::number(stage.chart().subgroupSize));
+    add(true, Text::tr("ARL0 asked for"), QString::number(qint64(stage.chart().options.arl0)));
+    add(!settings.productColumn.isEmpty(), Text::tr("A baseline for each"), settings.productColumn);
+    add(!settings.lotSizeColumn.isEmpty(), Text::tr("Lot size"), settings.lotSizeColumn);
+    add(!rulesSentences(settings).isEmpty(), Text::tr("Rules"), rulesSentences(settings).trimmed());
     add(options.kind != ChartKind::Hotelling, Text::tr("Weight λ"),
         listOf(mewma && !options.weights.empty() ? options.weights : std::vector{options.lambda}));
     add(!textbook, Text::tr("Outside fraction f"), QString::number(options.outsideFraction));
@@ -112,7 +113,7 @@ Facts optionsOf(const History &history, const Stage &stage)
         options.exactCovariance ? Text::tr("Exact") : Text::tr("Asymptotic"));
     add(textbook, Text::tr("Mean"), givenOr(options.givenMean));
     add(textbook, Text::tr("Covariance"), givenOr(options.givenCovariance));
-    add(true, Text::tr("Limit"), formatNumber(stage.chart->limit, 5));
+    add(true, Text::tr("Limit"), formatNumber(stage.chart().limit, 5));
     add(true, Text::tr("Seed"), QString::number(options.seed));
     return facts;
 }

@@ -16,9 +16,8 @@ RowRange ControlStudy::extent() const
 
 void ControlStudy::keepOnly(const Rows &positions)
 {
-    const bool keepsOpen = m_openEpisode && m_history.numbers[positions.back()] == double(itemCount());
-    if (!keepsOpen)
-        closeOpenEpisode();
+    if (m_history.numbers[positions.back()] != double(itemCount()))
+        closeOpenEpisodes();
     m_history.keepOnly(positions);
 }
 
@@ -39,8 +38,8 @@ Characteristic ControlStudy::characteristic(const QString &variable) const
             std::views::transform([](double statistic) { return statistic == statistic ? 0 : missing; }));
     }
     isOver.resize(m_history.count(), missing);
-    for (const double row : m_history.alarmRows)
-        isOver[m_history.positionOf(Index(row))] = 1;
+    for (Index alarm = 0; alarm < m_history.alarmRows.size(); ++alarm)
+        isOver[m_history.positionOf(Index(m_history.alarmRows[alarm]))] = std::isnan(m_history.alarmStatistics[alarm]) ? missing : 1;
     return {m_history.rows.column(variable), std::move(isOver), Text::tr("Over the limit"), m_history.numbers};
 }
 

@@ -18,6 +18,8 @@ void requireVariables(const Table &table, const ControlSettings &settings)
         variableOf(table, name);
     if (!settings.subgroupColumn.isEmpty())
         table.column(settings.subgroupColumn);
+    if (!settings.lotSizeColumn.isEmpty())
+        variableOf(table, settings.lotSizeColumn);
 }
 
 } // namespace
@@ -41,9 +43,10 @@ void ControlStudy::setData(const Table &table)
     m_history.grow(table);
     m_lastImportedRow = table.rowCount();
     m_stages.clear();
-    m_openEpisode.reset();
+    m_openEpisodes.clear();
     m_acknowledgements.clear();
-    settings = {automaticVariables(table), automaticSubgroupColumn(table), settings.chart, 1, {1, table.rowCount()}};
+    settings = {.chart = settings.chart, .baseline = {1, table.rowCount()}, .falseAlarmEvery = settings.falseAlarmEvery};
+    settings.chooseColumns(table);
 }
 
 Table ControlStudy::importedRows() const
@@ -156,8 +159,9 @@ Table ControlStudy::expectedColumns() const
         const bool names = &column == timeColumn(m_history.rows) ||
                            &column == columnWithRole(m_history.rows, ColumnRole::Id) ||
                            roleOf(column) > ColumnRole::Ignored;
-        const ColumnRole role = column.name == used.subgroupColumn ? ColumnRole::Subgroup : column.role;
-        if (names || used.variables.contains(column.name) || column.name == used.subgroupColumn)
+        const ColumnRole role = column.name == used.subgroupColumn ? ColumnRole::Subgroup
+            : column.name == used.productColumn && !names ? ColumnRole::Product : column.role;
+        if (names || role != column.role || used.variables.contains(column.name) || column.name == used.lotSizeColumn)
             expected.columns.push_back({column.name, {}, column.kind, {}, column.unit, {}, role});
     }
     return expected;
@@ -170,7 +174,7 @@ Outcome ControlStudy::receive(const Arrival &arrival, const Progress &progress)
     if (!arrival.files.isEmpty())
         throw Error(Text::tr("“%1” takes rows, not files.").arg(name));
     if (arrival.rows.rowCount() == 0)
-        return {m_stages.back().lines({}, {}, {})};
+        return {m_stages.back().lines()};
 
     // A source may send anything beside the variables, and that must neither stop the chart nor widen its table.
     // Only context is kept, under the name that the study has for it.
@@ -196,6 +200,13 @@ Outcome ControlStudy::receive(const Arrival &arrival, const Progress &progress)
     const Index count = arrival.rows.rowCount();
     outcome.lines.columns.front().values = numbersFrom(itemCount() - count - m_lastImportedRow + 1, count);
     return outcome;
+}
+
+std::shared_ptr<const ControlStudy> ControlStudy::withRows(RowRange rows, const Progress &progress) const
+{
+    const auto view = std::make_shared<ControlStudy>(*this);
+    view->recall(rows, progress);
+    return view;
 }
 
 void ControlStudy::keepNewest(Index count)

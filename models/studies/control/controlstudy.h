@@ -70,8 +70,10 @@ public:
     /// Makes the file's rows the baseline, adding those that are new, and says what became of the rows that were here.
     /// If rows have been watched since the present baseline, this starts a stage. Call fit() next.
     QStringList takeBaseline(const Table &file, const Progress &progress);
-    /// The settings' baseline, and its rows' numbers. Excluded rows are blank, so that subgroups stay in step.
-    std::pair<Table, Series<double>> baselineRows(const ControlSettings &of) const;
+    /// The settings' baseline, with the excluded rows blank.
+    Table baselineRows(const ControlSettings &of) const;
+    /// Asks for one false alarm a week, if the rows have times and that is rarer than the ARL0.
+    void preferWeeklyFalseAlarms();
     /// Leaves these rows out of the settings' baseline, as far as they are in it.
     void exclude(RowRange rows, const QString &reason);
     void includeAgain(const Exclusion &exclusion);
@@ -80,18 +82,21 @@ public:
     /// A run-length study, in which Shape::Baseline stands for the settings' baseline.
     std::vector<ComparisonCell> compareCharts(const ComparisonOptions &options, const Progress &progress) const;
 
-    /// In time order; the last may still be going on.
+    /// Their positions go by their last rows, and those that are still going on come last.
     Index episodeCount() const;
     const Episode &episode(Index position) const;
-    bool isInAlarm() const { return m_openEpisode.has_value(); }
-    /// The position of the first episode that does not end before this row.
-    Index episodeFrom(Index row) const;
+    bool isOpen(Index position) const { return position >= m_history.episodes.size(); }
+    bool isInAlarm() const { return !m_openEpisodes.empty(); }
+    /// The positions of those that touch these rows, by their first rows.
+    std::vector<Index> episodesIn(RowRange rows = {}) const;
+    /// The position of the one that this row belongs to; of several, the one that began last.
+    std::optional<Index> episodeAt(Index row) const;
+    /// A copy for looking at, with the shelved ones among these rows back in memory. It must not be edited or saved.
+    std::shared_ptr<const ControlStudy> withRows(RowRange rows, const Progress &progress) const;
 
     /// By the row on which the alarm began when it was acknowledged, so that none is lost to a refit.
     const std::map<Index, Acknowledgement> &acknowledgements() const { return m_acknowledgements; }
     const Acknowledgement *acknowledgementOf(const Episode &episode) const;
-    /// Of the episodes at the positions [from, to).
-    Index unacknowledgedAmong(Index from, Index to) const;
     /// The entry for the trail, and for acknowledge().
     TrailEntry acknowledgement(const Episode &episode, const QString &cause, const QString &action) const;
 
@@ -133,7 +138,7 @@ public:
         a("history", m_history);
         a("stages", m_stages);
         a("monitor", m_monitor);
-        a("openEpisode", m_openEpisode);
+        a("openEpisodes", m_openEpisodes);
         a("acknowledgements", m_acknowledgements);
         a("lastImportedRow", m_lastImportedRow);
         a("baselineChanged", m_baselineChanged);
@@ -147,7 +152,6 @@ private:
     Shelves *shelveBefore(double time) override;
     void keepOnly(const Rows &positions) override;
 
-    Table includedRows(const ControlSettings &of, RowRange rows) const;
     void beginStage(RowRange baseline);
     void excludeAllBut(Rows positions, const QString &reason);
     void adopt(const Merged &merged, const Progress &progress);
@@ -159,16 +163,19 @@ private:
     Table judgeNewRows(bool restart, const Progress &progress);
     Outcome judgeAndIssue(const Arrival &arrival, bool restart, const Progress &progress);
     void judgeStagesFrom(Index row, const Progress &progress);
-    void closeOpenEpisode();
+    void closeOpenEpisodes();
+    /// Keeps the alarms of replayed rows as another chart raised them, from the position `from` on.
+    void adoptIssuedAlarms(const Table &lines, Index from, std::vector<Episode> episodes, Index ended);
     /// The verdicts that stand for the rows at the positions [from, to).
     Table linesAt(Index from, Index to) const;
     Index issueOpenRows(RowRange rows);
     void migrate(Decoder &decoder, const QCborValue &record);
+    void addGuards();
 
     History m_history;
     std::vector<Stage> m_stages;
     std::shared_ptr<const Monitor> m_monitor;
-    std::optional<Episode> m_openEpisode;
+    std::vector<Episode> m_openEpisodes;
     std::map<Index, Acknowledgement> m_acknowledgements;
     /// Later rows came live.
     Index m_lastImportedRow = 0;

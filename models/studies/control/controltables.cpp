@@ -1,10 +1,11 @@
 #include "models/studies/control/controltables.h"
 
-#include "models/control/chart.h"
 #include "models/core/translate.h"
 #include "models/numeric/statistics.h"
 #include "models/studies/control/controlwords.h"
 #include "models/studies/control/variables.h"
+
+#include <ranges>
 
 namespace plumbline::control {
 namespace {
@@ -40,6 +41,56 @@ Column namesOf(const History &history, const QString &title, const QString &titl
     return {titleForRows, rows};
 }
 
+QString chiefName(const Episode &episode)
+{
+    return episode.suspects.front().name;
+}
+
+Symptom chiefSymptom(const Episode &episode)
+{
+    return episode.suspects.front().symptom;
+}
+
+/// Makes columns with a cell for each of some alarms.
+class AlarmColumns {
+public:
+    AlarmColumns(const ControlStudy &study, const std::vector<Index> &positions) : m_study(study), m_positions(positions)
+    {
+        for (const Index position : positions)
+            m_episodes.push_back(study.history().stamped(study.episode(position)));
+    }
+
+    std::vector<double> each(const auto &cell) const
+    {
+        const auto number = [&](const Episode &one) { return double(std::invoke(cell, one)); };
+        return m_episodes | std::views::transform(number) | std::ranges::to<std::vector>();
+    }
+    Column texts(const QString &name, const auto &cell) const
+    {
+        return Column::fromTexts(name, m_episodes | std::views::transform(cell) | std::ranges::to<QStringList>());
+    }
+    Column noted(const QString &name, QString Acknowledgement::*part) const
+    {
+        return texts(name, [&](const Episode &one) {
+            const Acknowledgement *found = m_study.acknowledgementOf(one);
+            return found ? found->*part : QString();
+        });
+    }
+    Column ifEnded(Column column) const
+    {
+        std::vector<double> cells = column.values.toVector();
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            cells[i] = m_study.isOpen(m_positions[i]) ? missing : cells[i];
+        column.values = std::move(cells);
+        return column;
+    }
+
+private:
+    const ControlStudy &m_study;
+    const std::vector<Index> &m_positions;
+    std::vector<Episode> m_episodes;
+};
+
 } // namespace
 
 RowRange rowsOf(const ControlStudy &study, const Outlier &outlier)
@@ -49,57 +100,68 @@ RowRange rowsOf(const ControlStudy &study, const Outlier &outlier)
 
 std::vector<Outlier> remainingOutliers(const ControlStudy &study)
 {
-    std::vector<Outlier> outliers = study.stages().back().chart->outliers;
+    std::vector<Outlier> outliers = study.stages().back().outliers();
     std::erase_if(outliers, [&](const Outlier &outlier) { return study.settings.excludes(outlier.row); });
     return outliers;
 }
 
-Listing alarmListing(const ControlStudy &study, Index from, Index to)
+Listing alarmListing(const ControlStudy &study, const std::vector<Index> &positions)
 {
-    const auto each = [&](const auto &cell) {
-        std::vector<decltype(cell(Episode()))> cells;
-        cells.reserve(to - from);
-        for (Index position = from; position < to; ++position)
-            cells.push_back(cell(study.episode(position)));
-        return cells;
-    };
-    const auto texts = [&](const QString &name, const auto &cell) {
-        const std::vector<QString> cells = each(cell);
-        return Column::fromTexts(name, {cells.begin(), cells.end()});
-    };
-    const auto noted = [&](QString Acknowledgement::*part) {
-        return [&study, part](const Episode &episode) {
-            const Acknowledgement *found = study.acknowledgementOf(episode);
-            return found ? found->*part : QString();
-        };
-    };
-    Column symptoms{Text::tr("Sign"), each([](const Episode &one) { return double(one.suspects.front().symptom); }),
-                    ColumnKind::Text};
-    for (int symptom = 0; symptom <= int(Symptom::Unknown); ++symptom)
-        symptoms.labels.append(symptomName(Symptom(symptom)));
-
     const History &history = study.history();
-    const auto named = [&](const QString &title, const QString &titleForRows, Index Episode::*row,
-                           double Episode::*time) {
-        return namesOf(history, title, titleForRows, each([row](const Episode &one) { return double(one.*row); }),
-                       each([time](const Episode &one) { return one.*time; }));
+    const AlarmColumns alarms(study, positions);
+    const auto named = [&](const QString &title, const QString &titleForRows, Index Episode::*row, double Episode::*time) {
+        return namesOf(history, title, titleForRows, alarms.each(row), alarms.each(time));
     };
-    Table table{{named(Text::tr("From"), Text::tr("From row"), &Episode::first, &Episode::firstTime),
-                 named(Text::tr("To"), Text::tr("To row"), &Episode::last, &Episode::lastTime),
-                 texts(Text::tr("Variable"), [&](const Episode &one) { return one.suspects.front().name; }), symptoms,
-                 named(Text::tr("Likely start"), Text::tr("Likely start"), &Episode::began, &Episode::beganTime),
-                 texts(Text::tr("Cause"), noted(&Acknowledgement::cause)),
-                 texts(Text::tr("Action"), noted(&Acknowledgement::action))}};
+    QStringList symptoms, severities;
+    for (int symptom = 0; symptom < symptomCount; ++symptom)
+        symptoms.append(symptomName(Symptom(symptom)));
+    for (int severity = 0; severity <= int(Severity::Critical); ++severity)
+        severities.append(severityName(Severity(severity)));
+
+    Table table{{named(Text::tr("From"), Text::tr("From row"), &Episode::first, &Episode::firstTime)}};
+    const bool isTimed = table.columns.front().kind == ColumnKind::Time;
+    table.columns.append_range(std::array{
+        alarms.texts(Text::tr("Variable"), chiefName),
+        Column{Text::tr("What is wrong"), alarms.each(chiefSymptom), ColumnKind::Text, symptoms},
+        Column{Text::tr("Severity"), alarms.each(&Episode::severity), ColumnKind::Text, severities},
+        alarms.ifEnded(named(Text::tr("To"), Text::tr("To row"), &Episode::last, &Episode::lastTime)),
+        isTimed ? Column{Text::tr("Minutes"), alarms.each([](const Episode &one) { return (one.lastTime - one.firstTime) / 60'000; })}
+                : Column{Text::tr("Rows"), alarms.each([](const Episode &one) { return one.last - one.first + 1; })},
+        named(Text::tr("Likely start"), Text::tr("Likely start"), &Episode::began, &Episode::beganTime)});
+    std::vector<int> decimals{0, 0, 0, 0, 0, isTimed ? 1 : 0};
     for (const ColumnRole role : {ColumnRole::Time, ColumnRole::Id, ColumnRole::Lot}) {
         const Column *source = columnWithRole(history.rows, role);
-        const bool namesAlarms = role == ColumnRole::Time ? table.columns.front().kind == ColumnKind::Time
-                                                          : role == ColumnRole::Id && !timeColumn(history.rows);
-        if (source && !namesAlarms) {
-            Column &added = *table.columns.insert(table.columns.end() - 2, *source);
-            added.values = each([&](const Episode &one) { return history.valueAt(*source, one.first); });
-        }
+        const bool namesAlarms = role == ColumnRole::Time ? isTimed : role == ColumnRole::Id && !timeColumn(history.rows);
+        if (source && !namesAlarms)
+            table.columns.emplace_back(*source).values = alarms.each([&](const Episode &one) { return history.valueAt(*source, one.first); });
     }
-    return {Text::tr("Alarms"), table, std::vector<int>(table.columns.size(), 0)};
+    table.columns.push_back(alarms.noted(Text::tr("Cause"), &Acknowledgement::cause));
+    table.columns.push_back(alarms.noted(Text::tr("Action"), &Acknowledgement::action));
+    decimals.resize(table.columns.size());
+    return {Text::tr("Alarms"), table, decimals};
+}
+
+Table alarmTable(const ControlStudy &study, const std::vector<Index> &positions)
+{
+    using namespace Qt::StringLiterals;
+    const AlarmColumns alarms(study, positions);
+    const auto acknowledgedAt = [&](const Episode &one) {
+        return study.acknowledgementOf(one) ? study.acknowledgementOf(one)->time : missing;
+    };
+    return {{{u"from_row"_s, alarms.each(&Episode::first)},
+             alarms.ifEnded({u"to_row"_s, alarms.each(&Episode::last)}),
+             {u"from_time"_s, alarms.each(&Episode::firstTime), ColumnKind::Time},
+             alarms.ifEnded({u"to_time"_s, alarms.each(&Episode::lastTime), ColumnKind::Time}),
+             alarms.texts(u"cause"_s, chiefName),
+             {u"symptom"_s, alarms.each(chiefSymptom), ColumnKind::Text, symptomWords()},
+             alarms.texts(u"severity"_s, [](const Episode &one) { return severityWord(one.severity); }),
+             {u"seconds"_s, alarms.each([](const Episode &one) { return (one.lastTime - one.firstTime) / 1000; })},
+             {u"samples_over"_s, alarms.each(&Episode::samplesOver)},
+             alarms.texts(u"followed_by"_s, [](const Episode &one) { return followersOf(one).join(u"; "); }),
+             alarms.noted(u"acknowledged_by"_s, &Acknowledgement::who),
+             {u"acknowledged_at"_s, alarms.each(acknowledgedAt), ColumnKind::Time},
+             alarms.noted(u"found"_s, &Acknowledgement::cause),
+             alarms.noted(u"action"_s, &Acknowledgement::action)}};
 }
 
 Listing outlierListing(const ControlStudy &study)

@@ -11,8 +11,10 @@ std::vector<Outlier> remainingOutliers(const ControlStudy &study);
 /// A wild reading's own row, or the whole of an outlying subgroup.
 RowRange rowsOf(const ControlStudy &study, const Outlier &outlier);
 
-/// The episodes at the positions [from, to), with their chief suspects and acknowledgements.
-Listing alarmListing(const ControlStudy &study, Index from, Index to);
+/// The episodes at these positions, with their chief suspects and acknowledgements.
+Listing alarmListing(const ControlStudy &study, const std::vector<Index> &positions);
+/// The same for scripts. An alarm that is still going on has no end.
+Table alarmTable(const ControlStudy &study, const std::vector<Index> &positions);
 /// The last stage's baseline outliers that are not excluded, the furthest out first. The first column is the row.
 Listing outlierListing(const ControlStudy &study);
 Listing exclusionListing(const History &history, const ControlSettings &settings);

@@ -12,13 +12,14 @@ QString chartName(ChartKind kind);
 QString listOf(const std::vector<double> &numbers);
 /// Such as "too high" or "stuck".
 QString symptomName(Symptom symptom);
+QString severityName(Severity severity);
+/// The variables that followed the chief suspect.
+QStringList followersOf(const Episode &episode);
 /// "Alarm from row 512: melt is too high."
 QString alarmSentence(const ControlStudy &study, const Episode &episode);
-/// "about one false alarm in 200 samples (likely 150 to 260)", as a sentence.
-QString falseAlarmSentence(const Chart &chart);
+/// What the user has said of the variables and of start-up, each sentence after a space.
+QString rulesSentences(const ControlSettings &settings);
 
-/// The false-alarm rate and its check, what was done about autocorrelation, and whatever is amiss with the baseline.
-std::vector<Paragraph> findings(const Stage &stage);
 /// The verdict and figures over these rows.
 Status statusOver(const ControlStudy &study, RowRange rows);
 

@@ -3,7 +3,15 @@
 #include "models/core/translate.h"
 #include "models/records/selection.h"
 
+#include <ranges>
+
 namespace plumbline::control {
+namespace {
+
+constexpr std::array alarmSeries{&History::alarmRows, &History::alarmStatistics, &History::alarmCauses, &History::alarmSymptoms};
+constexpr QLatin1String overTally("over");
+
+} // namespace
 
 double History::contextAt(ColumnRole role, Index row) const
 {
@@ -26,6 +34,31 @@ QString History::nameOf(Index row, double time) const
     return cell.name + u' ' + cell.text(0);
 }
 
+Episode History::stamped(Episode episode) const
+{
+    for (auto [row, time] : {std::pair(episode.first, &episode.firstTime), {episode.last, &episode.lastTime}, {episode.began, &episode.beganTime}})
+        *time = std::isnan(*time) ? contextAt(ColumnRole::Time, row) : *time;
+    return episode;
+}
+
+Index History::samplesOver(RowRange range) const
+{
+    const Series<double> over = alarmStatistics.slice(positionAmong(alarmRows, range.first), positionAmong(alarmRows, range.last + 1));
+    return std::ranges::count_if(over, [](double statistic) { return !std::isnan(statistic); }) + shelves.tally(overTally, range);
+}
+
+Verdicts History::verdictsAt(Index from, Index to) const
+{
+    const std::vector<double> blank(to - from, missing);
+    Verdicts verdicts{statistics.slice(from, to).toVector(), blank, blank};
+    for (Index i = positionAmong(alarmRows, Index(numbers[from])); i < alarmRows.size() && alarmRows[i] <= numbers[to - 1]; ++i) {
+        const Index line = positionOf(Index(alarmRows[i])) - from;
+        verdicts.causes[line] = alarmCauses[i];
+        verdicts.symptoms[line] = alarmSymptoms[i];
+    }
+    return verdicts;
+}
+
 void History::keepOnly(const Rows &positions)
 {
     whole = std::make_shared<const LedgerPage>(*this);
@@ -41,21 +74,17 @@ void History::keepOnly(const Rows &positions)
     }
     // Both rise, so one pass through each finds them.
     const double *next = numbers.begin();
-    const auto holdsAnyOf = [&](double first, double last) {
-        next = std::find_if(next, numbers.end(), [first](double number) { return number >= first; });
-        return next != numbers.end() && *next <= last;
-    };
     Rows alarms;
     for (Index alarm = 0; alarm < alarmRows.size(); ++alarm) {
-        if (holdsAnyOf(alarmRows[alarm], alarmRows[alarm]))
+        next = std::find_if(next, numbers.end(), [&](double number) { return number >= alarmRows[alarm]; });
+        if (next != numbers.end() && *next == alarmRows[alarm])
             alarms.push_back(alarm);
     }
-    for (Series<double> *series : {&alarmRows, &alarmStatistics, &alarmCauses})
-        *series = itemsAt(*series, alarms, missing);
+    for (const auto series : alarmSeries)
+        this->*series = itemsAt(this->*series, alarms, missing);
     std::vector<Episode> touching;
-    next = numbers.begin();
     for (const Episode &episode : episodes) {
-        if (holdsAnyOf(double(episode.first), double(episode.last)))
+        if (const Index position = positionOf(episode.first); position < count() && Index(numbers[position]) <= episode.last)
             touching.push_back(episode);
     }
     episodes = std::move(touching);
@@ -101,6 +130,7 @@ void History::appendVerdicts(const Verdicts &verdicts)
             alarmRows.append(numbers[statistics.size() + i]);
             alarmStatistics.append(verdicts.statistics[i]);
             alarmCauses.append(verdicts.causes[i]);
+            alarmSymptoms.append(verdicts.symptoms[i]);
         }
     }
     statistics.append(std::span(verdicts.statistics));
@@ -111,12 +141,13 @@ void History::forgetVerdictsFrom(Index row)
 {
     statistics = statistics.slice(0, std::min(statistics.size(), positionOf(row)));
     const Index alarms = positionAmong(alarmRows, row);
-    for (Series<double> *series : {&alarmRows, &alarmStatistics, &alarmCauses})
-        *series = series->slice(0, alarms);
+    for (const auto series : alarmSeries)
+        this->*series = (this->*series).slice(0, alarms);
     std::vector<Episode> earlier = episodes.toVector();
     std::erase_if(earlier, [row](const Episode &episode) { return episode.first >= row; });
-    if (!earlier.empty() && earlier.back().last >= row) {
-        Episode &cut = earlier.back();
+    for (Episode &cut : earlier) {
+        if (cut.last < row)
+            continue;
         cut.last = row - 1;
         cut.lastTime = missing;
         cut.samplesOver = std::max<Index>(1, alarms - positionAmong(alarmRows, cut.first));
@@ -132,49 +163,49 @@ void History::appendIssued(Index to)
     const Series<double> &alarms = issued.column(QStringLiteral("alarm")).values;
     Verdicts verdicts{issued.column(QStringLiteral("statistic")).values.slice(from, to).toVector()};
     for (Index position = from; position < to; ++position)
-        verdicts.causes.push_back(alarms[position] == 1 ? 0 : missing);
+        verdicts.causes.push_back(alarms[position] == 0 ? missing : 0);
+    verdicts.symptoms = verdicts.causes;
     appendVerdicts(verdicts);
 }
 
 void History::appendEpisodesOf(const History &other, RowRange range)
 {
+    std::vector<Episode> all = episodes.toVector();
     for (Episode episode : other.episodes) {
         RowRange part = range.within({episode.first, episode.last});
         if (part.isEmpty())
             continue;
         // The edge of a stage or a baseline must not make two alarms of one.
-        if (!episodes.empty() && episodes.back().last + 1 == part.first && episodes.back().first >= episode.first &&
-            episodes.back().peak == episode.peak) {
-            part.first = episodes.back().first;
-            episodes = episodes.slice(0, episodes.size() - 1);
+        const auto isItsStart = [&](const Episode &one) {
+            return one.last + 1 == part.first && one.first >= episode.first && one.peak == episode.peak && one.began == episode.began;
+        };
+        if (const auto start = episode.first < part.first ? std::ranges::find_if(all, isItsStart) : all.end(); start != all.end()) {
+            part.first = start->first;
+            all.erase(start);
         }
         if (episode.first != part.first || episode.last != part.last)
             episode.firstTime = episode.lastTime = missing;
         episode.first = part.first;
         episode.last = part.last;
         episode.samplesOver = std::min(episode.samplesOver, part.count());
-        episodes.append(episode);
+        all.push_back(episode);
     }
+    episodes = std::move(all);
 }
 
 void History::shelve(Index from, Index to)
 {
-    if (const Column *clock = timeColumn(rows)) {
-        std::vector<Episode> stamped = episodes.toVector();
-        for (Episode &episode : stamped) {
-            for (auto [row, time] : {std::pair(episode.first, &episode.firstTime),
-                                     {episode.last, &episode.lastTime},
-                                     {episode.began, &episode.beganTime}})
-                *time = std::isnan(*time) ? valueAt(*clock, row) : *time;
-        }
-        episodes = std::move(stamped);
-    }
+    if (timeColumn(rows))
+        episodes = episodes | std::views::transform(std::bind_front(&History::stamped, this)) | std::ranges::to<std::vector>();
+    const History before = *this;
     const Index firstAlarm = positionAmong(alarmRows, Index(numbers[from]));
     const Index alarmsEnd = positionAmong(alarmRows, Index(numbers[to - 1]) + 1);
-    for (Series<double> *series : {&alarmRows, &alarmStatistics, &alarmCauses})
-        *series = without(*series, firstAlarm, alarmsEnd);
+    for (const auto series : alarmSeries)
+        this->*series = without(this->*series, firstAlarm, alarmsEnd);
     statistics = without(statistics, from, to);
-    Ledger::shelve(from, to, [](Index, Index) { return Extras(); });
+    Ledger::shelve(from, to, [&](Index first, Index end) {
+        return Extras{{{overTally, before.samplesOver({Index(before.numbers[first]), Index(before.numbers[end - 1])})}}};
+    });
 }
 
 void History::recall(RowRange range, const Progress &progress)
@@ -183,7 +214,7 @@ void History::recall(RowRange range, const Progress &progress)
     const std::vector<Recalled> recalled = Ledger::recall(range, progress);
     if (recalled.empty())
         return;
-    statistics = alarmRows = alarmStatistics = alarmCauses = {};
+    statistics = alarmRows = alarmStatistics = alarmCauses = alarmSymptoms = {};
     Index taken = 0;
     const auto takeHeld = [&](Index to) {
         const Index from = std::exchange(taken, taken + to - statistics.size());
@@ -192,7 +223,7 @@ void History::recall(RowRange range, const Progress &progress)
         statistics.append(before.statistics.slice(from, taken));
         const Index firstAlarm = positionAmong(before.alarmRows, Index(before.numbers[from]));
         const Index alarmsEnd = positionAmong(before.alarmRows, Index(before.numbers[taken - 1]) + 1);
-        for (const auto series : {&History::alarmRows, &History::alarmStatistics, &History::alarmCauses})
+        for (const auto series : alarmSeries)
             (this->*series).append((before.*series).slice(firstAlarm, alarmsEnd));
     };
     for (const Recalled &part : recalled) {

@@ -26,12 +26,13 @@ struct Stretch {
 struct History : Ledger {
     /// For each row in memory, once there is a chart: the issued value, or else the present chart's.
     Series<double> statistics;
-    /// For each such sample over the limit: its row's number, its statistic, and, unless it is issued, the position of
-    /// its cause among its stage's variables.
+    /// For each such sample that is over the limit or of an unknown product: its row's number, its statistic, and,
+    /// unless it is issued, its cause and symptom as in Verdicts.
     Series<double> alarmRows;
     Series<double> alarmStatistics;
     Series<double> alarmCauses;
-    /// Those that have ended, also where their rows are on a shelf.
+    Series<double> alarmSymptoms;
+    /// Those that have ended, by their last rows, also where their rows are on a shelf.
     Series<Episode> episodes;
     /// In rising order, shelved rows included.
     Series<Stretch> issuedStretches;
@@ -43,6 +44,13 @@ struct History : Ledger {
     double contextAt(ColumnRole role, Index row) const;
     /// The row's time, or else its id, or else "row 12". `time` is for a row that is not in memory.
     QString nameOf(Index row, double time = missing) const;
+
+    /// With the times of its rows, as far as they are in memory.
+    Episode stamped(Episode episode) const;
+    /// How many samples of these rows are over the limit. Those of a shelf count only if all of it lies within them.
+    Index samplesOver(RowRange range) const;
+    /// For the rows at the positions [from, to), which must not be issued. It has no episodes.
+    Verdicts verdictsAt(Index from, Index to) const;
 
     /// All of these rows, cut where issued and open ones meet.
     std::vector<Stretch> stretchesOf(RowRange range) const;
@@ -72,6 +80,7 @@ struct History : Ledger {
         a("alarmRows", alarmRows);
         a("alarmStatistics", alarmStatistics);
         a("alarmCauses", alarmCauses);
+        a("alarmSymptoms", alarmSymptoms);
         a("episodes", episodes);
         a("issuedStretches", issuedStretches);
     }

@@ -6,6 +6,8 @@
 
 #include <QHash>
 
+#include <map>
+
 namespace plumbline::control {
 
 QStringList automaticVariables(const Table &table)
@@ -19,12 +21,6 @@ QStringList automaticVariables(const Table &table)
             names.append(column.name);
     }
     return names;
-}
-
-QString automaticSubgroupColumn(const Table &table)
-{
-    const Column *column = columnWithRole(table, ColumnRole::Subgroup);
-    return column ? column->name : QString();
 }
 
 const Column &variableOf(const Table &table, const QString &name)
@@ -42,6 +38,25 @@ Matrix readingsOf(const Table &table, const QStringList &variables)
     for (Index j = 0; j < readings.cols(); ++j)
         readings.col(j) = asVector(variableOf(table, variables[j]).values.span());
     return readings;
+}
+
+std::vector<double> positionsAmong(const Column &column, const QStringList &names)
+{
+    std::map<double, double> positionOfCell;
+    std::vector<double> positions(column.values.size(), missing);
+    for (Index row = 0; row < column.values.size(); ++row) {
+        if (std::isnan(column.values[row]))
+            continue;
+        const auto [entry, isNew] = positionOfCell.try_emplace(column.values[row]);
+        if (isNew) {
+            const QString text = column.text(row).simplified();
+            const auto isIt = [&](const QString &name) { return name.compare(text, Qt::CaseInsensitive) == 0; };
+            const auto found = std::ranges::find_if(names, isIt);
+            entry->second = found == names.end() ? -1 : double(found - names.begin());
+        }
+        positions[row] = entry->second;
+    }
+    return positions;
 }
 
 Series<double> subgroupLabels(const Table &table, const QString &name)
