@@ -60,7 +60,8 @@ public:
 std::pair<Tone, QString> stateOf(const Study &study, const LiveStatus &live, const Project &project)
 {
     // A control chart's verdict is about now; the others' are about all parts so far.
-    if (live.alarmCount > 0 || (study.kind().watchesProcess && study.status().tone == Tone::Alarm))
+    const Tone now = study.kind().watchesProcess ? study.status().tone : Tone::Neutral;
+    if (live.alarmCount > 0 || now == Tone::Alarm)
         return {Tone::Alarm, live.isActive() ? StudyList::tr("Alarm, live") : StudyList::tr("Alarm")};
     if (live.isActive() || !live.failure.isEmpty())
         return {phaseTone(live), phaseText(live)};
@@ -71,6 +72,8 @@ std::pair<Tone, QString> stateOf(const Study &study, const LiveStatus &live, con
     const StudyPointer followed = study.connection.link ? project.find(study.connection.link->study) : nullptr;
     if (!(followed ? *followed : study).connection.source.isEmpty())
         return {Tone::Warning, StudyList::tr("Not connected")};
+    if (now == Tone::Warning && !study.simulated)
+        return {Tone::Warning, StudyList::tr("Needs attention")};
     return {Tone::Neutral, study.simulated ? StudyList::tr("Simulated") : StudyList::tr("Up to date")};
 }
 

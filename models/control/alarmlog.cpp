@@ -25,7 +25,8 @@ Family familyOf(Symptom symptom)
 bool areOpposite(Symptom a, Symptom b)
 {
     const auto [low, high] = std::minmax(a, b);
-    return (low == Symptom::High && high == Symptom::Low) || (low == Symptom::AboveLimit && high == Symptom::BelowLimit);
+    return (low == Symptom::High && high == Symptom::Low) ||
+           (low == Symptom::AboveLimit && high == Symptom::BelowLimit);
 }
 
 } // namespace
@@ -182,9 +183,29 @@ void AlarmLog::advance(std::vector<Episode> &ended)
     }
 }
 
+void AlarmLog::carryOn(std::span<const Episode> episodes)
+{
+    std::vector<Open> kept;
+    for (const Episode &episode : episodes) {
+        const Suspect &chief = episode.suspects.front();
+        const auto same = std::ranges::find_if(
+            m_open, [&](const Open &open) { return open.isAbout({chief.variable, chief.symptom}); });
+        if (same == m_open.end())
+            continue;
+        Open &open = kept.emplace_back(std::move(*same));
+        m_open.erase(same);
+        open.episode = episode;
+        open.episode.suspects.clear();
+        open.episode.lastTime = missing;
+    }
+    std::ranges::sort(kept, std::greater(), [](const Open &open) { return open.episode.first; });
+    m_open = std::move(kept);
+}
+
 std::vector<Episode> AlarmLog::openEpisodes() const
 {
-    auto episodes = m_open | std::views::reverse | std::views::transform(&Open::described) | std::ranges::to<std::vector>();
+    auto episodes =
+        m_open | std::views::reverse | std::views::transform(&Open::described) | std::ranges::to<std::vector>();
     std::ranges::stable_sort(episodes, {}, &Episode::last);
     return episodes;
 }

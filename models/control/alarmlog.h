@@ -16,7 +16,8 @@ public:
 
     /// By their last rows.
     std::vector<Episode> openEpisodes() const;
-    void clear() { m_open.clear(); }
+    /// Keeps only the open alarms that are about the same faults as these, and goes on with these in their place.
+    void carryOn(std::span<const Episode> episodes);
 
     template <class A>
     void fields(A &a)

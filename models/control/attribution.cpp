@@ -55,16 +55,35 @@ double Attribution::blameOf(int variable) const
 
 Symptom Attribution::symptomOf(int variable) const
 {
-    const double mean = std::max(m_means[variable], m_shifts[variable], [](double a, double b) { return a * a < b * b; });
+    const double mean =
+        std::max(m_means[variable], m_shifts[variable], [](double a, double b) { return a * a < b * b; });
     // Compared with what a steady offset would have added to the mean square by now.
     if (mean * mean < 0.25 * (m_squares[variable] - 1) && std::abs(mean) < 1)
         return Symptom::Erratic;
     return mean > 0 ? Symptom::High : Symptom::Low;
 }
 
+std::optional<Fault> Attribution::faultBehind(const Fault &fault, const Matrix &correlations) const
+{
+    std::optional<Fault> behind;
+    if (fault.symptom != Symptom::High && fault.symptom != Symptom::Low)
+        return behind;
+    const double move = moveOf(fault.variable), sign = fault.symptom == Symptom::High ? 1 : -1;
+    double furthest = std::max(std::abs(move), 1.5);
+    for (int j = 0; j < variableCount() && move * sign > 0; ++j) {
+        if (std::abs(moveOf(j)) > furthest && correlations(fault.variable, j) * moveOf(j) / move > 0.5) {
+            furthest = std::abs(moveOf(j));
+            behind = {
+                j, moveOf(j) > 0 ? Symptom::High : Symptom::Low, fault.severity, fault.witness, fault.excess, furthest};
+        }
+    }
+    return behind;
+}
+
 Fault Attribution::likeliestFault() const
 {
-    const int variable = std::ranges::max(std::views::iota(0, int(variableCount())), {}, [this](int j) { return blameOf(j); });
+    const int variable =
+        std::ranges::max(std::views::iota(0, int(variableCount())), {}, [this](int j) { return blameOf(j); });
     return {variable, symptomOf(variable), Severity::Minor, Fault::Witness::Averages, 1, 0};
 }
 

@@ -17,6 +17,8 @@ public:
     /// Adds what the guards object to.
     void observe(Index row, std::span<const Guards> guards, const double *surprises, const double *moves,
                  const double *spreads, std::vector<Fault> &faults);
+    /// If the fault's variable has merely followed one that has moved further, that one's fault.
+    std::optional<Fault> faultBehind(const Fault &fault, const Matrix &correlations) const;
     /// For an alarm that no guard explains.
     Fault likeliestFault() const;
 

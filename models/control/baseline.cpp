@@ -63,19 +63,6 @@ void applyGivenValues(Chart &chart)
     }
 }
 
-/// Returns the level at the end.
-double subtractMovingLevel(std::span<double> readings, const std::vector<bool> &followsGap)
-{
-    double level = missing;
-    for (std::size_t i = 0; i < readings.size(); ++i) {
-        if (std::isnan(level) || followsGap[i])
-            level = readings[i];
-        readings[i] -= level;
-        level += std::isnan(readings[i]) ? 0 : levelWeight * readings[i];
-    }
-    return level;
-}
-
 void standardise(Subgroups &groups, Chart &chart)
 {
     Matrix &samples = groups.means;
@@ -214,7 +201,8 @@ Baseline Baseline::prepare(BaselineRows rows, Chart &chart, const Progress &prog
     chart.follows.resize(readings.cols());
     std::vector<Index> beyond(readings.cols());
     parallelFor(readings.cols(), progress.part(0, 0), [&](Index j) {
-        chart.follows[j] = chart.options.kind == ChartKind::Auto && rows.rules[j].mayWander && chart.sensors[j].deviation > 0;
+        chart.follows[j] =
+            chart.options.kind == ChartKind::Auto && rows.rules[j].mayWander && chart.sensors[j].deviation > 0;
         beyond[j] = fitGuards(chart, j, asSpan(readings.col(j)), groups, chart.follows[j] > 0);
     });
     baseline.beyondGuards = std::ranges::max(beyond);

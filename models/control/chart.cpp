@@ -4,6 +4,7 @@
 #include "models/control/guardfit.h"
 #include "models/control/process.h"
 #include "models/control/resampling.h"
+#include "models/control/tails.h"
 #include "models/control/whitening.h"
 #include "models/core/error.h"
 #include "models/core/parallel.h"
@@ -31,7 +32,8 @@ class Fitter {
 public:
     Fitter(Chart &chart, const Baseline &baseline, const Progress &progress)
         : m_chart(chart), m_options(chart.options), m_baseline(baseline),
-          m_lagged(baseline.samples, mayRemember() ? baseline.unbroken : rowRange(0, baseline.samples.rows()), mayRemember() ? 2 : 0, progress)
+          m_lagged(baseline.samples, mayRemember() ? baseline.unbroken : rowRange(0, baseline.samples.rows()),
+                   mayRemember() ? 2 : 0, progress)
     {
     }
 
@@ -42,10 +44,7 @@ public:
     void setLimit(const Simulation &future, const Samples &heldOut, const Progress &progress);
 
 private:
-    bool mayRemember() const
-    {
-        return m_options.kind == ChartKind::Auto && m_chart.testsAutocorrelation;
-    }
+    bool mayRemember() const { return m_options.kind == ChartKind::Auto && m_chart.testsAutocorrelation; }
     bool hasUnequalWeights() const;
     bool hasTextbookCovariance() const;
     Matrix covarianceFor(const Dynamics &dynamics) const;
@@ -281,6 +280,17 @@ void Fitter::setLimit(const Simulation &future, const Samples &heldOut, const Pr
         m_chart.phaseOneLimit = phaseOneLimit();
 }
 
+/// Resampling never draws a sample further out than the baseline's furthest, but a long run meets some. One alone must
+/// not lift the spread over its limit; the guards judge single readings.
+void allowForUnseenExtremes(Chart &chart, const Samples &heldOut)
+{
+    const Vector spreads = heldOut.col(0);
+    const double extreme = predictionLimits(asSpan(spreads), double(spreads.size()), 0.1 / chart.options.arl0).second;
+    const double bound = chart.scorer.sphere->farthestSquared() - chart.scorer.rest[0];
+    chart.averaging.spreadLimit =
+        std::max(chart.averaging.spreadLimit, chart.options.lambda * std::min(extreme, bound));
+}
+
 FalseAlarms countFalseAlarms(const Chart &chart, const Simulation &future, const Samples &heldOut,
                              const Progress &progress)
 {
@@ -337,11 +347,14 @@ Chart Chart::fit(BaselineRows rows, const ChartOptions &options, const Progress 
     const Samples heldOut = fitter.fitScores(progress.part(0.2, 0.6));
     progress.setStage(Text::tr("Setting the limit"));
     const bool isGuarded = options.kind == ChartKind::Auto;
-    const Simulation future = resampled(heldOut, !chart.follows.isZero(), options.arl0 * (isGuarded ? longerRunOfAverages : 1), options.seed);
+    const Simulation future =
+        resampled(heldOut, !chart.follows.isZero(), options.arl0 * (isGuarded ? longerRunOfAverages : 1), options.seed);
     fitter.setLimit(future, heldOut, progress.part(0.6, 0.9));
     chart.falseAlarms = countFalseAlarms(chart, future, heldOut, progress.part(0.9, 1));
     if (Index &alarms = chart.falseAlarms.heldOutAlarms; isGuarded)
         alarms = std::max(alarms, baseline.beyondGuards * heldOut.rows() / chart.baselineSamples);
+    if (isGuarded && options.arl0 >= 1000)
+        allowForUnseenExtremes(chart, heldOut);
     return chart;
 }
 

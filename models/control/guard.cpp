@@ -2,8 +2,8 @@
 
 #include "models/control/sensor.h"
 #include "models/control/tails.h"
-#include "models/numeric/statistics.h"
 #include "models/numeric/distributions.h"
+#include "models/numeric/statistics.h"
 
 namespace plumbline::control {
 namespace {
@@ -41,8 +41,14 @@ Guard Guard::fit(std::span<const double> series, double readingRate, double leve
         guard.high = guard.standardised(highest);
     }
     if (levelRate > 0) {
-        guard.highLevel = levelLimit(guard, values, memory, levelRate);
-        guard.lowLevel = -guard.highLevel;
+        const double limit = levelLimit(guard, values, memory, levelRate);
+        // A long tail throws the average further than its spread says.
+        const double normal = readingRate > 0 ? studentLimit(double(values.size()) / memory, readingRate, 5) : 0;
+        const auto allowance = [&](double reach) {
+            return readingRate > 0 ? Guard::weight * std::clamp(reach - normal, 0.0, 3.0) : 0;
+        };
+        guard.highLevel = limit + allowance(guard.high);
+        guard.lowLevel = -limit - allowance(-guard.low);
     }
     return guard;
 }

@@ -52,6 +52,8 @@ struct Guard {
 struct Guards {
     /// Rows, or the means of subgroups.
     Guard sample;
+    /// That guard watches the distance from the recent level.
+    bool followsLevel = false;
     /// The single rows of subgroups.
     Guard row;
     /// The spread within subgroups, or else the moving range.
@@ -80,6 +82,7 @@ struct Guards {
     void fields(A &a)
     {
         a("sample", sample);
+        a("followsLevel", followsLevel);
         a("row", row);
         a("spread", spread);
         a("withinVariance", withinVariance);

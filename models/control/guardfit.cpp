@@ -59,6 +59,18 @@ Index silenceLimit(std::span<const double> readings, const std::vector<bool> &is
     return std::max({Index(3), 2 * longest + 1, Index(std::ceil(byChance))});
 }
 
+double subtractMovingLevel(std::span<double> samples, const std::vector<bool> &followsGap)
+{
+    double level = missing;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        if (std::isnan(level) || followsGap[i])
+            level = samples[i];
+        samples[i] -= level;
+        level += std::isnan(samples[i]) ? 0 : levelWeight * samples[i];
+    }
+    return level;
+}
+
 Index fitGuards(Chart &chart, Index variable, std::span<const double> rows, const Subgroups &groups, bool mayWander)
 {
     Guards &guards = chart.guards[variable];
@@ -69,12 +81,15 @@ Index fitGuards(Chart &chart, Index variable, std::span<const double> rows, cons
     const bool hasSubgroups = groups.size > 1;
     const double rate = 1 / ((hasSubgroups ? 20 : 8) * chart.options.arl0 * double(chart.variableCount()));
     Vector samples = groups.means.col(variable);
+    if ((guards.followsLevel = mayWander))
+        subtractMovingLevel(asSpan(samples), groups.followsGap);
     if (hasSubgroups) {
         splitVariance(guards, groups, variable);
         // The textbook charts take all variation to be within subgroups.
         guards.withinShare = isTextbook(chart.options.kind) ? 1 : guards.withinShare;
         for (Index i = 0; i < samples.size(); ++i)
-            samples[i] = std::lerp(sensor.mean, samples[i], guards.evening(groups.counts(i, variable), groups.size));
+            samples[i] = std::lerp(mayWander ? 0 : sensor.mean, samples[i],
+                                   guards.evening(groups.counts(i, variable), groups.size));
     }
 
     const auto [spreads, isFine] = spreadsOf(guards, groups, variable);
@@ -85,10 +100,12 @@ Index fitGuards(Chart &chart, Index variable, std::span<const double> rows, cons
         guards.spread.lowLevel = mayFall ? guards.spread.lowLevel : -HUGE_VAL;
         guards.spread.highLevel = hasSubgroups ? guards.spread.highLevel : HUGE_VAL;
     }
-    if (mayWander)
-        return 0;
-    guards.sample = Guard::fit(asSpan(samples), rate, rate);
-    if (hasSubgroups)
+    guards.sample = Guard::fit(asSpan(samples), rate, mayWander ? 0 : rate);
+    if (mayWander) {
+        // How fast it moves is itself unsteady.
+        guards.sample.low *= 1.5;
+        guards.sample.high *= 1.5;
+    } else if (hasSubgroups)
         guards.row = Guard::fit(rows, rate / double(groups.size), 0);
     return std::ranges::count_if(asSpan(samples), [&guard = guards.sample](double sample) {
         return std::abs(guard.readingExcess(guard.standardised(sample))) > 1;

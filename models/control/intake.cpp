@@ -74,8 +74,8 @@ void Intake::checkRow(const Chart &chart, std::span<double> row, double lotSize,
             continue;
         const double z = guards.row.standardised(row[j]);
         if (const double excess = std::abs(guards.row.readingExcess(z)); excess > 1)
-            faults.push_back({j, z > 0 ? Symptom::High : Symptom::Low, Severity::Major, Fault::Witness::RowGuard, excess,
-                              std::abs(z)});
+            faults.push_back({j, z > 0 ? Symptom::High : Symptom::Low, Severity::Major, Fault::Witness::RowGuard,
+                              excess, std::abs(z)});
     }
 }
 
@@ -109,7 +109,7 @@ bool Intake::standardise(const Chart &chart, const Subgroup *group, Prepared &sa
         const double spread = group ? guards.spreadScore(group->squares[j], group->counts[j])
                                     : Guards::rangeScore(reading, std::exchange(m_previous[j], reading));
         spreads[j] = mayRest && !group ? missing : guards.spread.standardised(spread);
-        moves[j] = guards.sample.standardised(reading) * evening;
+        moves[j] = guards.sample.standardised(guards.followsLevel ? reading - level : reading) * evening;
         sample[j] = chart.scales[j] > 0 ? (reading - level) * chart.scales[j] * evening : 0;
         if (chart.follows[j] > 0)
             level += levelWeight * (reading - level);

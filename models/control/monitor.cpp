@@ -117,15 +117,16 @@ double Monitor::statisticOf(const Chart &chart, Index product, const Part &part,
     Attribution &attribution = m_attributions[product];
     attribution.observe(row, chart.guards, surprises.data(), part.moves.row(sample).data(),
                         part.spreads.row(sample).data(), faults);
-    // A wandering variable has no guards, so this is how its jump shows beside another's fault.
-    for (int j = 0; spike > 1 && j < surprises.size(); ++j) {
-        if (const double size = std::abs(surprises[j]); chart.follows[j] > 0 && size > chart.spikeLimit)
-            faults.push_back({j, surprises[j] > 0 ? Symptom::High : Symptom::Low, Severity::Major,
-                              Fault::Witness::RowGuard, size / chart.spikeLimit, size});
-    }
     if (statistic > chart.limit && faults.size() == before) {
         faults.push_back(attribution.likeliestFault());
         faults.back().severity = spike > 1 ? Severity::Major : Severity::Minor;
+    }
+    // A variable that follows another may reach its limit first.
+    if (const std::span found = std::span(faults).subspan(before); !found.empty()) {
+        const std::optional<Fault> behind =
+            attribution.faultBehind(*std::ranges::min_element(found, &Fault::isWorseThan), chart.correlations);
+        if (behind && !std::ranges::contains(found, behind->variable, &Fault::variable))
+            faults.push_back(*behind);
     }
     // The published and the textbook charts stay as they are defined: their guards only explain.
     if (statistic <= chart.limit && chart.options.kind != ChartKind::Auto)
@@ -144,9 +145,11 @@ void Monitor::judge(std::span<const Chart> charts, const Readings &readings, con
         const auto number = Index(readings.rowNumbers[row]);
         faults.assign(nextFault, batch.faults.begin() + Index(faultsEnd));
         nextFault += std::ssize(faults);
-        double statistic = sample < 0 ? missing : statisticOf(chart, product, batch.parts[product], sample, number, faults);
+        double statistic =
+            sample < 0 ? missing : statisticOf(chart, product, batch.parts[product], sample, number, faults);
         if (code >= 0)
-            verdicts.statistics[row] = statistic = lifted(statistic, chart.limit, faults) * (charts[0].limit / chart.limit);
+            verdicts.statistics[row] = statistic =
+                lifted(statistic, chart.limit, faults) * (charts[0].limit / chart.limit);
         if (!faults.empty()) {
             std::ranges::sort(faults, [](const Fault &a, const Fault &b) {
                 return a.isWorseThan(b) || (!b.isWorseThan(a) && a.variable < b.variable);

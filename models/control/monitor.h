@@ -22,8 +22,8 @@ public:
 
     /// By their last rows.
     std::vector<Episode> openEpisodes() const { return m_alarms.openEpisodes(); }
-    /// The next sample over the limit begins another.
-    void dropEpisodes() { m_alarms.clear(); }
+    /// Goes on with those of these alarms whose faults it sees too. Any other fault will raise a new one.
+    void carryOn(std::span<const Episode> episodes) { m_alarms.carryOn(episodes); }
 
     template <class A>
     void fields(A &a)

@@ -26,6 +26,7 @@ public:
     /// The same for a panel, with the arguments of KernelMap::mapPanel.
     void distancesSquaredOfPanel(const double *panel, double *bumps, double *result) const;
     double radiusSquared() const { return m_radiusSquared; }
+    double farthestSquared() const { return m_farthest; }
     Index supportCount() const { return m_nearness.centreCount(); }
 
     template <class A>

@@ -43,7 +43,8 @@ double studentLogLikelihood(const Values &values, double degrees)
         centre = (weights * values).sum() / weights.sum();
         scale = std::sqrt((weights * (values - centre).square()).sum() / weights.sum());
     }
-    const double peak = std::tgamma((degrees + 1) / 2) / std::tgamma(degrees / 2) / std::sqrt(degrees * std::numbers::pi);
+    const double peak =
+        std::tgamma((degrees + 1) / 2) / std::tgamma(degrees / 2) / std::sqrt(degrees * std::numbers::pi);
     return double(values.size()) * std::log(peak / scale) -
            (degrees + 1) / 2 * (1 + ((values - centre) / scale).square() / degrees).log().sum();
 }
@@ -54,7 +55,8 @@ bool looksNormal(const Values &sorted, const Values &core, double independence)
 {
     const auto count = double(core.size()), outliers = double(sorted.size() - core.size());
     const double deviation = deviationOf(core);
-    if (!(deviation > 1e-9 * deviationOf(sorted)))
+    // Wild readings are gone already, so those that are left so far out are the rare steps of a coarse sensor.
+    if (!((sorted - core.mean()).abs().maxCoeff() < 100 * deviation))
         return false;
     double normal = -count * std::log(deviation * std::sqrt(2 * std::numbers::pi)) - (count - 1) / 2;
     if (outliers > 0)
@@ -75,7 +77,7 @@ double upperTailLimit(const Values &sorted, double rate)
     const Values excesses = sorted.tail(count) - threshold;
     const double first = excesses.mean(), second = (excesses * Values::LinSpaced(count, 1, 0)).mean();
     const double seen = first > 2 * second ? std::clamp(2 - first / (first - 2 * second), 0.0, 0.4) : 0;
-    const double shape = (seen * double(count) + 0.25 * 30) / double(count + 30);
+    const double shape = (seen * double(count) + 0.35 * 30) / double(count + 30);
     const double rarer = std::max(1.0, double(count) / double(sorted.size()) / rate);
     return threshold + first * (1 - shape) * (std::pow(rarer, shape) - 1) / shape;
 }

@@ -1087,6 +1087,30 @@
         <source>Another program takes the data, and this window follows it.</source>
         <translation>数据由另一个程序接收，本窗口跟随显示。</translation>
     </message>
+    <message>
+        <source>Offer to reconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconnect…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the last address, and connects to it if you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the study disconnected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This study took live data from %1, and is not connected now.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>plumbline::LiveHub</name>
@@ -2169,6 +2193,14 @@
         <source>Alarm</source>
         <translation>报警</translation>
     </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished">未连接</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>plumbline::TableView</name>
@@ -2372,10 +2404,6 @@
         <translation>每 N 行作为一个子组。</translation>
     </message>
     <message>
-        <source>Judge even a wandering variable against its baseline mean.</source>
-        <translation>游走变量也按其基线均值判定。</translation>
-    </message>
-    <message>
         <source>MEWMA&apos;s weight for each variable.</source>
         <translation>MEWMA 中各变量的权重。</translation>
     </message>
@@ -2450,18 +2478,6 @@
     <message>
         <source>Measured sizes, for any of the shots.</source>
         <translation>任意模次的实测尺寸。</translation>
-    </message>
-    <message>
-        <source>--target %1: “%2” is not a number.</source>
-        <translation>--target %1：“%2”不是数字。</translation>
-    </message>
-    <message>
-        <source>--target %1: write NAME, NAME=LOW:HIGH, NAME=LOW: or NAME=:HIGH.</source>
-        <translation>--target %1：请写成 NAME、NAME=LOW:HIGH、NAME=LOW: 或 NAME=:HIGH。</translation>
-    </message>
-    <message>
-        <source>--target %1: the lower limit must be below the upper.</source>
-        <translation>--target %1：下限必须小于上限。</translation>
     </message>
     <message>
         <source>Fit a model that predicts part sizes from their shots.</source>
@@ -3751,10 +3767,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>控制限</translation>
     </message>
     <message>
-        <source>Share of limit</source>
-        <translation>与控制限之比</translation>
-    </message>
-    <message>
         <source>Average SVDD distance</source>
         <translation>平均 SVDD 距离</translation>
     </message>
@@ -3805,10 +3817,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>SVDD boundary</source>
         <translation>SVDD 边界</translation>
-    </message>
-    <message>
-        <source>The acknowledged and the longest of %1 alarms</source>
-        <translation>%1 次报警中已确认的和持续最久的报警</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -3927,10 +3935,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>只能剔除基线中的行：第 %1 至 %2 行。</translation>
     </message>
     <message>
-        <source>Sign</source>
-        <translation>表现</translation>
-    </message>
-    <message>
         <source>From row</source>
         <translation>起始行</translation>
     </message>
@@ -4009,14 +4013,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>in theory</source>
         <translation>理论值</translation>
-    </message>
-    <message>
-        <source>likely %1 to %2</source>
-        <translation>可能范围 %1 至 %2</translation>
-    </message>
-    <message>
-        <source>How many samples pass between false alarms, judged from baseline rows that the chart was fitted without.</source>
-        <translation>两次虚警之间相隔的样本数，根据未参与拟合的基线行估计。</translation>
     </message>
     <message>
         <source>%1 subgroups</source>
@@ -4119,10 +4115,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>若样本独立且服从正态分布，该控制限对应每 %1 个样本一次虚警，但此基线无法证实这一点。</translation>
     </message>
     <message>
-        <source>Expect about one false alarm in %1 samples (likely %2 to %3).</source>
-        <translation>预计约每 %1 个样本出现一次虚警（可能范围 %2 至 %3）。</translation>
-    </message>
-    <message>
         <source>%1 Alarms in the %2 held-out samples: %3.</source>
         <translation>%1 %2 个留出样本中报警 %3 次。</translation>
     </message>
@@ -4133,14 +4125,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>The baseline is not stable under this chart: it alarms far more often than was asked for.</source>
         <translation>基线在此控制图下不稳定：报警频率远高于设定值。</translation>
-    </message>
-    <message>
-        <source>The baseline is not stable. These have no steady level in it: %1.</source>
-        <translation>基线不稳定。以下变量在基线中没有稳定水平：%1。</translation>
-    </message>
-    <message>
-        <source>The baseline is not stable. These have no steady level in it, so they are judged against their recent level, where a jump alarms but a slow drift does not: %1.</source>
-        <translation>基线不稳定。以下变量在基线中没有稳定水平，因此按其近期水平判定，突变会报警，缓慢漂移则不会：%1。</translation>
     </message>
     <message>
         <source>Constant in the baseline, so any move is an alarm: %1.</source>
@@ -4167,16 +4151,8 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>预计偶然出现约 %1 次</translation>
     </message>
     <message>
-        <source>Samples over the limit count as one alarm until ten in a row are under it.</source>
-        <translation>超出控制限的样本计为同一次报警，直到连续十个样本回到限内。</translation>
-    </message>
-    <message>
         <source>Rows watched</source>
         <translation>已监控行数</translation>
-    </message>
-    <message>
-        <source>variables: %1</source>
-        <translation>%1 个变量</translation>
     </message>
     <message>
         <source>The rows after the baseline, which are judged against its frozen limit.</source>
@@ -6385,14 +6361,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>以标准差计。变量越多，核宽度应越大。</translation>
     </message>
     <message>
-        <source>Follow wandering variables</source>
-        <translation>跟随游走变量</translation>
-    </message>
-    <message>
-        <source>Judges a variable that has no steady level in the baseline against its recent level.</source>
-        <translation>对在基线中没有稳定水平的变量，按其近期水平判定。</translation>
-    </message>
-    <message>
         <source>Exact covariance</source>
         <translation>精确协方差</translation>
     </message>
@@ -7289,10 +7257,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>%1 时受控，且所有报警均已确认。</translation>
     </message>
     <message>
-        <source>Not in alarm at %1, but earlier alarms are not acknowledged: %2 of %3.</source>
-        <translation>%1 时没有报警，但先前的报警尚未确认：%3 个中有 %2 个。</translation>
-    </message>
-    <message>
         <source>Alarm from %1: %2 is %3.</source>
         <translation>自 %1 起报警：%2 %3。</translation>
     </message>
@@ -7497,10 +7461,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>对于烧伤研究，每个零件一行，而不是每张图像一行。</translation>
     </message>
     <message>
-        <source>--last needs a length such as 30m, 8h or 7d, not “%1”.</source>
-        <translation>--last 需要 30m、8h 或 7d 这样的时长，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>Only items with one of these values, such as lot=77,78; may be repeated.</source>
         <translation>只取具有这些值之一的记录，例如 lot=77,78；可重复使用。</translation>
     </message>
@@ -7571,6 +7531,422 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>“%1” and “%2” were read as two columns. If they are one, spell them alike in the file.</source>
         <translation>“%1”和“%2”已作为两列读取。如果它们是同一项，请在文件中统一写法。</translation>
+    </message>
+    <message>
+        <source>The number of start-up rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run-length study takes an ARL0 of at most 100,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the limit, before the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase I limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance from normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The acknowledged and the worst of %1 alarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A baseline for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lot size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also in alarm: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worse one is not acknowledged yet. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It is over, but not acknowledged. Alarms to acknowledge: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in alarm, but the chart cannot be sure. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the watched rows, %1 are in alarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One fault counts as one alarm until it has not shown in ten samples in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in alarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>giving no readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>above its upper limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below its lower limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too scattered within subgroups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>much steadier than usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without a baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot tell from %1: the rows name no %2 that has a baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot tell from %1: %2 “%3” has no baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It was followed by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may wander.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may be blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a lower limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an upper limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that are set aside after each stop: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autocorrelation could not be tested, because that needs %1 samples in a row. If neighbouring samples are alike, false alarms will come far more often than is stated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one a shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one a month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if samples are independent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or up to %1 times as often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 products, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few samples in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These fall into two separate groups in the baseline, as if two products or settings had been run: %1. A fault smaller than the distance between the groups can go unseen. Name the column that tells them apart, or choose a baseline from one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline is not stable. These have no steady level in it: %1. They are held to their baseline mean. If one of them always wanders and that does no harm, let it wander, and give it limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These may wander and have no limits, so a jump alarms but a drift never does, however far it goes: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expect about one false alarm in %1 samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the process runs, that is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a baseline of this length, they may come up to %1 times as often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each value of “%1” has a baseline of its own: %2. Rows with any other cannot be judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have too few rows for a baseline: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are judged against what a lot of the size in “%1” should give: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline holds two separate groups in %1, so a fault can hide between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline has no steady level in %1, so the limits there are wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older rows (zoom in to see them)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column “%1” has more than %2 values, which is too many to give each a baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each value of “%1” needs a baseline of its own, and the commonest is “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a process that runs well may alarm. The rarer, the later a small shift is found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One a shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One a day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One a month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set limits and rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits and rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets each variable&apos;s limits, and whether it may wander or stay blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Products and stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Product column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each value of this column gets a baseline of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lot size column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts inspected in each row, for counts and proportions of defects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start-up rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many rows after each stop are set aside: neither fitted to nor judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs a length such as 30m, 8h or 7d, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write NAME, NAME=LOW:HIGH, NAME=LOW: or NAME=:HIGH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lower limit must be below the upper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print each alarm, with its cause and its acknowledgement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 names “%2”, which is not charted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--wandering needs the default chart, and cannot go with --fixed-levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--false-alarm-every needs rows with times, and cannot go with --arl0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column each of whose values gets a baseline of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed limits for a variable; either may be left out. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variables to judge against their recent level, where a drift does not alarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let no variable wander any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variables that raise no alarm when they stay blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets aside so many rows after each stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The running time between false alarms, in place of --arl0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that could not be judged, because their product has no baseline: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8151,10 +8527,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>报警列表</translation>
     </message>
     <message>
-        <source>Click an alarm to see why it was raised.</source>
-        <translation>单击报警可查看其原因。</translation>
-    </message>
-    <message>
         <source>Alarm summary</source>
         <translation>报警摘要</translation>
     </message>
@@ -8223,16 +8595,32 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>已确认。原因：%1。措施：%2。</translation>
     </message>
     <message>
-        <source>These rows are old, and not in memory. A report shows them.</source>
-        <translation>这些行较旧，不在内存中。报告中可以看到它们。</translation>
-    </message>
-    <message>
         <source>No alarms among these rows.</source>
         <translation>这些行中没有报警。</translation>
     </message>
     <message>
         <source>%1 The change probably began at %2.</source>
         <translation>%1 变化可能始于 %2。</translation>
+    </message>
+    <message>
+        <source>Click an alarm to see why it was raised. Select several to acknowledge them together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no readings to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected alarms are all acknowledged already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acknowledge the alarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cause and the action are recorded for each of the %1 selected alarms that are not acknowledged yet.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8320,10 +8708,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>查看</translation>
     </message>
     <message>
-        <source>The chart&apos;s statistic, or one variable&apos;s readings.</source>
-        <translation>控制图的统计量，或某个变量的读数。</translation>
-    </message>
-    <message>
         <source>Shows the newest rows, and moves on as more arrive.</source>
         <translation>显示最新的行，并随新数据滚动。</translation>
     </message>
@@ -8350,6 +8734,14 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Or move with the arrow keys (faster with Ctrl), and press Space at each end.</source>
         <translation>也可用方向键移动（按住 Ctrl 更快），并在两端各按一次空格键。</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s statistic, or the variables&apos; readings in their own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All variables</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8438,12 +8830,67 @@ The Simplified Chinese translation was made by a language model, and no native s
         <source>Beyond this selection, the process is in alarm now.</source>
         <translation>在此筛选之外，过程目前处于报警状态。</translation>
     </message>
+    <message>
+        <source>Read older rows</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>plumbline::control::RowsPage</name>
     <message>
         <source>Row table</source>
         <translation>数据行表格</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::control::RulesDialog</name>
+    <message>
+        <source>Limits and rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules of the variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reading beyond a limit always alarms. A variable that may wander is judged against its recent level, so only its limits catch a slow drift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished">变量</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation type="unfinished">下限</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation type="unfinished">上限</translation>
+    </message>
+    <message>
+        <source>May wander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May be blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower limit of %1 must be below its upper limit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8547,6 +8994,17 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Run-length study</source>
         <translation>运行链长模拟</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::control::VariableGrid</name>
+    <message>
+        <source>All variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small chart of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -51,6 +51,15 @@ inline Matrix autocorrelated(Matrix values, double carry)
     return values;
 }
 
+/// Variables that are independent of each other, each AR(1) with a deviation of 1.
+inline Matrix wavering(Index rows, Index variables, Seed seed, double carry)
+{
+    Random random(seed);
+    Matrix steps = Process::simulated(Shape::Normal, variables, 0).draw(rows, random);
+    steps.bottomRows(rows - 1) *= std::sqrt(1 - carry * carry);
+    return autocorrelated(std::move(steps), carry);
+}
+
 inline Matrix shifted(Matrix values, Index variable, double by, Index from = 0, Index to = -1)
 {
     for (Index row = from; row < (to < 0 ? values.rows() : to); ++row)
@@ -58,7 +67,8 @@ inline Matrix shifted(Matrix values, Index variable, double by, Index from = 0, 
     return values;
 }
 
-inline Chart chartOf(const Matrix &baseline, const ChartOptions &options = {}, const std::vector<VariableRules> &rules = {})
+inline Chart chartOf(const Matrix &baseline, const ChartOptions &options = {},
+                     const std::vector<VariableRules> &rules = {})
 {
     return Chart::fit({.readings = baseline, .rules = rules}, options, {});
 }

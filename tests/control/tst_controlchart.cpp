@@ -259,7 +259,12 @@ private slots:
             labels.insert(labels.end(), 4, group);
         const Chart chart = Chart::fit({simulated(1600, 2, 1), labels}, quick(ChartKind::Auto), {});
         QVERIFY(chart.subgroupSize == 4 && chart.baselineSamples == 400);
-        VERIFY_WITHIN(runLength(chart, simulated(20'000, 2, 2)) / 4, 30, 85);
+        std::vector<double> lengths;
+        for (Seed seed = 1; seed <= 7; ++seed) {
+            const Chart another = Chart::fit({simulated(1600, 2, seed), labels}, quick(ChartKind::Auto), {});
+            lengths.push_back(runLength(another, simulated(20'000, 2, 99)) / 4);
+        }
+        VERIFY_WITHIN(median(lengths), 35, 75);
         QVERIFY(runLength(chart, shifted(simulated(2000, 2, 3), 0, 1)) / 4 < 4);
 
         // The short second subgroup is known to be over only when the third begins.

@@ -42,8 +42,8 @@ private slots:
         const Run run = control(u"monitor"_s, m_later);
         const QList<QByteArray> lines = run.output.trimmed().split('\n');
         QCOMPARE(lines.size(), 101);
-        QCOMPARE(lines.front(), "row,statistic,limit,alarm,cause");
-        QVERIFY(lines.back().startsWith("100,") && lines.back().endsWith(",1,1,x1"));
+        QCOMPARE(lines.front(), "row,statistic,limit,alarm,cause,symptom");
+        QVERIFY(lines.back().startsWith("100,") && lines.back().endsWith(",1,1,x1,high"));
         QCOMPARE(readFile(project()), before);
 
         const Table reordered{{m_later.columns[2], m_later.columns[0], m_later.columns[1]}};
@@ -51,6 +51,31 @@ private slots:
                  run.output);
         QCOMPARE(control(u"monitor"_s, m_later.slice(0, 1)).output, lines[0] + '\n' + lines[1] + '\n');
         QCOMPARE(control(u"monitor"_s, m_later.slice(0, 0)).output, lines[0] + '\n');
+    }
+
+    void alarmsAreListed()
+    {
+        QCOMPARE(control(u"monitor"_s, m_later, {u"--save"_s}).status, 0);
+        const Table alarms = readTableBytes(
+            runProgram({u"control"_s, u"alarms"_s, project(), u"--from"_s, u"400"_s}).output, u"output"_s);
+        QCOMPARE(alarms.rowCount(), 1);
+        QCOMPARE(alarms.column(u"from_row"_s).values[0], 351);
+        QVERIFY(alarms.column(u"to_row"_s).isBlank());
+        QCOMPARE(alarms.column(u"severity"_s).text(0), u"major");
+    }
+
+    void rulesOutlastARefitUntilTheyAreCleared()
+    {
+        const auto refit = [&](const QString &options) {
+            return control(u"fit"_s, m_baseline, options.split(u' ', Qt::SkipEmptyParts));
+        };
+        refit(u"--wandering X0,x2 --limits x1=:5"_s);
+        VERIFY_CONTAINS(refit({}).messages, u"x0 may wander. x1 has an upper limit of 5. x2 may wander.");
+        QVERIFY(control(u"monitor"_s, m_later).output.contains(",x1,above_limit"));
+        VERIFY_CONTAINS(refit(u"--fixed-levels"_s).messages, u"x2. x1 has an upper limit of 5.\n");
+        for (const QString &wrong :
+             {u"--wandering x0 --fixed-levels"_s, u"--limits x1=5:4"_s, u"--false-alarm-every 7d"_s})
+            QCOMPARE(refit(wrong).status, 2);
     }
 
     void monitorAnswersEachRowOfAPipeAsItComes()

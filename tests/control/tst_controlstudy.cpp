@@ -1,8 +1,6 @@
-#include "models/core/archive.h"
-#include "models/studies/control/controltables.h"
 #include "models/studies/control/controlwords.h"
 #include "models/table/readtable.h"
-#include "tests/control/samples.h"
+#include "tests/control/studies.h"
 
 using namespace plumbline;
 using namespace plumbline::test;
@@ -13,30 +11,6 @@ namespace {
 Table process()
 {
     return tableOf(shifted(shifted(autocorrelated(simulated(1000, 3, 1), 0.5), 1, 6, 400, 450), 0, -8, 600));
-}
-
-ControlStudy fitted(const Table &rows, Index baselineRows = 300, const ChartOptions &options = {.arl0 = 500})
-{
-    ControlStudy study;
-    study.import(rows, {});
-    study.settings.baseline.last = baselineRows;
-    study.settings.chart = options;
-    study.fit({});
-    return study;
-}
-
-QByteArray saved(const ControlStudy &study)
-{
-    Encoder encoder;
-    return study.encode(encoder).toCbor();
-}
-
-ControlStudy reopened(const ControlStudy &study)
-{
-    ControlStudy copy;
-    Decoder decoder;
-    copy.decode(decoder, QCborValue::fromCbor(saved(study)));
-    return copy;
 }
 
 /// The statistics to the last bit, and all the alarms.
@@ -58,12 +32,6 @@ QString wordsOf(const std::vector<Block> &blocks)
                 words += value;
     }
     return words;
-}
-
-QString findingsOf(const ControlStudy &study)
-{
-    const std::vector<Paragraph> found = findings(study.stages().back());
-    return wordsOf({found.begin(), found.end()});
 }
 
 } // namespace
@@ -189,7 +157,8 @@ private slots:
         QCOMPARE(study.status().tone, Tone::Alarm);
         VERIFY_CONTAINS(study.status().verdict, u"x0 is too low");
         const QByteArray before = toBytes(study.history().statistics.slice(0, 650));
-        study.acknowledge(study.acknowledgement(study.episode(study.episodeAt(430).value()), u"Heater"_s, u"Replaced"_s));
+        study.acknowledge(
+            study.acknowledgement(study.episode(study.episodeAt(430).value()), u"Heater"_s, u"Replaced"_s));
         VERIFY_CONTAINS(errorOf([&] { study.startStage({200, 900}); }), u"after the present baseline");
         study.startStage({651, 900});
         study.fit({});
@@ -204,7 +173,8 @@ private slots:
     void anAcknowledgementOutlivesItsAlarm()
     {
         ControlStudy study = fitted(process());
-        study.acknowledge(study.acknowledgement(study.episode(study.episodeAt(430).value()), u"Heater"_s, u"Replaced"_s));
+        study.acknowledge(
+            study.acknowledgement(study.episode(study.episodeAt(430).value()), u"Heater"_s, u"Replaced"_s));
         study.settings.baseline.last = 500;
         study.fit({});
         VERIFY_CONTAINS(wordsOf(study.report({}, {}).body), u"Cause: Heater. Action: Replaced.");
@@ -234,12 +204,11 @@ private slots:
         const Table rows = tableOf(shifted(shifted(simulated(4000, 3, 1), 1, 6, 280, 450), 2, 6, 900, 950));
         ControlStudy study = fitted(rows.slice(0, 300), 250);
         study.receive({rows.slice(300, 4000)}, {});
-        study.acknowledge(study.acknowledgement(study.episode(study.episodeAt(930).value()), u"Heater"_s, u"Replaced"_s));
+        study.acknowledge(
+            study.acknowledgement(study.episode(study.episodeAt(930).value()), u"Heater"_s, u"Replaced"_s));
         study.keepNewest(500);
         QVERIFY(!study.history().holds(930));
-        const auto droppedAlarms = [&] {
-            return csvOf(alarmListing(study, study.episodesIn({600, 3400})).table);
-        };
+        const auto droppedAlarms = [&] { return csvOf(alarmListing(study, study.episodesIn({600, 3400})).table); };
         const QByteArray before = droppedAlarms();
         QVERIFY(before.contains("x2,too high") && before.contains("Heater,Replaced"));
 
@@ -248,7 +217,7 @@ private slots:
             study.fit({});
             study = reopened(study);
             QCOMPARE(droppedAlarms(), before);
-            QCOMPARE(study.episode(study.episodeAt(400).value()).first, 301);
+            QCOMPARE(study.episode(study.episodeAt(400).value()).first, 281);
             for (Index position = 1; position < study.episodeCount(); ++position)
                 QVERIFY(study.episode(position - 1).last < study.episode(position).first);
         }
@@ -269,7 +238,7 @@ private slots:
                                           {.kind = ChartKind::Hotelling, .arl0 = 1000, .subgroupSize = 5})),
                         u"one false alarm in 1000 samples if");
         VERIFY_CONTAINS(findingsOf(fitted(process())), u"are autocorrelated");
-        VERIFY_CONTAINS(findingsOf(fitted(process(), 1000)), u"not stable");
+        VERIFY_CONTAINS(findingsOf(fitted(process(), 1000)), u"two separate groups");
     }
 
     void anEmptyOrUnfittedStudyStillReports()

@@ -1,5 +1,5 @@
 #include "models/studies/control/controlstudy.h"
-#include "tests/control/samples.h"
+#include "tests/control/studies.h"
 #include "tests/support/gui/driver.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/common/banner.h"
@@ -8,6 +8,8 @@
 #include "widgets/report/reportdialog.h"
 
 #include <QAbstractButton>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -42,9 +44,9 @@ void import(Driver &driver, const QString &path)
     driver.drop({path});
 }
 
-void dragOverRows(Driver &driver, double from, double to)
+void dragOverRows(Driver &driver, double from, double to, const QString &name = u"Control chart"_s)
 {
-    auto &chart = find<ChartView>(driver.window(), u"Control chart"_s);
+    auto &chart = find<ChartView>(driver.window(), name);
     const double y = (chart.yRange().from + chart.yRange().to) / 2;
     QTest::mousePress(&chart, Qt::LeftButton, {}, chart.positionOf(from, y));
     QTest::mouseMove(&chart, chart.positionOf(to, y));
@@ -93,9 +95,9 @@ private slots:
         driver.window().addStudy(controlKind());
         import(driver, writeFile(driver.path(u"line.csv"_s), csvOf(process())));
         driver.screenshot(u"control-imported"_s);
-        dragOverRows(driver, 1, 350);
+        dragOverRows(driver, 1, 350, u"Small chart of x1"_s);
         QVERIFY(study().isFitted());
-        COMPARE_NEAR(study().settings.baseline.last, 350, 2);
+        COMPARE_NEAR(study().settings.baseline.last, 350, 3);
 
         click(*window, u"Baseline"_s);
         VERIFY_CONTAINS(find<QLabel>(*window, u"Findings"_s).text(), u"about one false alarm in");
@@ -206,6 +208,96 @@ private slots:
         QCOMPARE(results.rowCount(), 7);
         QVERIFY(results.column(u"Default"_s).values[2] < results.column(u"S-MEWMA"_s).values[2] / 2);
         driver.screenshot(u"control-run-lengths"_s);
+    }
+
+    void timedRowsAreAskedForFalseAlarmsInTimeAndTakeRules()
+    {
+        Driver driver;
+        QWidget &window = driver.window();
+        const auto study = [&]() -> const ControlStudy & { return driver.study<ControlStudy>(); };
+        driver.window().addStudy(controlKind());
+        import(driver, writeFile(driver.path(u"line.csv"_s), csvOf(timed(process(), 400))));
+        QCOMPARE(find<QComboBox>(window, u"False alarms"_s).currentText(), u"One a week");
+        choose(window, u"False alarms"_s, u"One a shift"_s);
+        onNextDialog([&](QDialog &dialog) {
+            type(dialog, u"x1: Upper limit"_s, u"five"_s);
+            click(dialog, u"OK"_s);
+            VERIFY_CONTAINS(find<Banner>(dialog, u"Error"_s).text(), u"x1: Upper limit");
+            type(dialog, u"x1: Upper limit"_s, u"4,5"_s);
+            QTest::keyClick(&find<QCheckBox>(dialog, u"x2: May wander"_s), Qt::Key_Space);
+            click(dialog, u"OK"_s);
+        });
+        click(window, u"Limits and rules…"_s);
+        dragOverRows(driver, 1, 350, u"Small chart of x0"_s);
+        QCOMPARE(study().stages().at(0).chart().options.arl0, 8 * 720);
+        QCOMPARE(study().stages().at(0).chart().follows[2], 1);
+        QVERIFY(alarmsOf(study()).contains(u"x1 above_limit"));
+        driver.screenshot(u"control-rules"_s);
+    }
+
+    void anAlarmIsFollowedInAllVariablesAndSeveralAreAcknowledged()
+    {
+        Driver driver;
+        QWidget &window = driver.window();
+        const auto study = [&]() -> const ControlStudy & { return driver.study<ControlStudy>(); };
+        startStudy(driver, process(), 350);
+        choose(window, u"Show"_s, u"All variables"_s);
+        clickLine(driver, u"Alarm list"_s, study().episodeAt(430).value());
+        const Range seen = find<ChartView>(window, u"Small chart of x2"_s).xRange();
+        QVERIFY(seen.from > 300 && seen.from < 400 && seen.to > 450 && seen.to < 550);
+        driver.screenshot(u"control-variables"_s);
+
+        QTest::keyClick(&find<TableView>(window, u"Alarm list"_s), Qt::Key_A, Qt::ControlModifier);
+        answer({{u"Cause"_s, u"Trial run"_s}, {u"Your name"_s, u"Inspector"_s}});
+        click(window, u"Acknowledge…"_s);
+        QVERIFY(study().episodeCount() > 1);
+        QCOMPARE(std::ssize(study().acknowledgements()), study().episodeCount());
+    }
+
+    void olderRowsAreReadBackWhenTheUserLooksThere()
+    {
+        Driver driver;
+        const Table rows = tableOf(shifted(simulated(5000, 2, 1), 1, 8, 1000, 1050));
+        const auto study = std::make_shared<ControlStudy>(fitted(rows.slice(0, 300), 300, {.arl0 = 50'000}));
+        study->receive({rows.slice(300, 5000)}, {});
+        study->keepNewest(500);
+        driver.document().addStudy(study, {});
+        driver.window().showStudy(study->id);
+        driver.screenshot(u"control-older"_s);
+        const auto draws = [&](const QString &name, double row) {
+            return std::ranges::any_of(find<ChartView>(driver.window(), name).plot().layers, [row](const Layer &layer) {
+                return std::holds_alternative<Line>(layer) && std::ranges::contains(std::get<Line>(layer).x, row);
+            });
+        };
+        QVERIFY(!draws(u"Control chart"_s, 2000));
+        find<ChartView>(driver.window(), u"Control chart"_s).setXRange({1900, 2100});
+        QTRY_VERIFY(draws(u"Control chart"_s, 2000));
+        clickLine(driver, u"Alarm list"_s, 0);
+        QTRY_VERIFY(draws(u"Suspect's readings"_s, 1020));
+    }
+
+    void aStudyThatWasLiveOffersToReconnect()
+    {
+        Driver driver;
+        const auto study = std::make_shared<ControlStudy>(fitted(process().slice(0, 300)));
+        study->connection.source = u"file:"_s + driver.path(u"log.csv"_s);
+        driver.document().addStudy(study, {});
+        pickFile(driver.path(u"line.plumb"_s));
+        driver.press(QKeySequence::Save);
+        driver.waitForJobs();
+        writeFile(driver.path(u"log.csv"_s), csvOf(process().slice(300, 320)));
+        driver.restart();
+        driver.drop({driver.path(u"line.plumb"_s)});
+        VERIFY_CONTAINS(
+            find<QListWidget>(driver.window(), u"Studies"_s).item(0)->data(Qt::AccessibleDescriptionRole).toString(),
+            u"Not connected");
+        const auto &offer = find<Banner>(driver.window(), u"Offer to reconnect"_s);
+        VERIFY_CONTAINS(offer.text(), u"log.csv");
+        driver.screenshot(u"control-reconnect"_s);
+        onNextDialog([](QDialog &dialog) { click(dialog, u"Connect"_s); });
+        click(driver.window(), u"Reconnect…"_s);
+        QTRY_COMPARE(driver.study<ControlStudy>().itemCount(), 320);
+        QVERIFY(offer.isHidden());
     }
 
     void thePairOpensOnTheSuspects()

@@ -77,7 +77,11 @@ private slots:
     {
         const auto &chart = study<control::ControlStudy>(0);
         compareWith(control::rowListing(chart).table, u"chart-rows.csv"_s);
-        compareWith(control::alarmListing(chart, chart.episodesIn()).table, u"chart-alarms.csv"_s);
+        Table alarms = control::alarmListing(chart, chart.episodesIn()).table;
+        // That release had another heading, and gave an end to an alarm that was still going on.
+        alarms.find(u"What is wrong"_s)->name = u"Sign"_s;
+        compareWith(alarms, u"chart-alarms.csv"_s, {u"To row"_s});
+        QCOMPARE(std::pair(chart.episode(0).last, chart.episode(1).last), (std::pair<Index, Index>(156, 395)));
         QVERIFY(chart.isInAlarm() && !chart.isStale());
         QCOMPARE(chart.notes, u"Simulated press"_s);
         QCOMPARE(chart.stages().at(0).settings.exclusions.at(0).reason, u"Cold start"_s);

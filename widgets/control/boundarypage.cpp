@@ -41,12 +41,13 @@ void BoundaryPage::showEvent(QShowEvent *event)
     if (m_isChosen || alarms == 0)
         return;
     const Episode &newest = study().episode(alarms - 1);
-    if (newest.suspects.size() < 2 || newest.first < study().stages().back().settings.start ||
+    if (newest.severity == Severity::CannotTell || newest.first < study().stages().back().settings.start ||
         !study().history().holds(newest.first))
         return;
     showVariables();
     m_across->setCurrentIndex(newest.suspects[0].variable);
-    m_up->setCurrentIndex(newest.suspects[1].variable);
+    m_up->setCurrentIndex(newest.suspects.size() > 1 ? newest.suspects[1].variable
+                                                     : int(m_across->currentIndex() == 0));
     refresh();
 }
 

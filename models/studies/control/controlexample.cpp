@@ -57,7 +57,7 @@ std::shared_ptr<ControlStudy> ControlStudy::example(const Progress &progress)
     study->exclude({blockedNozzle, blockedNozzle}, Text::tr("Cold slug in the nozzle"));
     study->fit(progress);
     const TrailEntry found =
-        study->acknowledgement(study->episode(study->episodesIn({failingHeater.last}).front()),
+        study->acknowledgement(study->episode(study->episodeAt(failingHeater.last).value()),
                                Text::tr("Heater band of zone 3 failed"), Text::tr("Replaced the band"));
     study->acknowledge(found);
     study->note(found);

@@ -65,9 +65,11 @@ Table ControlStudy::judgeNewRows(bool restart, const Progress &progress)
     if (numbers.empty())
         return stage.lines();
     const auto monitor = std::make_shared<Monitor>(*m_monitor);
-    // An alarm of the chart before the last fit lasts until this one has spoken.
-    if (!m_openEpisodes.empty() && monitor->openEpisodes().empty())
-        closeOpenEpisodes();
+    // An alarm that only the chart before the last fit has seen lasts until this one has spoken.
+    for (const Episode &earlier : m_openEpisodes) {
+        if (!std::ranges::contains(monitor->openEpisodes(), earlier.first, &Episode::first))
+            m_history.episodes.append(earlier);
+    }
     Verdicts verdicts = stage.judge(*monitor, m_history.rows.slice(from, m_history.count()), numbers.span(),
                                     restart ? Judging::Restarting : Judging::Onward, progress);
     std::vector<Episode> open = monitor->openEpisodes();
@@ -99,7 +101,7 @@ void ControlStudy::adoptIssuedAlarms(const Table &lines, Index from, std::vector
             m_history.episodes.append(episode);
     }
     const auto monitor = std::make_shared<Monitor>(*m_monitor);
-    monitor->dropEpisodes();
+    monitor->carryOn({});
     m_monitor = monitor;
 }
 
@@ -153,30 +155,30 @@ void ControlStudy::judgeStagesFrom(Index row, const Progress &progress)
     m_history.forgetVerdictsFrom(first->settings.start);
     const auto total = double(m_history.count() + 1);
     Index openCount = 0;
+    std::shared_ptr<Monitor> monitor;
     const auto judge = [&](const Stage &stage, RowRange rows, Judging judging) {
         const bool mayAlarm = judging != Judging::Baseline;
-        const auto monitor = std::make_shared<Monitor>(*stage.charts, mayAlarm);
+        monitor = std::make_shared<Monitor>(*stage.charts, mayAlarm);
         for (const Stretch &stretch : m_history.stretchesOf(rows)) {
-            monitor->dropEpisodes();
+            monitor->carryOn({});
             const auto [from, to] = m_history.positionsOf(stretch.rows);
             const Verdicts verdicts =
                 stage.judge(*monitor, m_history.rows.slice(from, to), m_history.numbers.slice(from, to).span(), judging,
                             progress.part(double(from) / total, double(to) / total));
-            if (stretch.isIssued() || !mayAlarm)
-                monitor->dropEpisodes();
-            const std::vector<Episode> open = monitor->openEpisodes();
+            const std::vector<Episode> open =
+                mayAlarm && !stretch.isIssued() ? monitor->openEpisodes() : std::vector<Episode>();
             openCount = std::ssize(open);
             if (stretch.isIssued()) {
                 m_history.appendIssued(to);
                 m_history.appendEpisodesOf(before, stretch.rows);
-                openCount = std::ranges::count_if(wereOpen, [&](const Episode &one) { return stretch.rows.contains(one.last); });
+                openCount = std::ranges::count_if(wereOpen,
+                                                  [&](const Episode &one) { return stretch.rows.contains(one.last); });
             } else {
                 m_history.appendVerdicts(mayAlarm ? verdicts : Verdicts{verdicts.statistics});
             }
             for (const Episode &episode : open)
                 m_history.episodes.append(stage.named(episode));
         }
-        m_monitor = monitor;
     };
     for (const Stage &stage : std::span(first, &std::as_const(m_stages).back() + 1)) {
         const RowRange rows = rowsOf(stage);
@@ -187,6 +189,9 @@ void ControlStudy::judgeStagesFrom(Index row, const Progress &progress)
     for (const Episode &episode : m_history.episodes.slice(ended, ended + openCount))
         m_openEpisodes.push_back(m_history.stamped(episode));
     m_history.episodes = m_history.episodes.slice(0, ended);
+    if (m_history.isIssued(m_history.count() - 1))
+        monitor->carryOn(m_stages.back().numbered(m_openEpisodes));
+    m_monitor = monitor;
 }
 
 Table ControlStudy::linesAt(Index from, Index to) const
@@ -264,7 +269,8 @@ Index ControlStudy::reissue(const RowRange &range, const Progress &progress)
     for (const RowRange &run : runs)
         issueOpenRows(run);
     const Series<double> after = m_history.issued.column(u"alarm"_s).values;
-    return std::count_if(positions.begin(), positions.end(), [&](Index at) { return !isSameCell(before[at], after[at]); });
+    return std::count_if(positions.begin(), positions.end(),
+                         [&](Index at) { return !isSameCell(before[at], after[at]); });
 }
 
 } // namespace plumbline::control

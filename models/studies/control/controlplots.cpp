@@ -16,7 +16,8 @@ Points overBeforeBaseline(const ControlStudy &study, RowRange rows)
     const History &history = study.history();
     Points over{Text::tr("Over the limit, before the baseline"), {}, {}, Ink::Warning, Marker::Triangle};
     for (const Stage &stage : study.stages()) {
-        const auto [from, to] = history.positionsOf(rows.within({stage.settings.start, stage.settings.baseline.first - 1}));
+        const auto [from, to] =
+            history.positionsOf(rows.within({stage.settings.start, stage.settings.baseline.first - 1}));
         for (Index position = from; position < to; ++position) {
             if (history.statistics[position] > stage.limit()) {
                 over.x.append(history.numbers[position]);
@@ -27,6 +28,20 @@ Points overBeforeBaseline(const ControlStudy &study, RowRange rows)
     return over;
 }
 
+/// Where the rows are not in memory, each alarm is marked at its start.
+Points olderAlarms(const ControlStudy &study, RowRange rows)
+{
+    Points starts{{}, {}, {}, Ink::Alarm, Marker::Triangle};
+    for (const Index position : study.shelves().all().empty() ? std::vector<Index>() : study.episodesIn(rows)) {
+        if (const Episode &episode = study.episode(position);
+            rows.contains(episode.first) && !study.history().holds(episode.first)) {
+            starts.x.append(double(episode.first));
+            starts.y.append(episode.peak);
+        }
+    }
+    return starts;
+}
+
 /// Hotelling's stricter limit for the samples that the chart was fitted to.
 void addPhaseOneLimits(Plot &plot, const ControlStudy &study, RowRange rows)
 {
@@ -34,7 +49,11 @@ void addPhaseOneLimits(Plot &plot, const ControlStudy &study, RowRange rows)
     for (const Stage &stage : study.stages()) {
         const RowRange shown = stage.settings.baseline.within(rows);
         if (const double limit = stage.chart().phaseOneLimit; !std::isnan(limit) && !shown.isEmpty())
-            plot.layers.emplace_back(Line{std::exchange(name, {}), {double(shown.first), double(shown.last)}, {limit, limit}, Ink::Warning, Stroke::Dashed});
+            plot.layers.emplace_back(Line{std::exchange(name, {}),
+                                          {double(shown.first), double(shown.last)},
+                                          {limit, limit},
+                                          Ink::Warning,
+                                          Stroke::Dashed});
     }
 }
 
@@ -70,7 +89,8 @@ Axis statisticAxis(const ControlStudy &study, RowRange rows, const Points &befor
         highestLimit = std::max(highestLimit, stage.chart().limit);
     const double top = mostLimitsShown * highestLimit;
     const auto isOffScale = [top](double statistic) { return statistic > top; };
-    if (std::ranges::any_of(study.episodesIn(rows), isOffScale, [&](Index position) { return study.episode(position).peak; }) ||
+    if (std::ranges::any_of(study.episodesIn(rows), isOffScale,
+                            [&](Index position) { return study.episode(position).peak; }) ||
         std::ranges::any_of(beforeBaseline.y, isOffScale))
         axis.range = {chart.options.kind == ChartKind::Auto ? -0.5 : 0, top};
     return axis;
@@ -88,8 +108,10 @@ Plot chartPlot(const ControlStudy &study, RowRange rows)
             std::ranges::any_of(study.stages(), [](const Stage &stage) { return stage.subgroupSize() > 1; }));
     plot.layers.push_back(limitLayer(study, rows));
     addPhaseOneLimits(plot, study, rows);
-    if (!early.x.empty())
-        plot.layers.emplace_back(early);
+    for (const Points &points : {early, olderAlarms(study, rows)}) {
+        if (!points.x.empty())
+            plot.layers.emplace_back(points);
+    }
 
     Rules gaps{Text::tr("Gap in the data"), Along::X, {}, Ink::Warning};
     for (const Incident &gap : study.connection.gaps) {

@@ -54,7 +54,8 @@ Symptom chiefSymptom(const Episode &episode)
 /// Makes columns with a cell for each of some alarms.
 class AlarmColumns {
 public:
-    AlarmColumns(const ControlStudy &study, const std::vector<Index> &positions) : m_study(study), m_positions(positions)
+    AlarmColumns(const ControlStudy &study, const std::vector<Index> &positions)
+        : m_study(study), m_positions(positions)
     {
         for (const Index position : positions)
             m_episodes.push_back(study.history().stamped(study.episode(position)));
@@ -109,7 +110,8 @@ Listing alarmListing(const ControlStudy &study, const std::vector<Index> &positi
 {
     const History &history = study.history();
     const AlarmColumns alarms(study, positions);
-    const auto named = [&](const QString &title, const QString &titleForRows, Index Episode::*row, double Episode::*time) {
+    const auto named = [&](const QString &title, const QString &titleForRows, Index Episode::*row,
+                           double Episode::*time) {
         return namesOf(history, title, titleForRows, alarms.each(row), alarms.each(time));
     };
     QStringList symptoms, severities;
@@ -125,15 +127,20 @@ Listing alarmListing(const ControlStudy &study, const std::vector<Index> &positi
         Column{Text::tr("What is wrong"), alarms.each(chiefSymptom), ColumnKind::Text, symptoms},
         Column{Text::tr("Severity"), alarms.each(&Episode::severity), ColumnKind::Text, severities},
         alarms.ifEnded(named(Text::tr("To"), Text::tr("To row"), &Episode::last, &Episode::lastTime)),
-        isTimed ? Column{Text::tr("Minutes"), alarms.each([](const Episode &one) { return (one.lastTime - one.firstTime) / 60'000; })}
+        isTimed ? Column{Text::tr("Minutes"),
+                         alarms.each([](const Episode &one) { return (one.lastTime - one.firstTime) / 60'000; })}
                 : Column{Text::tr("Rows"), alarms.each([](const Episode &one) { return one.last - one.first + 1; })},
         named(Text::tr("Likely start"), Text::tr("Likely start"), &Episode::began, &Episode::beganTime)});
+    for (const Index labelled : {2, 3})
+        table.columns[labelled].dropUnusedLabels();
     std::vector<int> decimals{0, 0, 0, 0, 0, isTimed ? 1 : 0};
     for (const ColumnRole role : {ColumnRole::Time, ColumnRole::Id, ColumnRole::Lot}) {
         const Column *source = columnWithRole(history.rows, role);
-        const bool namesAlarms = role == ColumnRole::Time ? isTimed : role == ColumnRole::Id && !timeColumn(history.rows);
+        const bool namesAlarms =
+            role == ColumnRole::Time ? isTimed : role == ColumnRole::Id && !timeColumn(history.rows);
         if (source && !namesAlarms)
-            table.columns.emplace_back(*source).values = alarms.each([&](const Episode &one) { return history.valueAt(*source, one.first); });
+            table.columns.emplace_back(*source).values =
+                alarms.each([&](const Episode &one) { return history.valueAt(*source, one.first); });
     }
     table.columns.push_back(alarms.noted(Text::tr("Cause"), &Acknowledgement::cause));
     table.columns.push_back(alarms.noted(Text::tr("Action"), &Acknowledgement::action));
@@ -146,7 +153,8 @@ Table alarmTable(const ControlStudy &study, const std::vector<Index> &positions)
     using namespace Qt::StringLiterals;
     const AlarmColumns alarms(study, positions);
     const auto acknowledgedAt = [&](const Episode &one) {
-        return study.acknowledgementOf(one) ? study.acknowledgementOf(one)->time : missing;
+        const Acknowledgement *found = study.acknowledgementOf(one);
+        return found && found->time > 0 ? found->time : missing;
     };
     return {{{u"from_row"_s, alarms.each(&Episode::first)},
              alarms.ifEnded({u"to_row"_s, alarms.each(&Episode::last)}),

@@ -8,7 +8,8 @@
 namespace plumbline::control {
 namespace {
 
-constexpr std::array alarmSeries{&History::alarmRows, &History::alarmStatistics, &History::alarmCauses, &History::alarmSymptoms};
+constexpr std::array alarmSeries{&History::alarmRows, &History::alarmStatistics, &History::alarmCauses,
+                                 &History::alarmSymptoms};
 constexpr QLatin1String overTally("over");
 
 } // namespace
@@ -36,22 +37,27 @@ QString History::nameOf(Index row, double time) const
 
 Episode History::stamped(Episode episode) const
 {
-    for (auto [row, time] : {std::pair(episode.first, &episode.firstTime), {episode.last, &episode.lastTime}, {episode.began, &episode.beganTime}})
+    for (auto [row, time] : {std::pair(episode.first, &episode.firstTime),
+                             {episode.last, &episode.lastTime},
+                             {episode.began, &episode.beganTime}})
         *time = std::isnan(*time) ? contextAt(ColumnRole::Time, row) : *time;
     return episode;
 }
 
 Index History::samplesOver(RowRange range) const
 {
-    const Series<double> over = alarmStatistics.slice(positionAmong(alarmRows, range.first), positionAmong(alarmRows, range.last + 1));
-    return std::ranges::count_if(over, [](double statistic) { return !std::isnan(statistic); }) + shelves.tally(overTally, range);
+    const Series<double> over =
+        alarmStatistics.slice(positionAmong(alarmRows, range.first), positionAmong(alarmRows, range.last + 1));
+    return std::ranges::count_if(over, [](double statistic) { return !std::isnan(statistic); }) +
+           shelves.tally(overTally, range);
 }
 
 Verdicts History::verdictsAt(Index from, Index to) const
 {
     const std::vector<double> blank(to - from, missing);
     Verdicts verdicts{statistics.slice(from, to).toVector(), blank, blank};
-    for (Index i = positionAmong(alarmRows, Index(numbers[from])); i < alarmRows.size() && alarmRows[i] <= numbers[to - 1]; ++i) {
+    for (Index i = positionAmong(alarmRows, Index(numbers[from]));
+         i < alarmRows.size() && alarmRows[i] <= numbers[to - 1]; ++i) {
         const Index line = positionOf(Index(alarmRows[i])) - from;
         verdicts.causes[line] = alarmCauses[i];
         verdicts.symptoms[line] = alarmSymptoms[i];
@@ -84,7 +90,8 @@ void History::keepOnly(const Rows &positions)
         this->*series = itemsAt(this->*series, alarms, missing);
     std::vector<Episode> touching;
     for (const Episode &episode : episodes) {
-        if (const Index position = positionOf(episode.first); position < count() && Index(numbers[position]) <= episode.last)
+        if (const Index position = positionOf(episode.first);
+            position < count() && Index(numbers[position]) <= episode.last)
             touching.push_back(episode);
     }
     episodes = std::move(touching);
@@ -177,9 +184,11 @@ void History::appendEpisodesOf(const History &other, RowRange range)
             continue;
         // The edge of a stage or a baseline must not make two alarms of one.
         const auto isItsStart = [&](const Episode &one) {
-            return one.last + 1 == part.first && one.first >= episode.first && one.peak == episode.peak && one.began == episode.began;
+            return part.first - one.last <= endingLull && one.last >= episode.first &&
+                   one.suspects.front().name == episode.suspects.front().name;
         };
-        if (const auto start = episode.first < part.first ? std::ranges::find_if(all, isItsStart) : all.end(); start != all.end()) {
+        if (const auto start = episode.first < part.first ? std::ranges::find_if(all, isItsStart) : all.end();
+            start != all.end()) {
             part.first = start->first;
             all.erase(start);
         }
@@ -196,7 +205,8 @@ void History::appendEpisodesOf(const History &other, RowRange range)
 void History::shelve(Index from, Index to)
 {
     if (timeColumn(rows))
-        episodes = episodes | std::views::transform(std::bind_front(&History::stamped, this)) | std::ranges::to<std::vector>();
+        episodes =
+            episodes | std::views::transform(std::bind_front(&History::stamped, this)) | std::ranges::to<std::vector>();
     const History before = *this;
     const Index firstAlarm = positionAmong(alarmRows, Index(numbers[from]));
     const Index alarmsEnd = positionAmong(alarmRows, Index(numbers[to - 1]) + 1);
@@ -204,7 +214,8 @@ void History::shelve(Index from, Index to)
         this->*series = without(this->*series, firstAlarm, alarmsEnd);
     statistics = without(statistics, from, to);
     Ledger::shelve(from, to, [&](Index first, Index end) {
-        return Extras{{{overTally, before.samplesOver({Index(before.numbers[first]), Index(before.numbers[end - 1])})}}};
+        return Extras{
+            {{overTally, before.samplesOver({Index(before.numbers[first]), Index(before.numbers[end - 1])})}}};
     });
 }
 

@@ -67,9 +67,10 @@ void addStages(Plot &plot, const ControlStudy &study, RowRange rows)
         plot.layers.emplace_back(starts);
 }
 
-void addLine(Plot &plot, const History &history, QString name, const Series<double> &values, RowRange rows, bool joinsBlanks)
+void addLine(Plot &plot, const History &history, QString name, const Series<double> &values, RowRange rows,
+             bool joinsBlanks)
 {
-    Zones absent{.name = Text::tr("Older rows (zoom in to see them)"), .ink = Ink::Extra1};
+    Zones absent{.name = Text::tr("Older rows (zoom in to see them)"), .ink = Ink::Extra4};
     std::vector<RowRange> pieces{rows};
     for (const Shelf &shelf : history.shelves.all()) {
         if (shelf.rows.within(rows).isEmpty())
@@ -86,7 +87,8 @@ void addLine(Plot &plot, const History &history, QString name, const Series<doub
     if (!absent.from.empty())
         plot.layers.emplace_back(absent);
     for (const RowRange &piece : pieces | std::views::filter(std::not_fn(&RowRange::isEmpty))) {
-        const Line line{std::exchange(name, {}), within(history.numbers, history.numbers, piece), within(values, history.numbers, piece)};
+        const Line line{std::exchange(name, {}), within(history.numbers, history.numbers, piece),
+                        within(values, history.numbers, piece)};
         plot.layers.emplace_back(joinsBlanks ? withoutBlanks(line) : line);
     }
 }

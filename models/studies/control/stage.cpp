@@ -52,6 +52,14 @@ Episode Stage::named(Episode episode) const
     return episode;
 }
 
+std::vector<Episode> Stage::numbered(std::vector<Episode> episodes) const
+{
+    const QStringList names = settings.variables + QStringList{settings.productColumn};
+    for (Episode &episode : episodes)
+        episode.suspects.front().variable = int(names.indexOf(episode.suspects.front().name));
+    return episodes;
+}
+
 Verdicts Stage::judge(Monitor &monitor, const Table &rows, std::span<const double> rowNumbers, Judging judging,
                       const Progress &progress) const
 {

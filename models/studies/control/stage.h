@@ -36,6 +36,8 @@ struct Stage {
     Index subgroupSize() const;
     /// With its suspects' names.
     Episode named(Episode episode) const;
+    /// The other way round: with the chief suspects' positions among this stage's variables, or else -1.
+    std::vector<Episode> numbered(std::vector<Episode> episodes) const;
     /// Throws if the rows lack one of the variables.
     Verdicts judge(Monitor &monitor, const Table &rows, std::span<const double> rowNumbers, Judging judging,
                    const Progress &progress) const;
