@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/dimension/steps.h"
 #include "models/numeric/matrix.h"
 
 namespace plumbline::dimension {
@@ -17,6 +18,9 @@ struct Evidence {
 /// the weights of the inputs and of the members.
 class Learner {
 public:
+    /// For the errors that are too large to learn from in this way.
+    StepWatch steps;
+
     Index measurements() const { return m_measurements; }
 
     double correction(const Evidence &shot) const;
@@ -30,6 +34,7 @@ public:
     template <class A>
     void fields(A &a)
     {
+        a("steps", steps);
         a("measurements", m_measurements);
         a("position", m_position);
         a("state", m_state);

@@ -12,8 +12,10 @@ struct Prediction {
     double value = missing;
     /// Of the 90 % interval.
     double halfWidth = missing;
-    /// The shot is unlike anything in training.
+    /// The shot is unlike anything in training, or follows measurements that the model cannot explain.
     bool unusual = false;
+    /// Blank inputs make up a good part of the interval.
+    bool lacksInputs = false;
 };
 
 } // namespace plumbline::dimension

@@ -105,6 +105,16 @@ VectorF Scaling::usualScores() const
     return z;
 }
 
+Rows Scaling::blanksOf(const Inputs &inputs, Index row) const
+{
+    Rows blanks;
+    for (Index column = 0; column < width(); ++column) {
+        if (!std::isfinite(inputs[m_kept[column].input][row]))
+            blanks.push_back(column);
+    }
+    return blanks;
+}
+
 std::vector<int> Scaling::blankCounts(const Inputs &inputs, std::span<const Index> rows) const
 {
     std::vector<int> counts(rows.size());

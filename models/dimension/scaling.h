@@ -27,6 +27,8 @@ public:
     MatrixF scores(const Inputs &inputs, std::span<const Index> rows, Index leastRows = 0) const;
     /// The scores of a shot with the median of every input.
     VectorF usualScores() const;
+    /// The columns of the scores for which the shot has no value.
+    Rows blanksOf(const Inputs &inputs, Index row) const;
     /// Marks the shots with a value far outside the training range, or with many more blanks than any in training.
     std::vector<bool> outliers(const Inputs &inputs, std::span<const Index> rows) const;
 

@@ -13,13 +13,18 @@ namespace {
 /// The linear member's work grows with the cube of this.
 constexpr Index mostInputs = 300;
 
-/// Of the middle of the sizes, so that failed measurements do not count; wider parts serve if the middle is all alike.
+/// Of the middle of the sizes, so that failed measurements do not count.
 double spreadOf(std::span<const double> sizes)
 {
-    for (const auto &[tail, deviations] : {std::pair(0.16, 2.0), {0.05, 3.3}, {0.0, 4.0}}) {
-        if (const double width = quantile(sizes, 1 - tail) - quantile(sizes, tail); width > 0)
-            return width / deviations;
-    }
+    if (const double width = quantile(sizes, 0.84) - quantile(sizes, 0.16); width > 0)
+        return width / 2;
+    // The gauge is coarse, and a reading one step from the commonest is as good as any.
+    const double commonest = median(sizes);
+    double step = HUGE_VAL;
+    for (const double size : sizes)
+        step = size != commonest ? std::min(step, std::abs(size - commonest)) : step;
+    if (std::isfinite(step))
+        return step;
     throw Error(Text::tr("Every part has the same measured size, so there is nothing to learn."));
 }
 
@@ -62,6 +67,8 @@ Training Training::prepare(const Shots &shots, std::span<const double> sizes, co
         (failed ? training.failed : training.rows).push_back(rows[i]);
         if (!failed)
             believed.push_back(i);
+        if (options.setAsideFailures && trust.weights[i] == 0)
+            training.unexplained[rows[i]] = measured[i];
     }
     examples = {examples.z(believed, Eigen::all), examples.y(believed), trust.weights(believed)};
     if (!options.setAsideFailures)
@@ -91,7 +98,49 @@ SizeModel SizeModel::fit(Training training, const Shots &shots, const FitOptions
                                                             : model.fitPublished(training, options, progress);
     model.m_envelope = Envelope::fit(training.examples.z, relevance);
     model.m_scaling = std::move(training.scaling);
+    model.measureBlankEffects(training.examples.z);
+    model.findStepsIn(training, shots, progress.part(1, 1));
     return model;
+}
+
+void SizeModel::measureBlankEffects(const MatrixF &z)
+{
+    const MatrixF sample = z(evenlySpread(z.rows(), 32), Eigen::all);
+    const VectorF usual = m_scaling.usualScores();
+    const Vector whole = sizesOf(sample);
+    m_blankEffects.resize(sample.rows(), z.cols());
+    MatrixF blanked = sample;
+    for (Index j = 0; j < z.cols(); ++j) {
+        blanked.col(j).setConstant(usual[j]);
+        // So few shots scatter more or less than all do.
+        const auto scatter = [&](const MatrixF &scores) {
+            return std::sqrt((scores.col(j).array() - usual[j]).square().mean());
+        };
+        const double scale = scatter(z) / std::max(scatter(sample), 0.5F * scatter(z) + 1e-9F) / m_spread;
+        m_blankEffects.col(j) = (scale * (whole - sizesOf(blanked))).cast<float>();
+        blanked.col(j) = sample.col(j);
+    }
+}
+
+void SizeModel::findStepsIn(const Training &training, const Shots &shots, const Progress &progress)
+{
+    std::map<Index, double> errorOfShot;
+    for (const auto &[row, measured] : training.unexplained) {
+        if (!isImpossible(measured))
+            errorOfShot[row] = (measured - predict(shots, {row}, {}, progress).front().value) / m_spread;
+    }
+    if (errorOfShot.empty())
+        return;
+    for (const Index row : training.rows) {
+        if (!training.unexplained.contains(row))
+            errorOfShot[row] = missing;
+    }
+    std::vector<double> positions, errors;
+    for (const auto &[row, error] : errorOfShot) {
+        positions.push_back(shots.places[row].position);
+        errors.push_back(error);
+    }
+    m_steps = findSteps(positions, errors);
 }
 
 Vector SizeModel::fitDefault(Training &training, const Shots &shots, Seed seed, const Progress &progress)

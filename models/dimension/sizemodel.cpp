@@ -12,6 +12,15 @@ namespace {
 constexpr Index vectorWidth = 16;
 /// No power of two, or the columns would compete for the same lines of the cache.
 constexpr Index shotsInBatch = 15 * vectorWidth;
+constexpr double deviationsInHalfWidth = 1.645;
+
+/// Beyond the bulk of its training, a model errs by about this many spreads of the size for each radius further out.
+constexpr double doubtPerRadius = 0.25;
+
+double widened(double halfWidth, double deviation)
+{
+    return deviation > 0 ? std::hypot(halfWidth, deviationsInHalfWidth * deviation) : halfWidth;
+}
 
 std::span<const Index> batchOf(const Rows &rows, Index first)
 {
@@ -24,6 +33,7 @@ std::span<const Index> batchOf(const Rows &rows, Index first)
 struct SizeModel::Batch {
     std::vector<Prediction> predictions;
     std::vector<double> positions;
+    std::vector<bool> isInStep;
     MatrixF opinions;
     MatrixF whitened;
 };
@@ -49,6 +59,14 @@ SizeModel::Blend SizeModel::blend(const Opinions &opinions, Horizon horizon, Ind
     return result;
 }
 
+double SizeModel::blankVariance(const Rows &blanks) const
+{
+    // Without the effects, each input is taken to explain its share of the size's whole spread.
+    if (blanks.empty() || m_blankEffects.size() == 0)
+        return double(blanks.size()) / double(m_scaling.width());
+    return m_blankEffects(Eigen::all, blanks).rowwise().sum().cast<double>().array().square().mean();
+}
+
 SizeModel::Batch SizeModel::evaluate(const Shots &shots, std::span<const Index> rows) const
 {
     const Index count = std::ssize(rows);
@@ -64,13 +82,19 @@ SizeModel::Batch SizeModel::evaluate(const Shots &shots, std::span<const Index> 
         const Place &place = shots.places[rows[i]];
         const Blend ahead = blend(all, Horizon::Ahead, i);
         double value = ahead.value, halfWidth = m_calibrations.ahead.halfWidth(ahead.disagreement);
+        halfWidth = widened(
+            halfWidth, doubtPerRadius * std::max(0.0, std::sqrt(double(radii[i])) - std::sqrt(m_envelope.limit / 2)));
         if (const double closeness = m_neighbours.closeness(place); closeness > 0) {
             const Blend between = blend(all, Horizon::Between, i);
             value = std::lerp(value, between.value + m_neighbours.expectedError(place), closeness);
             halfWidth = std::lerp(halfWidth, m_calibrations.between.halfWidth(between.disagreement), closeness);
         }
-        batch.predictions.push_back(
-            {m_centre + m_spread * value, m_spread * halfWidth, outliers[i] || radii[i] > m_envelope.limit});
+        const auto step = std::ranges::find_if(m_steps, [&](const Step &one) { return one.covers(place); });
+        batch.isInStep.push_back(step != m_steps.end());
+        value += step != m_steps.end() ? step->offset : 0;
+        const double ofBlanks = std::sqrt(blankVariance(m_scaling.blanksOf(shots.inputs, rows[i])));
+        batch.predictions.push_back({m_centre + m_spread * value, m_spread * widened(halfWidth, ofBlanks),
+                                     outliers[i] || radii[i] > m_envelope.limit, ofBlanks > halfWidth / 3});
         batch.positions.push_back(place.position);
     }
     batch.opinions = std::move(all.ahead);
@@ -88,6 +112,8 @@ Evidence SizeModel::evidence(const Batch &batch, Index row) const
 Prediction SizeModel::corrected(const Batch &batch, Index row, const Learner &learner) const
 {
     Prediction prediction = batch.predictions[row];
+    prediction.value += m_spread * learner.steps.offset();
+    prediction.unusual |= learner.steps.isInDoubt(batch.isInStep[row]);
     if (learner.measurements() > 0) {
         prediction.value += m_spread * m_calibrations.ahead.deviation * learner.correction(evidence(batch, row));
         prediction.halfWidth *= learner.widthFactor();
@@ -117,10 +143,16 @@ std::vector<Prediction> SizeModel::predictAndLearn(const Shots &shots, const Row
             const Prediction &plain = batch.predictions[i];
             const Prediction &given = predictions[first + i] = corrected(batch, i, learner);
             const double size = sizes[first + i];
-            if (std::isfinite(size) && !isFailure(size, given)) {
-                learner.learn(evidence(batch, i), (size - plain.value) / (m_spread * calibration.deviation),
-                              m_persistence, errorShare(size - given.value, plain.halfWidth) / calibration.usualShare);
+            if (!std::isfinite(size) || isImpossible(size))
+                continue;
+            if (isFailure(size, given)) {
+                learner.steps.addUnexplained((size - given.value) / m_spread);
+                continue;
             }
+            learner.steps.addSound();
+            const double error = (size - plain.value) / m_spread - learner.steps.offset();
+            learner.learn(evidence(batch, i), error / calibration.deviation, m_persistence,
+                          errorShare(size - given.value, plain.halfWidth) / calibration.usualShare);
         }
     };
     parallelInTurns(std::ssize(rows), shotsInBatch, progress, [&](Index first, Index, const InTurn &inTurn) {
@@ -139,9 +171,13 @@ Vector SizeModel::sizesOf(const MatrixF &z) const
     return sizes;
 }
 
+bool SizeModel::isImpossible(double measured) const
+{
+    return m_setAsideFailures && std::abs(measured - m_centre) > std::max(30 * m_spread, 0.9 * std::abs(m_centre));
+}
+
 bool SizeModel::isFailure(double measured, const Prediction &prediction) const
 {
-    constexpr double deviationsInHalfWidth = 1.645;
     const double error = std::abs(measured - prediction.value);
     return m_setAsideFailures && hasFailed(error / m_spread, std::abs(measured - m_centre) / m_spread,
                                            deviationsInHalfWidth * error / prediction.halfWidth);

@@ -9,6 +9,8 @@
 #include "models/dimension/published.h"
 #include "models/dimension/scaling.h"
 
+#include <map>
+
 namespace plumbline::dimension {
 
 struct FitOptions {
@@ -28,6 +30,8 @@ struct Training {
     /// The shot behind each example.
     Rows rows;
     Rows failed;
+    /// Those that the fit gives no weight, whether failed or merely doubtful, by their shots.
+    std::map<Index, double> unexplained;
 
     /// Throws if no input varies over the rows, or the size does not.
     static Training prepare(const Shots &shots, std::span<const double> sizes, const Rows &rows,
@@ -49,7 +53,9 @@ public:
     /// From standard scores, for shots of no particular time.
     Vector sizesOf(const MatrixF &z) const;
 
-    /// Whether a new measurement is too far from its prediction to be believed.
+    /// Whether no part could have this size, as none has a weight of 0.
+    bool isImpossible(double measured) const;
+    /// Whether a new measurement is too far from its prediction for the model to learn from it alone.
     bool isFailure(double measured, const Prediction &prediction) const;
     ScrapRisk riskFor(const Tolerance &tolerance) const { return {tolerance, m_calibrations.ahead.degrees}; }
 
@@ -78,6 +84,8 @@ public:
         a("whitening", m_envelope);
         a("persistence", m_persistence);
         a("setAsideFailures", m_setAsideFailures);
+        a("blankEffects", m_blankEffects);
+        a("steps", m_steps);
     }
 
 private:
@@ -89,6 +97,9 @@ private:
 
     Vector fitDefault(Training &training, const Shots &shots, Seed seed, const Progress &progress);
     Vector fitPublished(Training &training, const FitOptions &options, const Progress &progress);
+    void measureBlankEffects(const MatrixF &z);
+    void findStepsIn(const Training &training, const Shots &shots, const Progress &progress);
+    double blankVariance(const Rows &blanks) const;
     Opinions opinions(const MatrixF &z) const;
     Blend blend(const Opinions &opinions, Horizon horizon, Index row) const;
     Batch evaluate(const Shots &shots, std::span<const Index> rows) const;
@@ -108,6 +119,9 @@ private:
     Envelope m_envelope;
     double m_persistence = 0;
     bool m_setAsideFailures = true;
+    /// For some training shots and each column of the scores: by how much a blank there would move the prediction.
+    MatrixF m_blankEffects;
+    std::vector<Step> m_steps;
 };
 
 } // namespace plumbline::dimension

@@ -43,8 +43,9 @@ private slots:
     {
         const QByteArray project = readFile(m_folder.filePath(u"p.plumb"_s));
         const Run plain = run(u"predict @p.plumb --data @later.csv"_s);
-        QVERIFY2(plain.output.startsWith("id,Length_predicted,Length_low,Length_high,Length_risk,unusual\n1151,"),
-                 qPrintable(plain.messages));
+        QVERIFY2(
+            plain.output.startsWith("id,Length_predicted,Length_low,Length_high,Length_risk,unusual,verdict\n1151,"),
+            qPrintable(plain.messages));
         QCOMPARE(run(u"predict @p.plumb --data @later.csv --sizes @sizes.csv --curves @curves.csv"_s).output,
                  plain.output);
         const QByteArrayList learnt =
@@ -57,7 +58,7 @@ private slots:
     void noRowsGiveAHeader()
     {
         QCOMPARE(run(u"predict @p.plumb --data @none.csv"_s).output,
-                 "id,Length_predicted,Length_low,Length_high,Length_risk,unusual\n");
+                 "id,Length_predicted,Length_low,Length_high,Length_risk,unusual,verdict\n");
     }
 
     void curvesAloneWillDo()

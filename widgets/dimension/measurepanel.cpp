@@ -61,6 +61,11 @@ MeasurePanel::MeasurePanel(DimensionWorkspace &workspace) : QObject(&workspace),
                             tr("Keeps the chosen shot's measurement out of the fit and the figures, or takes it back."),
                             [this] { toggleLeftOut(); });
     form->addRow(inRow({{m_record, 1}, {m_leaveOut, 1}}));
+    m_leaveOutAll =
+        makeButton(tr("Leave out all to be checked…"),
+                   tr("Leaves out the measurements of every size that no part could have, with one reason."),
+                   [this] { leaveOutImpossible(); });
+    form->addRow(m_leaveOutAll);
     m_learn = new QCheckBox(tr("Learn from measurements"));
     describe(m_learn, m_learn->text(),
              tr("Each new measurement corrects the later predictions at once, with no new fit."));
@@ -102,6 +107,7 @@ void MeasurePanel::refresh()
     for (QWidget *control : std::initializer_list<QWidget *>{m_shot, m_value, m_record})
         control->setEnabled(size != nullptr);
     m_learn->setChecked(study.options().learn);
+    m_leaveOutAll->setVisible(study.counts().toBeChecked > 0);
     m_leaveOut->setEnabled(isMeasured);
     m_leaveOut->setText(isLeftOut ? tr("Take back") : tr("Leave out"));
     m_leaveOut->setAccessibleName(m_leaveOut->text());
@@ -171,6 +177,36 @@ void MeasurePanel::record()
         study.measure(size, row, numberIn(value, tr("Measured")).value_or(missing), progress);
     };
     m_workspace.editInBackground(tr("Record measurement"), measure);
+}
+
+void MeasurePanel::leaveOutImpossible()
+{
+    const QString title = tr("Leave out measurements");
+    const std::optional<QStringList> answer =
+        askForSignedTexts(&m_workspace, title,
+                          tr("Measurements that no part could have: %1. The report lists them with this reason.")
+                              .arg(m_workspace.study().counts().toBeChecked),
+                          {{tr("Reason"), {}}});
+    if (!answer)
+        return;
+    m_workspace.editInBackground(title, [reason = answer->front()](DimensionStudy &study, const Progress &progress) {
+        for (const Shelf &shelf : Series(study.shelves().all())) {
+            Counts counts;
+            counts.add(study.shelves(), shelf.rows);
+            if (counts.toBeChecked > 0)
+                study.recall(shelf.rows, progress);
+        }
+        Options options = study.options();
+        for (Size &size : options.sizes) {
+            const SizeResults *fitted = study.results(size.name);
+            const Series<double> measured = includedSizes(study.data(), study.options(), size.name);
+            for (Index row = 0; fitted && row < measured.size(); ++row) {
+                if (fitted->isToBeChecked(measured[row]))
+                    size.excluded.push_back(study.data().numbers()[row]);
+            }
+        }
+        study.setOptions(std::move(options), reason);
+    });
 }
 
 void MeasurePanel::toggleLeftOut()

@@ -33,6 +33,7 @@ private:
     Index typedPart(const ShotData &data, std::optional<Index> chosen) const;
     void chooseTypedShot();
     void record();
+    void leaveOutImpossible();
     void toggleLeftOut();
 
     DimensionWorkspace &m_workspace;
@@ -40,6 +41,7 @@ private:
     QComboBox *m_cavity = nullptr;
     QLineEdit *m_value = nullptr;
     QPushButton *m_record = nullptr;
+    QPushButton *m_leaveOutAll = nullptr;
     QPushButton *m_leaveOut = nullptr;
     QListWidget *m_suggestions = nullptr;
     QCheckBox *m_learn = nullptr;

@@ -89,8 +89,8 @@ Series<double> DimensionStudy::trusted(const QString &sizeName) const
 {
     std::vector<double> values = includedSizes(m_data, m_options, sizeName).toVector();
     if (const SizeResults *fitted = results(sizeName)) {
-        for (Index row = 0; row < std::ssize(values); ++row)
-            values[row] = fitted->has(row, Failed) ? missing : values[row];
+        for (double &value : values)
+            value = fitted->isToBeChecked(value) ? missing : value;
     }
     return values;
 }

@@ -37,7 +37,8 @@ Table DimensionStudy::feed(Feed which, Index first, const Progress &progress) co
         std::vector<double> values = valuesAt(fitted.predicted.span(), rows);
         const Series<double> sizes = includedSizes(m_data, m_options, fitted.name);
         for (std::size_t i = 0; i < rows.size() && which == Feed::Errors; ++i)
-            values[i] = fitted.has(rows[i], Seen) || fitted.has(rows[i], Failed) ? missing : sizes[rows[i]] - values[i];
+            values[i] = fitted.has(rows[i], Seen) || fitted.isToBeChecked(sizes[rows[i]]) ? missing
+                                                                                          : sizes[rows[i]] - values[i];
         table.columns.push_back(
             {.name = fitted.name, .values = std::move(values), .unit = m_data.table().column(fitted.name).unit});
     }

@@ -3,6 +3,7 @@
 #include "models/core/format.h"
 #include "models/core/translate.h"
 #include "models/studies/dimension/sizefit.h"
+#include "models/studies/dimension/verdicts.h"
 #include "models/table/offscale.h"
 
 #include <algorithm>
@@ -95,12 +96,14 @@ Outcome Pass::judgeAtOnce(const Rows &rows, const InTurn &inTurn, const Progress
     if (m_data.hasSeveralCavities())
         outcome.lines.columns.emplace_back(m_data.cavities()->selected(rows)).name = QStringLiteral("cavity");
     std::vector<double> unusual(rows.size());
+    std::vector<Verdict> verdicts(rows.size());
     std::vector<std::pair<std::size_t, QString>> alarms;
     for (SizeResults &fitted : m_predictor.results) {
         const Tolerance limits = m_predictor.tolerance(m_options, fitted.name);
         auto [predictions, risks] = judgeSize(fitted, shots, rows, inTurn, progress);
-        addLineColumns(outcome.lines, fitted.name, predictions, std::move(risks));
         for (std::size_t i = 0; i < rows.size(); ++i) {
+            verdicts[i] = std::max(verdicts[i],
+                                   verdictOnPrediction(predictions[i].value, risks[i], predictions[i].unusual, limits));
             unusual[i] = unusual[i] > 0 || predictions[i].unusual;
             if (limits.excludes(predictions[i].value)) {
                 const QString value = formatFixed(predictions[i].value, decimalsFor(predictions[i].halfWidth));
@@ -108,8 +111,10 @@ Outcome Pass::judgeAtOnce(const Rows &rows, const InTurn &inTurn, const Progress
                                            .arg(m_data.nameOf(rows[i]), fitted.name, value));
             }
         }
+        addLineColumns(outcome.lines, fitted.name, predictions, std::move(risks));
     }
     outcome.lines.columns.push_back({QStringLiteral("unusual"), std::move(unusual)});
+    outcome.lines.columns.push_back(verdictColumn(verdicts));
     std::stable_sort(alarms.begin(), alarms.end(), [](const auto &a, const auto &b) { return a.first < b.first; });
     for (const auto &alarm : alarms)
         outcome.alarms.append(alarm.second);

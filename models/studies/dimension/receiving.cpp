@@ -68,10 +68,11 @@ Index countWithOtherSettings(const ShotData &data, const SettingsLog &earlier, c
     });
 }
 
-Table withoutIds(Table lines)
+Table predictionsIn(Table lines)
 {
     lines.columns.erase(lines.columns.begin());
-    std::erase_if(lines.columns, [](const Column &column) { return column.name == u"cavity"; });
+    std::erase_if(lines.columns,
+                  [](const Column &column) { return column.name == u"cavity" || column.name == u"verdict"; });
     return lines;
 }
 
@@ -152,7 +153,7 @@ Outcome DimensionStudy::receive(const Arrival &arrival, const Progress &progress
     if (isReplay)
         outcome.lines = arrival.issued;
     countIssued(
-        m_data.ledger().issue(shots, withLimits(withoutIds(outcome.lines), outcome.terms), outcome.terms.version),
+        m_data.ledger().issue(shots, withLimits(predictionsIn(outcome.lines), outcome.terms), outcome.terms.version),
         outcome.terms.version);
     if (onlyAdds && shots == rowRange(before, m_data.count()))
         m_counts.add(m_data, m_options, m_predictor, before, m_data.count());
@@ -179,7 +180,7 @@ Outcome DimensionStudy::predict(const ShotFiles &files, const Progress &progress
         if (files.shots && fresh.shots->notes.size() > files.shots->notes.size())
             outcome.problems.append(fresh.shots->notes.mid(files.shots->notes.size()));
         if (keep == Keep::Yes && !shots.empty())
-            countIssued(m_data.ledger().issue(shots, withLimits(withoutIds(outcome.lines), terms()), version()),
+            countIssued(m_data.ledger().issue(shots, withLimits(predictionsIn(outcome.lines), terms()), version()),
                         version());
         m_firstLive = m_data.count();
     });

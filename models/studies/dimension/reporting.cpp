@@ -52,14 +52,14 @@ Tally scrapOverSizes(const Counts &counts)
 std::vector<Figure> scrapFigures(const Counts &counts, bool areParts)
 {
     const Tally all = scrapOverSizes(counts);
-    return {{Text::tr("Predicted scrap"), formatCount(counts.predictedScrap),
-             (areParts ? Text::tr("of %1 parts") : Text::tr("of %1 shots")).arg(formatCount(counts.shots)),
-             counts.predictedScrap > 0 ? Tone::Warning : Tone::Good,
-             Text::tr("Shots with a predicted size out of tolerance.")},
-            {Text::tr("Measured scrap"), formatCount(counts.measuredScrap),
+    return {{Text::tr("Measured scrap"), formatCount(counts.measuredScrap),
              Text::tr("of %1 measured").arg(formatCount(counts.measured)),
              counts.measuredScrap > 0 ? Tone::Warning : Tone::Good,
              Text::tr("Parts with a measured size out of tolerance. A measurement counts until you leave it out.")},
+            {Text::tr("Predicted scrap"), formatCount(counts.predictedScrap),
+             (areParts ? Text::tr("of %1 parts") : Text::tr("of %1 shots")).arg(formatCount(counts.shots)),
+             counts.predictedScrap > 0 ? Tone::Warning : Tone::Good,
+             Text::tr("Shots with a predicted size out of tolerance.")},
             {Text::tr("Unseen scrap caught"),
              Text::tr("%1 of %2").arg(formatCount(all.caught), formatCount(all.caught + all.missed)),
              Text::tr("%1 falsely flagged").arg(formatCount(all.falselyFlagged)),
@@ -76,6 +76,19 @@ Index waitingScrap(const DimensionStudy &study)
                                            std::bind_front(&Tolerance::excludes, study.tolerance(column.name)));
     }
     return count;
+}
+
+QStringList blankInputsOf(const DimensionStudy &study, Index row)
+{
+    const InputPlan &plan = study.basis().plan;
+    const Shots shot = plan.shots(study.data(), {row});
+    QStringList names;
+    for (std::size_t j = 0; j < plan.inputs.size(); ++j) {
+        if (std::isnan(shot.inputs[j][0]) && isUsed(study.results(), j))
+            names.append(plan.inputs[j].sensor());
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 /// `last` is the row of the newest shot among the counts.
@@ -134,6 +147,12 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
         status.tone = std::max(status.tone, Tone::Warning);
         status.verdict.prepend(Text::tr("Measured as scrap: %1.").arg(formatCount(counts.measuredScrap)) + u' ');
     }
+    warn(counts.toBeChecked, Text::tr("Measurements to be checked, because no part could have them: %1."));
+    warn(counts.withoutInputs, Text::tr("Unmeasured shots whose prediction is rough, because inputs were blank: %1."));
+    if (counts.lastWithoutInputs)
+        status.verdict +=
+            u' ' +
+            Text::tr("The last of them lacks %1.").arg(blankInputsOf(study, *counts.lastWithoutInputs).join(u", "));
     warn(counts.offScale, Text::tr("Beyond the gauge's scale or unreadable, and to be measured again: %1."));
     warn(counts.disputed,
          Text::tr(
@@ -151,9 +170,9 @@ Status statusOf(const DimensionStudy &study, const Counts &counts, Index last, c
     status.figures.push_back(errorFigure(study, counts, shown));
     status.figures.push_back(
         {areParts ? Text::tr("Unusual parts") : Text::tr("Unusual shots"), formatCount(counts.unusual),
-         Text::tr("failed measurements: %1").arg(formatCount(counts.failed)), Tone::Neutral,
-         Text::tr("Shots unlike anything in training, whose predictions deserve less trust. Failed "
-                  "measurements are so far off that the model does not learn from them.")});
+         Text::tr("measurements to check: %1").arg(formatCount(counts.toBeChecked)), Tone::Neutral,
+         Text::tr("Shots that are unlike anything in training, or follow measurements that the model cannot explain. "
+                  "They are not accepted without a measurement.")});
     return status;
 }
 
@@ -187,7 +206,7 @@ void addSize(Section &section, const DimensionStudy &study, const QString &name,
         return verdicts.ofMeasurement(first + i) > Verdict::Accept || verdicts.isPredictedScrap(first + i);
     });
     const Listing setAside =
-        rowsWhere(shots, Text::tr("Measurements of %1 that are left out or look failed").arg(name),
+        rowsWhere(shots, Text::tr("Measurements of %1 that are left out or to be checked").arg(name),
                   [&](Index i) { return std::isnan(trusted[first + i]) && !std::isnan(measured[first + i]); });
     body.insert(body.end(), {spearmanMatrix(study, *fitted, 7), inputUses(study, *fitted)});
     for (const Listing &listing :

@@ -47,6 +47,11 @@ std::vector<double> SizeResults::risksOf(const std::vector<Prediction> &predicti
     return result;
 }
 
+bool SizeResults::isToBeChecked(double measured) const
+{
+    return fit->model.isImpossible(measured);
+}
+
 void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predictions, std::vector<double> rowRisks,
                          std::vector<unsigned char> rowMarks)
 {
@@ -54,7 +59,7 @@ void SizeResults::record(const Rows &rows, const std::vector<Prediction> &predic
     for (std::size_t i = 0; i < rows.size(); ++i) {
         values[i] = predictions[i].value;
         widths[i] = predictions[i].halfWidth;
-        rowMarks[i] |= predictions[i].unusual ? Unusual : 0;
+        rowMarks[i] |= (predictions[i].unusual ? Unusual : 0) | (predictions[i].lacksInputs ? LacksInputs : 0);
     }
     setItems(predicted, rows, std::move(values), missing);
     setItems(halfWidths, rows, std::move(widths), missing);

@@ -74,7 +74,8 @@ enum Mark : unsigned char {
     Seen = 4,
     Failed = 8,
     /// The learner has had the measurement.
-    Learnt = 16
+    Learnt = 16,
+    LacksInputs = 32
 };
 
 /// One size's model, and what it now says of every shot in memory. SizeVerdicts has what stands.
@@ -91,6 +92,8 @@ struct SizeResults {
     std::vector<double> errorsWithout;
 
     bool has(Index row, Mark mark) const { return marks[row] & mark; }
+    /// Whether no part could have this measurement.
+    bool isToBeChecked(double measured) const;
     void record(const Rows &rows, const std::vector<Prediction> &predictions, std::vector<double> rowRisks,
                 std::vector<unsigned char> rowMarks);
     std::vector<double> risksOf(const std::vector<Prediction> &predictions, const Tolerance &tolerance,

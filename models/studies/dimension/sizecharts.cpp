@@ -39,7 +39,7 @@ double barWidth(const std::vector<double> &sorted)
 }
 
 /// The tolerance and the bulk of the values, if a few wild ones would flatten those; they are then marked at the edge.
-/// `measured` has the measurements that look failed too.
+/// `measured` has the measurements that are left out or to be checked too.
 std::optional<Range> rangeOfBulk(const std::vector<double> &values, const std::vector<double> &measured,
                                  const Tolerance &tolerance)
 {
@@ -167,8 +167,8 @@ Plot SizeView::overTime() const
     const Series<double> predicted(std::move(standing));
     Series<double> drawn = m_trusted.slice(m_from, m_to);
     drawn.append(predicted.slice(m_from, m_to));
-    plot.y.range =
-        rangeOfBulk(finiteValues(drawn.span()), finiteValues(measured.slice(m_from, m_to).span()), m_tolerance);
+    plot.y.range = rangeOfBulk(finiteValues(drawn.span()),
+                               finiteValues(withBoundsAsReadings(m_column).slice(m_from, m_to).span()), m_tolerance);
     if (m_tolerance.isSet()) {
         plot.layers.emplace_back(Zones{Text::tr("Tolerance"),
                                        Along::Y,
@@ -205,12 +205,10 @@ Plot SizeView::overTime() const
             predicted, [&](Index row) { return m_verdicts.isPredictedScrap(row); });
         add({.name = Text::tr("Unusual shot"), .ink = Ink::Warning, .marker = Marker::Diamond}, predicted,
             [&](Index row) { return m_verdicts.isUnusual(row); });
-        // Drawn at the prediction, since a reading of 0 would flatten the chart.
-        add({.name = Text::tr("Measurement set aside"), .ink = Ink::Extra1, .marker = Marker::Cross, .prominent = true},
-            predicted, [&](Index row) {
-                return std::isnan(m_trusted[row]) && !std::isnan(m_column.values[row]) &&
-                       m_verdicts.ofMeasurement(row) != Verdict::Reject;
-            });
+        add({.name = Text::tr("To be checked"), .ink = Ink::Warning, .marker = Marker::Cross, .prominent = true},
+            measured, [&](Index row) { return m_results->isToBeChecked(m_verdicts.measured(row)); });
+        add({.name = Text::tr("Left out"), .ink = Ink::Extra1, .marker = Marker::Cross, .prominent = true},
+            m_column.values, [&](Index row) { return !hasReading(m_verdicts.measured(row)); });
     }
     return plot;
 }

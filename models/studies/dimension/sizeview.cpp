@@ -143,7 +143,8 @@ Paragraph SizeView::capabilityVerdict() const
     if (uncounted > 0) {
         return {
             Text::tr(
-                "%1 cannot be called capable: its Ppk of %2 leaves out measurements that look failed or are beyond the "
+                "%1 cannot be called capable: its Ppk of %2 leaves out measurements that are to be checked or beyond "
+                "the "
                 "gauge's scale, and that may be scrap: %3. Measure those parts again, or leave them out with a reason.")
                 .arg(m_column.name, formatFixed(found.ppk.value, 2), formatCount(uncounted)),
             Tone::Warning};
@@ -190,8 +191,7 @@ Listing SizeView::shots() const
     Column note = column(Text::tr("Note"), [&](Index row) {
         const Verdict measured = m_verdicts.ofMeasurement(row);
         const bool findings[] = {hasReading(m_column.values[row]) && !hasReading(m_verdicts.measured(row)),
-                                 measured == Verdict::Reject && results.has(row, Failed),
-                                 results.has(row, Failed),
+                                 results.isToBeChecked(m_verdicts.measured(row)),
                                  m_verdicts.isDisputed(row),
                                  measured == Verdict::Measure,
                                  measured == Verdict::Reject,
@@ -203,8 +203,7 @@ Listing SizeView::shots() const
     });
     note.kind = ColumnKind::Text;
     note.labels = {Text::tr("Left out"),
-                   Text::tr("Scrap, or a failed measurement"),
-                   Text::tr("Failed measurement"),
+                   Text::tr("To be checked"),
                    Text::tr("Scrap by an earlier reading"),
                    Text::tr("Beyond the scale, or unreadable"),
                    Text::tr("Measured scrap"),
@@ -243,9 +242,12 @@ QString SizeView::describeShot(Index row) const
         earlier && !earlier->isBlank())
         sentences.append(Text::tr("That is the latest reading, and counts. Earlier: %1.").arg(earlier->text(0)));
     if (m_verdicts.isUnusual(row))
-        sentences.append(Text::tr("It is unlike anything in training."));
-    if (m_results->has(row, Failed))
-        sentences.append(Text::tr("Its measurement looks failed."));
+        sentences.append(
+            Text::tr("It is unlike anything in training, or follows measurements that the model cannot explain."));
+    if (m_results->isToBeChecked(m_verdicts.measured(row)))
+        sentences.append(Text::tr("No part could have that measurement, so it is to be checked."));
+    else if (m_results->has(row, Failed))
+        sentences.append(Text::tr("Nothing in the process data explains its measurement."));
     return sentences.join(u' ');
 }
 

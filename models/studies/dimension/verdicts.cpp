@@ -15,7 +15,8 @@ constexpr std::pair<QStringView, Index Counts::*> shelfCounts[] = {{u"measured",
                                                                    {u"measuredScrap", &Counts::measuredScrap},
                                                                    {u"predictedScrap", &Counts::predictedScrap},
                                                                    {u"unusual", &Counts::unusual},
-                                                                   {u"failed", &Counts::failed},
+                                                                   {u"toBeChecked", &Counts::toBeChecked},
+                                                                   {u"withoutInputs", &Counts::withoutInputs},
                                                                    {u"offScale", &Counts::offScale},
                                                                    {u"disputed", &Counts::disputed},
                                                                    {u"withoutCurves", &Counts::withoutCurves}};
@@ -40,6 +41,15 @@ Verdict verdictOn(double reading, const Tolerance &limits)
 }
 
 } // namespace
+
+Verdict verdictOnPrediction(double predicted, double risk, bool isUnusual, const Tolerance &tolerance)
+{
+    if (!tolerance.isSet())
+        return Verdict::None;
+    if (tolerance.excludes(predicted))
+        return Verdict::Reject;
+    return risk < acceptableRisk && !isUnusual ? Verdict::Accept : Verdict::Measure;
+}
 
 SizeVerdicts::SizeVerdicts(const ShotData &data, const Options &options, const Predictor &predictor,
                            const QString &size)
@@ -94,11 +104,9 @@ Verdict SizeVerdicts::ofMeasurement(Index row) const
 
 Verdict SizeVerdicts::verdict(Index row) const
 {
-    if (const Verdict found = ofMeasurement(row); found != Verdict::None || !tolerance(row).isSet())
-        return found;
-    if (isPredictedScrap(row))
-        return Verdict::Reject;
-    return risk(row) < acceptableRisk && !isUnusual(row) ? Verdict::Accept : Verdict::Measure;
+    const Verdict found = ofMeasurement(row);
+    return found != Verdict::None ? found
+                                  : verdictOnPrediction(predicted(row), risk(row), isUnusual(row), tolerance(row));
 }
 
 void Counts::add(const ShotData &data, const Options &options, const Predictor &predictor, Index from, Index to)
@@ -110,7 +118,8 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
         UnusualShot = 8,
         BeyondScale = 16,
         OutsideNow = 32,
-        Disputed = 64
+        Disputed = 64,
+        WithoutInputs = 128
     };
     std::vector<unsigned char> findings(to - from);
     tallies.resize(predictor.results.size());
@@ -126,15 +135,17 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
                 limits.excludes(std::isnan(value) ? size.predicted(row) : value) && size.verdict(row) != Verdict::Reject
                     ? OutsideNow
                     : 0;
-            if (!hasReading(value))
+            if (!hasReading(value)) {
+                found |= fitted.has(row, LacksInputs) ? WithoutInputs : 0;
                 continue;
+            }
             const Verdict verdict = size.ofMeasurement(row);
             found |= Measured | (verdict == Verdict::Reject    ? MeasuredScrap
                                  : size.isDisputed(row)        ? Disputed
                                  : verdict == Verdict::Measure ? BeyondScale
                                                                : 0);
-            failed += fitted.has(row, Failed);
-            if (std::isnan(value) || fitted.has(row, Failed) || fitted.has(row, Seen) ||
+            toBeChecked += fitted.isToBeChecked(value);
+            if (std::isnan(value) || fitted.isToBeChecked(value) || fitted.has(row, Seen) ||
                 std::isnan(fitted.predicted[row]))
                 continue;
             const double guess = fitted.has(row, InFit) ? fitted.fit->heldOutGuess : fitted.fit->model.meanSize();
@@ -142,9 +153,14 @@ void Counts::add(const ShotData &data, const Options &options, const Predictor &
         }
     }
     shots += to - from;
-    if (data.curves().count() > 0 && predictor.basis && predictor.uses(Source::Curves)) {
-        for (Index row = from; row < to; ++row)
-            withoutCurves += data.curveRows()[row] < 0 && !(findings[row - from] & Measured);
+    const bool needsCurves = data.curves().count() > 0 && predictor.basis && predictor.uses(Source::Curves);
+    for (Index row = from; row < to; ++row) {
+        if (needsCurves && data.curveRows()[row] < 0) {
+            withoutCurves += !(findings[row - from] & Measured);
+        } else if (findings[row - from] & WithoutInputs) {
+            ++withoutInputs;
+            lastWithoutInputs = row;
+        }
     }
     for (const unsigned char found : findings) {
         measured += bool(found & Measured);
@@ -211,8 +227,13 @@ Column verdictColumn(const ShotData &data, const Options &options, const Predict
         for (std::size_t i = 0; i < rows.size(); ++i)
             worst[i] = std::max(worst[i], size.verdict(rows[i]));
     }
+    return verdictColumn(worst);
+}
+
+Column verdictColumn(const std::vector<Verdict> &verdicts)
+{
     std::vector<double> codes;
-    for (const Verdict verdict : worst)
+    for (const Verdict verdict : verdicts)
         codes.push_back(verdict == Verdict::None ? missing : double(int(verdict) - 1));
     return {u"verdict"_s, std::move(codes), ColumnKind::Text, {u"accept"_s, u"measure"_s, u"reject"_s}};
 }

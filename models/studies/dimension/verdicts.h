@@ -8,6 +8,11 @@ namespace plumbline::dimension {
 /// Ordered so that the worst of a part's sizes is the part's.
 enum class Verdict { None, Accept, Measure, Reject };
 
+/// For a part that has not been measured.
+Verdict verdictOnPrediction(double predicted, double risk, bool isUnusual, const Tolerance &tolerance);
+/// "accept", "measure" and "reject".
+Column verdictColumn(const std::vector<Verdict> &verdicts);
+
 /// What stands for one size of each shot in memory: the prediction and the limits that were issued, or else the present
 /// ones. A copy keeps all that it needs.
 class SizeVerdicts {
@@ -67,7 +72,11 @@ struct Counts {
     Index measuredScrap = 0;
     Index predictedScrap = 0;
     Index unusual = 0;
-    Index failed = 0;
+    /// Measurements that no part could have.
+    Index toBeChecked = 0;
+    /// Unmeasured shots whose predictions suffer from blank inputs, and the position of the last in memory.
+    Index withoutInputs = 0;
+    std::optional<Index> lastWithoutInputs;
     /// Parts that read beyond the gauge's scale or not as a number, and may or may not be in tolerance.
     Index offScale = 0;
     /// See SizeVerdicts::isDisputed.
