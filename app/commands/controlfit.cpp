@@ -130,6 +130,14 @@ void run(const Arguments &arguments)
     }
     tellWhatStands(study);
     tell(Text::tr("Charting %1.").arg(study.settings.variables.join(u", ")) + rulesSentences(study.settings));
+    QStringList counters;
+    for (const Column &column : table.columns) {
+        if (column.kind == ColumnKind::Number && !study.settings.variables.contains(column.name) &&
+            tracksProgress(column))
+            counters.append(column.name);
+    }
+    if (!counters.isEmpty())
+        tell(Text::tr("Not charted, because they only count up or down: %1.").arg(counters.join(u", ")));
     for (const Paragraph &finding : findings(study.stages().back()))
         tell(finding.text);
 }
@@ -144,9 +152,12 @@ Command describe()
         option("subgroup", "COLUMN", Text::tr("The column whose runs of equal values are rational subgroups.")),
         option("subgroup-size", "N", Text::tr("Takes every N rows as a subgroup."), "1"),
         option("product", "COLUMN", Text::tr("The column each of whose values gets a baseline of its own.")),
-        option("sample-size", "COLUMN", Text::tr("The parts inspected in each row, for counts and proportions of defects.")),
-        option("limits", "NAME=LOW:HIGH", Text::tr("Fixed limits for a variable; either may be left out. May be repeated.")),
-        option("wandering", "A,B,...", Text::tr("The variables to judge against their recent level, where a drift does not alarm.")),
+        option("sample-size", "COLUMN",
+               Text::tr("The parts inspected in each row, for counts and proportions of defects.")),
+        option("limits", "NAME=LOW:HIGH",
+               Text::tr("Fixed limits for a variable; either may be left out. May be repeated.")),
+        option("wandering", "A,B,...",
+               Text::tr("The variables to judge against their recent level, where a drift does not alarm.")),
         option("fixed-levels", nullptr, Text::tr("Let no variable wander any more.")),
         option("may-be-blank", "A,B,...", Text::tr("The variables that raise no alarm when they stay blank.")),
         option("start-up-rows", "N", Text::tr("Sets aside so many rows after each stop."), "0"),

@@ -6,6 +6,8 @@ namespace plumbline::control {
 namespace {
 
 constexpr std::size_t mostSuspects = 8;
+/// When an upset moves many variables within a few rows, only so many get alarms of their own.
+constexpr Index mostAtOnce = 3;
 /// During an alarm, a guard must be this far over its limit to raise another.
 constexpr double clearExcess = 1.25;
 
@@ -34,7 +36,11 @@ bool areOpposite(Symptom a, Symptom b)
 bool AlarmLog::Open::isAbout(const Fault &fault) const
 {
     const bool hasTurned = fault.witness >= Fault::Witness::SampleGuard && areOpposite(fault.symptom, symptom());
-    return fault.variable == chief && familyOf(fault.symptom) == familyOf(symptom()) && !hasTurned;
+    const bool hasJumped = fault.witness == Fault::Witness::SampleGuard && fault.symptom <= Symptom::Low
+                               ? fault.size > std::max(chiefSize + 5, 1.5 * chiefSize)
+                               : fault.symptom == Symptom::Wild && symptom() != Symptom::Wild;
+    return fault.variable == chief && familyOf(fault.symptom) == familyOf(symptom()) && !hasTurned &&
+           !(hasJumped && age >= endingLull) && !isSuperseded;
 }
 
 /// It is about where the chief's move would put it, and has been all through the alarm.
@@ -51,15 +57,22 @@ bool AlarmLog::Open::isFollowedBy(const Fault &fault, const Attribution &attribu
 }
 
 /// As a lesser part of it, for as long as the chief is still off.
-bool AlarmLog::Open::includes(const Fault &fault) const
+bool AlarmLog::Open::includes(const Fault &fault, const Attribution &attribution, bool isFlood) const
 {
     const Family family = familyOf(fault.symptom), ours = familyOf(symptom());
     const Part &part = parts[fault.variable];
     if (fault.variable == chief)
         return family == Family::Process && ours != Family::Process && ours != Family::NoReading;
-    if (age - part.seenAt < endingLull && family == familyOf(part.symptom))
-        return true;
-    return age < endingLull && family == ours && fault.size <= chiefSize;
+    if (age - part.seenAt < endingLull && family == familyOf(part.symptom)) {
+        // What has gone well beyond the chief is not following it.
+        return !part.hasFollowed ||
+               std::abs(attribution.moveOf(fault.variable)) < 1.1 * std::abs(attribution.moveOf(chief)) + 1.5;
+    }
+    if (age >= endingLull || family != ours)
+        return false;
+    // What begins together is one event, as when several sensors share a cable.
+    return age == 0 || isFlood || family == Family::NoReading || family == Family::Stillness ||
+           (family == Family::Process && std::abs(attribution.likelyOnset(fault.variable) - episode.began) <= 1);
 }
 
 void AlarmLog::Open::count(Index row, double statistic, const Attribution &attribution)
@@ -79,14 +92,16 @@ void AlarmLog::Open::take(const Fault &fault, const Attribution &attribution)
 {
     Part &part = parts[fault.variable];
     if (isAbout(fault)) {
-        // A surer witness outvotes any number of vaguer ones.
-        votes[int(fault.symptom)] += std::pow(1e6, int(fault.witness));
+        // A surer witness outvotes any number of vaguer ones. An erratic variable often looks merely high or low.
+        votes[int(fault.symptom)] += std::pow(1e6, int(fault.witness)) * (fault.symptom == Symptom::Erratic ? 3 : 1);
         part.symptom = Symptom(std::ranges::max_element(votes) - votes.begin());
         part.seenAt = age;
-        chiefSize = std::max(chiefSize, fault.size);
+        if (fault.witness == Fault::Witness::SampleGuard)
+            chiefSize = age < endingLull ? std::max(chiefSize, fault.size) : std::lerp(chiefSize, fault.size, 0.05);
     } else if (fault.variable != chief && fault.witness != Fault::Witness::Averages) {
         part.symptom = fault.symptom;
         part.seenAt = age;
+        part.isOffToo |= fault.excess >= clearExcess;
     }
     episode.severity = std::max(episode.severity, fault.severity);
     if (fault.witness != Fault::Witness::Averages) {
@@ -95,7 +110,7 @@ void AlarmLog::Open::take(const Fault &fault, const Attribution &attribution)
     }
     for (int j = 0; j + 1 < std::ssize(parts); ++j) {
         parts[j].blame += std::min(attribution.blameOf(j), 1e4);
-        if (parts[j].seenAt < 0)
+        if (parts[j].seenAt < 0 && !parts[j].isOffToo)
             parts[j].symptom = attribution.symptomOf(j);
     }
 }
@@ -105,8 +120,9 @@ Episode AlarmLog::Open::described() const
     Episode result = episode;
     const double total = std::ranges::fold_left(parts | std::views::transform(&Part::blame), 0.0, std::plus());
     for (int j = 0; j < std::ssize(parts); ++j) {
-        if (const Part &part = parts[j]; j == chief || part.hasFollowed || part.blame >= 0.001 * total)
-            result.suspects.push_back({j, part.blame / total, part.symptom, {}, part.hasFollowed});
+        if (const Part &part = parts[j]; j == chief || part.hasFollowed || part.isOffToo || part.blame >= 0.001 * total)
+            result.suspects.push_back(
+                {j, part.blame / total, part.symptom, {}, part.hasFollowed, part.isOffToo && !part.hasFollowed});
     }
     std::ranges::stable_sort(result.suspects, std::greater(),
                              [this](const Suspect &one) { return one.variable == chief ? 2 : one.share; });
@@ -120,12 +136,14 @@ AlarmLog::Open *AlarmLog::ownerOf(const Fault &fault, const Attribution &attribu
         if (open.isAbout(fault))
             return &open;
     }
+    const bool isFlood =
+        std::ranges::count_if(m_open, [](const Open &open) { return open.age < endingLull; }) >= mostAtOnce;
     for (Open &open : m_open) {
-        if (open.age - open.parts[open.chief].seenAt >= endingLull)
+        if (open.age - open.parts[open.chief].seenAt >= endingLull || open.isSuperseded)
             continue;
         const bool follows = open.isFollowedBy(fault, attribution, correlations);
         open.parts[fault.variable].hasFollowed |= follows;
-        if (follows || open.includes(fault))
+        if (follows || open.includes(fault, attribution, isFlood))
             return &open;
     }
     return nullptr;
@@ -133,8 +151,14 @@ AlarmLog::Open *AlarmLog::ownerOf(const Fault &fault, const Attribution &attribu
 
 AlarmLog::Open &AlarmLog::raise(Index row, const Fault &fault, const Attribution &attribution)
 {
-    for (Open &open : m_open)
+    for (Open &open : m_open) {
         open.episode.overtakenAt = open.episode.overtakenAt > 0 ? open.episode.overtakenAt : row;
+        Part &part = open.parts[fault.variable];
+        if (familyOf(fault.symptom) == familyOf(part.symptom)) {
+            open.isSuperseded |= std::exchange(part.hasFollowed, false) && open.age - part.seenAt < endingLull;
+            part.isOffToo = false;
+        }
+    }
     const bool isSudden = fault.witness == Fault::Witness::Rule || fault.witness == Fault::Witness::RowGuard;
     Open open{{row, row, isSudden ? row + 1 - fault.rows : attribution.likelyOnset(fault.variable)}, fault.variable};
     open.parts.resize(attribution.variableCount() + 1);
@@ -162,6 +186,7 @@ void AlarmLog::add(Index row, double statistic, std::span<const Fault> faults, c
             if (owner)
                 continue;
         }
+        // If it lasts, it gets its own alarm on the next row.
         if (!owner && !m_open.empty() && m_open.front().episode.first == row)
             continue;
         Open &open = owner ? *owner : raise(row, fault, attribution);

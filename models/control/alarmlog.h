@@ -33,6 +33,7 @@ private:
         /// The alarm's age when a fault of this variable last counted as part of it.
         Index seenAt = -endingLull;
         bool hasFollowed = false;
+        bool isOffToo = false;
         /// The sum of its moves times the chief's.
         double jointMoves = 0;
 
@@ -43,23 +44,27 @@ private:
             a("symptom", symptom);
             a("seenAt", seenAt);
             a("hasFollowed", hasFollowed);
+            a("isOffToo", isOffToo);
             a("jointMoves", jointMoves);
         }
     };
     struct Open {
         Episode episode;
         int chief = 0;
+        /// How far off the chief has lately been.
         double chiefSize = 0;
         std::vector<Part> parts;
         /// The evidence for each symptom of the chief.
         std::vector<double> votes;
         Index age = 0;
         Index lull = 0;
+        /// A later alarm has named the variable that this one's chief was following.
+        bool isSuperseded = false;
 
         Symptom symptom() const { return parts[chief].symptom; }
         bool isAbout(const Fault &fault) const;
         bool isFollowedBy(const Fault &fault, const Attribution &attribution, const Matrix &correlations) const;
-        bool includes(const Fault &fault) const;
+        bool includes(const Fault &fault, const Attribution &attribution, bool isFlood) const;
         void count(Index row, double statistic, const Attribution &attribution);
         void take(const Fault &fault, const Attribution &attribution);
         Episode described() const;
@@ -74,6 +79,7 @@ private:
             a("votes", votes);
             a("age", age);
             a("lull", lull);
+            a("isSuperseded", isSuperseded);
         }
     };
 

@@ -298,6 +298,9 @@ FalseAlarms countFalseAlarms(const Chart &chart, const Simulation &future, const
     for (double &length : lengths)
         length *= chart.options.arl0 / future.arl0;
     FalseAlarms found{median(lengths), quantile(lengths, 0.05), quantile(lengths, 0.95), heldOut.rows()};
+    // An unsettled process visits all its levels in time, so its limit was set for their mean rate.
+    if (!future.byMedian)
+        found.typical = std::max(chart.options.arl0, found.low);
     found.dependent = areSeriallyDependent(heldOut);
     Averages averages;
     averages.restart(heldOut.cols());

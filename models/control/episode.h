@@ -41,6 +41,8 @@ struct Suspect {
     QString name;
     /// It moved with the chief suspect, as the baseline says it would.
     bool hasFollowed = false;
+    /// It failed at the same time for all that is known by itself, and has no alarm of its own.
+    bool isOffToo = false;
 
     template <class A>
     void fields(A &a)
@@ -50,6 +52,7 @@ struct Suspect {
         a("symptom", symptom);
         a("name", name);
         a("hasFollowed", hasFollowed);
+        a("isOffToo", isOffToo);
     }
 };
 

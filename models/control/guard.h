@@ -26,13 +26,14 @@ struct Guard {
     double standardised(double value) const { return (value - centre) * scale; }
     /// A share of the limit on that side: positive above the centre, negative below.
     double readingExcess(double z) const { return z / (z > 0 ? high : -low); }
-    /// The same for the moving average, which it updates. A reading that has come back ends the excess at once.
-    double levelExcess(double &level, double z) const
+    /// The same for the moving average, which it updates, against that share of its limit. A reading that has come back
+    /// ends the excess at once.
+    double levelExcess(double &level, double z, double share = 1) const
     {
         // One wild swing must not pass for a change of level.
         const double bound = std::min(highLevel, -lowLevel) + 3.5;
         level += weight * (std::clamp(z, -bound, bound) - level);
-        const double limit = level > 0 ? highLevel : lowLevel;
+        const double limit = share * (level > 0 ? highLevel : lowLevel);
         return 2 * z / limit > 1 ? level / std::abs(limit) : 0;
     }
 

@@ -8,6 +8,8 @@ namespace plumbline::control {
 /// The moving averages of one variable's guards.
 struct Guarding {
     double level = 0;
+    /// The level has passed its limit, and not yet come well back.
+    bool isOff = false;
     double spreadLevel = 0;
     /// A quicker average, for telling which variable has moved furthest.
     double move = 0;
@@ -22,6 +24,7 @@ struct Guarding {
     void fields(A &a)
     {
         a("level", level);
+        a("isOff", isOff);
         a("spreadLevel", spreadLevel);
         a("move", move);
         a("above", above);

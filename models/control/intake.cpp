@@ -63,7 +63,9 @@ void Intake::checkRow(const Chart &chart, std::span<double> row, double lotSize,
                 faults.push_back({.variable = j, .symptom = Symptom::Silent, .rows = m_blanks[j]});
             continue;
         }
-        m_blanks[j] = 0;
+        // Where blanks were rare, one reading does not make up for several, or a flickering sensor would pass.
+        constexpr Index whereRare = 4;
+        m_blanks[j] = guards.silentAfter > whereRare ? 0 : std::clamp<Index>(m_blanks[j] - 1, 0, whereRare);
         if (guards.limits.excludes(row[j])) {
             const bool isAbove = row[j] > guards.limits.high.value_or(HUGE_VAL);
             faults.push_back({j, isAbove ? Symptom::AboveLimit : Symptom::BelowLimit, Severity::Critical});

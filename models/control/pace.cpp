@@ -26,10 +26,12 @@ Clock::Tick Clock::advance(const Pace &pace, double now, Index startUpRows)
     const double step = std::abs(now - last);
     last = std::isnan(now) ? last : now;
     const bool followsGap = step > pace.gap;
-    if (followsGap && (!pace.isTimed || step > shortestStop))
+    // Only a process that has run can stop. Otherwise a slower cycle would be one long start-up.
+    if (isRunning && followsGap && (!pace.isTimed || step > shortestStop))
         startUpRowsLeft = startUpRows;
     const bool isStartUp = startUpRowsLeft > 0;
     startUpRowsLeft -= isStartUp;
+    isRunning = !followsGap && !isStartUp;
     return {followsGap, isStartUp};
 }
 

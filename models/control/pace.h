@@ -33,6 +33,8 @@ struct Clock {
 
     double last = missing;
     Index startUpRowsLeft = 0;
+    /// The last row came at the usual pace, and was no start-up row.
+    bool isRunning = true;
 
     Tick advance(const Pace &pace, double now, Index startUpRows);
 
@@ -41,6 +43,7 @@ struct Clock {
     {
         a("last", last);
         a("startUpRowsLeft", startUpRowsLeft);
+        a("isRunning", isRunning);
     }
 };
 

@@ -90,6 +90,7 @@ void Training::narrow(const std::vector<InputUse> &uses)
 SizeModel SizeModel::fit(Training training, const Shots &shots, const FitOptions &options, const Progress &progress)
 {
     SizeModel model;
+    model.m_doubtPerRadius = 0.25;
     model.m_centre = training.centre;
     model.m_spread = training.spread;
     model.m_meanSize = training.centre + training.spread * training.examples.y.mean();

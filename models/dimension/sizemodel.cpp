@@ -14,9 +14,6 @@ constexpr Index vectorWidth = 16;
 constexpr Index shotsInBatch = 15 * vectorWidth;
 constexpr double deviationsInHalfWidth = 1.645;
 
-/// Beyond the bulk of its training, a model errs by about this many spreads of the size for each radius further out.
-constexpr double doubtPerRadius = 0.25;
-
 double widened(double halfWidth, double deviation)
 {
     return deviation > 0 ? std::hypot(halfWidth, deviationsInHalfWidth * deviation) : halfWidth;
@@ -83,7 +80,7 @@ SizeModel::Batch SizeModel::evaluate(const Shots &shots, std::span<const Index> 
         const Blend ahead = blend(all, Horizon::Ahead, i);
         double value = ahead.value, halfWidth = m_calibrations.ahead.halfWidth(ahead.disagreement);
         halfWidth = widened(
-            halfWidth, doubtPerRadius * std::max(0.0, std::sqrt(double(radii[i])) - std::sqrt(m_envelope.limit / 2)));
+            halfWidth, m_doubtPerRadius * std::max(0.0, std::sqrt(double(radii[i])) - std::sqrt(m_envelope.limit / 2)));
         if (const double closeness = m_neighbours.closeness(place); closeness > 0) {
             const Blend between = blend(all, Horizon::Between, i);
             value = std::lerp(value, between.value + m_neighbours.expectedError(place), closeness);

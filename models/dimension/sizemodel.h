@@ -86,6 +86,7 @@ public:
         a("setAsideFailures", m_setAsideFailures);
         a("blankEffects", m_blankEffects);
         a("steps", m_steps);
+        a("doubtPerRadius", m_doubtPerRadius);
     }
 
 private:
@@ -122,6 +123,9 @@ private:
     /// For some training shots and each column of the scores: by how much a blank there would move the prediction.
     MatrixF m_blankEffects;
     std::vector<Step> m_steps;
+    /// Beyond the bulk of its training, a model errs by about this many spreads of the size for each radius further
+    /// out.
+    double m_doubtPerRadius = 0;
 };
 
 } // namespace plumbline::dimension

@@ -140,8 +140,10 @@ void LiveHub::connectTo(QUuid study, const QList<Address> &sources, const std::o
 {
     if (!isSaved(study))
         emit m_document.failed(tr("Save the project first: live data is stored in its file."));
-    else if (m_document.project().find(study) && !status(study).isRunning())
+    else if (const StudyPointer before = m_document.project().find(study); before && !status(study).isRunning()) {
+        m_formerSources[study] = before->connection.source;
         attend(study).connectTo(sources, publishTo);
+    }
 }
 
 QUuid LiveHub::addStep(QUuid study, const QString &text)
@@ -223,6 +225,11 @@ void LiveHub::note(QUuid study, const LiveUpdate &update)
         // Shelves leave memory only once they are saved, and a backlog fills many in a minute.
         constexpr Index mostUnsaved = 250'000;
         if ((noted.received - update.received) / mostUnsaved != noted.received / mostUnsaved)
+            m_checkpointTimer.start(0s);
+        // A new address is saved at once too, so that the project knows that it was live however it comes to be closed.
+        const StudyPointer now = m_document.project().find(study);
+        if (const auto former = m_formerSources.extract(study);
+            former && now && former.mapped() != now->connection.source)
             m_checkpointTimer.start(0s);
     }
     emit received(study, update);

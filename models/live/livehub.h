@@ -62,6 +62,8 @@ private:
     std::map<QUuid, std::unique_ptr<LiveStudy>> m_studies;
     /// Only the alarms, and for a linked chart its samples.
     std::map<QUuid, LiveStatus> m_noted;
+    /// Of the studies that have been connected and have received nothing yet.
+    std::map<QUuid, QString> m_formerSources;
     LinkFollower m_links;
     FileFollower m_otherPrograms;
     QString m_path;

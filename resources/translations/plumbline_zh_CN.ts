@@ -1089,27 +1089,27 @@
     </message>
     <message>
         <source>Offer to reconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>重新连接的提示</translation>
     </message>
     <message>
         <source>Reconnect…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新连接…</translation>
     </message>
     <message>
         <source>Shows the last address, and connects to it if you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示上次的地址，经您同意后连接。</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>暂不</translation>
     </message>
     <message>
         <source>Leaves the study disconnected.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持该研究未连接。</translation>
     </message>
     <message>
         <source>This study took live data from %1, and is not connected now.</source>
-        <translation type="unfinished"></translation>
+        <translation>此研究曾从 %1 接收实时数据，目前未连接。</translation>
     </message>
 </context>
 <context>
@@ -2195,11 +2195,11 @@
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished">未连接</translation>
+        <translation>未连接</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>需要关注</translation>
     </message>
 </context>
 <context>
@@ -4611,10 +4611,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>异常模次</translation>
     </message>
     <message>
-        <source>failed measurements: %1</source>
-        <translation>测量失误：%1</translation>
-    </message>
-    <message>
         <source>Scrap by %1, on unseen shots</source>
         <translation>%1 超差的废品（未见过的模次）</translation>
     </message>
@@ -4697,10 +4693,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Unusual shot</source>
         <translation>异常模次</translation>
-    </message>
-    <message>
-        <source>Measurement set aside</source>
-        <translation>已搁置的测量值</translation>
     </message>
     <message>
         <source>Predicted against measured, on unseen shots</source>
@@ -4799,24 +4791,12 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>备注</translation>
     </message>
     <message>
-        <source>Failed measurement</source>
-        <translation>测量失误</translation>
-    </message>
-    <message>
         <source>Left out</source>
         <translation>未使用</translation>
     </message>
     <message>
         <source>Shot %1.</source>
         <translation>模次 %1。</translation>
-    </message>
-    <message>
-        <source>It is unlike anything in training.</source>
-        <translation>与所有训练数据都不相似。</translation>
-    </message>
-    <message>
-        <source>Its measurement looks failed.</source>
-        <translation>其测量值疑似失误。</translation>
     </message>
     <message>
         <source>Dimensions</source>
@@ -6781,14 +6761,6 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>无法关联到模次的测量值：%1。</translation>
     </message>
     <message>
-        <source>Shots unlike anything in training, whose predictions deserve less trust. Failed measurements are so far off that the model does not learn from them.</source>
-        <translation>与训练数据都不相似的模次，其预测的可信度较低。失败的测量偏差过大，模型不会从中学习。</translation>
-    </message>
-    <message>
-        <source>Measurements of %1 that are left out or look failed</source>
-        <translation>%1 的不使用或疑似失败的测量值</translation>
-    </message>
-    <message>
         <source>Not capable, or not shown to be: %1.</source>
         <translation>能力不足或未证实有能力：%1。</translation>
     </message>
@@ -6799,14 +6771,6 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>Beyond the gauge&apos;s scale</source>
         <translation>超出量具量程</translation>
-    </message>
-    <message>
-        <source>%1 cannot be called capable: its Ppk of %2 leaves out measurements that look failed or are beyond the gauge&apos;s scale, and that may be scrap: %3. Measure those parts again, or leave them out with a reason.</source>
-        <translation>不能认定 %1 有能力：其 Ppk（%2）未包含疑似失败或超出量具量程、且可能是废品的测量值：%3。请重新测量这些零件，或注明理由后将其设为不使用。</translation>
-    </message>
-    <message>
-        <source>Scrap, or a failed measurement</source>
-        <translation>废品或失败的测量</translation>
     </message>
     <message>
         <source>%1 older items were received by an earlier Plumbline, and only its journal has them. They are not listed here.</source>
@@ -7534,419 +7498,491 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>The number of start-up rows</source>
-        <translation type="unfinished"></translation>
+        <translation>开机行数</translation>
     </message>
     <message>
         <source>A run-length study takes an ARL0 of at most 100,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行长度研究的 ARL0 最大为 100,000。</translation>
     </message>
     <message>
         <source>%1 years</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 年</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 天</translation>
     </message>
     <message>
         <source>%1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时</translation>
     </message>
     <message>
         <source>%1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>1 second</source>
-        <translation type="unfinished"></translation>
+        <translation>1 秒</translation>
     </message>
     <message>
         <source>%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Over the limit, before the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线之前超出控制限</translation>
     </message>
     <message>
         <source>Phase I limit</source>
-        <translation type="unfinished"></translation>
+        <translation>第一阶段控制限</translation>
     </message>
     <message>
         <source>Distance from normal</source>
-        <translation type="unfinished"></translation>
+        <translation>偏离正常的程度</translation>
     </message>
     <message>
         <source>The acknowledged and the worst of %1 alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次报警中已确认的和最严重的</translation>
     </message>
     <message>
         <source>A baseline for each</source>
-        <translation type="unfinished"></translation>
+        <translation>分别建立基线的依据</translation>
     </message>
     <message>
         <source>Lot size</source>
-        <translation type="unfinished"></translation>
+        <translation>批量</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Also in alarm: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A worse one is not acknowledged yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>同时报警：%1。</translation>
     </message>
     <message>
         <source>%1 It is over, but not acknowledged. Alarms to acknowledge: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 该报警已结束，但尚未确认。待确认的报警：%2 次，共 %3 次。</translation>
     </message>
     <message>
         <source>Not in alarm, but the chart cannot be sure. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目前没有报警，但控制图无法确定。%1</translation>
     </message>
     <message>
         <source>Of the watched rows, %1 are in alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>已监控的行中有 %1 处于报警状态。</translation>
     </message>
     <message>
         <source>One fault counts as one alarm until it has not shown in ten samples in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个故障算作一次报警，直到它连续十个样本不再出现。</translation>
     </message>
     <message>
         <source>%1 in alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处于报警状态</translation>
     </message>
     <message>
         <source>What is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>异常情况</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟</translation>
     </message>
     <message>
         <source>giving no readings</source>
-        <translation type="unfinished"></translation>
+        <translation>没有读数</translation>
     </message>
     <message>
         <source>above its upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>高于上限</translation>
     </message>
     <message>
         <source>below its lower limit</source>
-        <translation type="unfinished"></translation>
+        <translation>低于下限</translation>
     </message>
     <message>
         <source>too scattered within subgroups</source>
-        <translation type="unfinished"></translation>
+        <translation>子组内过于分散</translation>
     </message>
     <message>
         <source>much steadier than usual</source>
-        <translation type="unfinished"></translation>
+        <translation>比平时稳定得多</translation>
     </message>
     <message>
         <source>without a baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>没有基线</translation>
     </message>
     <message>
         <source>Minor</source>
-        <translation type="unfinished"></translation>
+        <translation>轻微</translation>
     </message>
     <message>
         <source>Cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判断</translation>
     </message>
     <message>
         <source>Major</source>
-        <translation type="unfinished"></translation>
+        <translation>严重</translation>
     </message>
     <message>
         <source>Critical</source>
-        <translation type="unfinished"></translation>
+        <translation>致命</translation>
     </message>
     <message>
         <source>Cannot tell from %1: the rows name no %2 that has a baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起无法判断：这些行未给出已有基线的 %2。</translation>
     </message>
     <message>
         <source>Cannot tell from %1: %2 “%3” has no baseline.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 It was followed by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>自 %1 起无法判断：%2“%3”没有基线。</translation>
     </message>
     <message>
         <source>%1 may wander.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 允许漂移。</translation>
     </message>
     <message>
         <source>%1 may be blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 允许为空。</translation>
     </message>
     <message>
         <source>%1 has a lower limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的下限为 %2。</translation>
     </message>
     <message>
         <source>%1 has an upper limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的上限为 %2。</translation>
     </message>
     <message>
         <source>Rows that are set aside after each stop: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次停机后搁置的行数：%1。</translation>
     </message>
     <message>
         <source>Autocorrelation could not be tested, because that needs %1 samples in a row. If neighbouring samples are alike, false alarms will come far more often than is stated.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检验自相关，因为这需要连续 %1 个样本。如果相邻样本相似，误报会比所述频繁得多。</translation>
     </message>
     <message>
         <source>one an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>每小时一次</translation>
     </message>
     <message>
         <source>one a shift</source>
-        <translation type="unfinished"></translation>
+        <translation>每班一次</translation>
     </message>
     <message>
         <source>one a day</source>
-        <translation type="unfinished"></translation>
+        <translation>每天一次</translation>
     </message>
     <message>
         <source>one a week</source>
-        <translation type="unfinished"></translation>
+        <translation>每周一次</translation>
     </message>
     <message>
         <source>one a month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月一次</translation>
     </message>
     <message>
         <source>one in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1一次</translation>
     </message>
     <message>
         <source>if samples are independent</source>
-        <translation type="unfinished"></translation>
+        <translation>前提是样本相互独立</translation>
     </message>
     <message>
         <source>or up to %1 times as often</source>
-        <translation type="unfinished"></translation>
+        <translation>或最多频繁 %1 倍</translation>
     </message>
     <message>
         <source>%1 products, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 种产品，%2</translation>
     </message>
     <message>
         <source>Not tested</source>
-        <translation type="unfinished"></translation>
+        <translation>未检验</translation>
     </message>
     <message>
         <source>too few samples in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>连续样本太少</translation>
     </message>
     <message>
         <source>These fall into two separate groups in the baseline, as if two products or settings had been run: %1. A fault smaller than the distance between the groups can go unseen. Name the column that tells them apart, or choose a baseline from one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些变量在基线中分成两个独立的群，像是生产过两种产品或用过两种设置：%1。小于两群间距的故障可能不被发现。请指定区分它们的列，或只从其中一群选择基线。</translation>
     </message>
     <message>
         <source>The baseline is not stable. These have no steady level in it: %1. They are held to their baseline mean. If one of them always wanders and that does no harm, let it wander, and give it limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>基线不稳定。这些变量在其中没有稳定的水平：%1。它们仍以基线均值为准。如果某个变量总在漂移且无害，请允许它漂移，并为它设置上下限。</translation>
     </message>
     <message>
         <source>These may wander and have no limits, so a jump alarms but a drift never does, however far it goes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些变量允许漂移且没有上下限，因此突变会报警，而漂移无论多远都不会报警：%1。</translation>
     </message>
     <message>
         <source>Expect about one false alarm in %1 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>预计约每 %1 个样本出现一次误报。</translation>
     </message>
     <message>
         <source>While the process runs, that is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在过程运行期间，即%1。</translation>
     </message>
     <message>
         <source>With a baseline of this length, they may come up to %1 times as often.</source>
-        <translation type="unfinished"></translation>
+        <translation>以这样的基线长度，误报最多可能频繁 %1 倍。</translation>
     </message>
     <message>
         <source>Each value of “%1” has a baseline of its own: %2. Rows with any other cannot be judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的每个值都有自己的基线：%2。其他值的行无法判定。</translation>
     </message>
     <message>
         <source>These have too few rows for a baseline: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些产品的行数太少，无法建立基线：%1。</translation>
     </message>
     <message>
         <source>These are judged against what a lot of the size in “%1” should give: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些变量按“%1”中的批量所应有的结果来判定：%2。</translation>
     </message>
     <message>
         <source>The baseline holds two separate groups in %1, so a fault can hide between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>基线在 %1 上分成两个独立的群，故障可能藏在两群之间。</translation>
     </message>
     <message>
         <source>The baseline has no steady level in %1, so the limits there are wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>基线在 %1 上没有稳定的水平，因此其控制限很宽。</translation>
     </message>
     <message>
         <source>Older rows (zoom in to see them)</source>
-        <translation type="unfinished"></translation>
+        <translation>较早的行（放大即可查看）</translation>
     </message>
     <message>
         <source>Column “%1” has more than %2 values, which is too many to give each a baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“%1”的值超过 %2 个，无法为每个值建立基线。</translation>
     </message>
     <message>
         <source>Each value of “%1” needs a baseline of its own, and the commonest is “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的每个值都需要自己的基线，其中最常见的是“%2”。%3</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>上下限</translation>
     </message>
     <message>
         <source>How often a process that runs well may alarm. The rarer, the later a small shift is found.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行良好的过程可以多久报警一次。越少见，发现小偏移就越晚。</translation>
     </message>
     <message>
         <source>One an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>每小时一次</translation>
     </message>
     <message>
         <source>One a shift</source>
-        <translation type="unfinished"></translation>
+        <translation>每班一次</translation>
     </message>
     <message>
         <source>One a day</source>
-        <translation type="unfinished"></translation>
+        <translation>每天一次</translation>
     </message>
     <message>
         <source>One a week</source>
-        <translation type="unfinished"></translation>
+        <translation>每周一次</translation>
     </message>
     <message>
         <source>One a month</source>
-        <translation type="unfinished"></translation>
+        <translation>每月一次</translation>
     </message>
     <message>
         <source>By samples</source>
-        <translation type="unfinished"></translation>
+        <translation>按样本数</translation>
     </message>
     <message>
         <source>Set limits and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>设置上下限和规则</translation>
     </message>
     <message>
         <source>Limits and rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>上下限和规则…</translation>
     </message>
     <message>
         <source>Sets each variable&apos;s limits, and whether it may wander or stay blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置每个变量的上下限，以及是否允许它漂移或为空。</translation>
     </message>
     <message>
         <source>Products and stops</source>
-        <translation type="unfinished"></translation>
+        <translation>产品和停机</translation>
     </message>
     <message>
         <source>Product column</source>
-        <translation type="unfinished"></translation>
+        <translation>产品列</translation>
     </message>
     <message>
         <source>Each value of this column gets a baseline of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>此列的每个值都有自己的基线。</translation>
     </message>
     <message>
         <source>Lot size column</source>
-        <translation type="unfinished"></translation>
+        <translation>批量列</translation>
     </message>
     <message>
         <source>The parts inspected in each row, for counts and proportions of defects.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行检验的零件数，用于缺陷数和缺陷比例。</translation>
     </message>
     <message>
         <source>Start-up rows</source>
-        <translation type="unfinished"></translation>
+        <translation>开机行数</translation>
     </message>
     <message>
         <source>So many rows after each stop are set aside: neither fitted to nor judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次停机后搁置这么多行：既不用于拟合，也不判定。</translation>
     </message>
     <message>
         <source>--%1 needs a length such as 30m, 8h or 7d, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 30m、8h 或 7d 这样的时长，而不是“%2”。</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字。</translation>
     </message>
     <message>
         <source>write NAME, NAME=LOW:HIGH, NAME=LOW: or NAME=:HIGH.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 NAME、NAME=LOW:HIGH、NAME=LOW: 或 NAME=:HIGH。</translation>
     </message>
     <message>
         <source>the lower limit must be below the upper.</source>
-        <translation type="unfinished"></translation>
+        <translation>下限必须低于上限。</translation>
     </message>
     <message>
         <source>Print each alarm, with its cause and its acknowledgement.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出每次报警及其原因和确认记录。</translation>
     </message>
     <message>
         <source>--%1 names “%2”, which is not charted.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 指定的“%2”不在控制图中。</translation>
     </message>
     <message>
         <source>--wandering needs the default chart, and cannot go with --fixed-levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>--wandering 需要默认控制图，且不能与 --fixed-levels 同用。</translation>
     </message>
     <message>
         <source>--false-alarm-every needs rows with times, and cannot go with --arl0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--false-alarm-every 需要带时间的行，且不能与 --arl0 同用。</translation>
     </message>
     <message>
         <source>The column each of whose values gets a baseline of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>其每个值都有自己的基线的列。</translation>
     </message>
     <message>
         <source>Fixed limits for a variable; either may be left out. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量的固定上下限；可省略其中之一。可重复使用。</translation>
     </message>
     <message>
         <source>The variables to judge against their recent level, where a drift does not alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>以近期水平为准来判定的变量，其漂移不会报警。</translation>
     </message>
     <message>
         <source>Let no variable wander any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>不再允许任何变量漂移。</translation>
     </message>
     <message>
         <source>The variables that raise no alarm when they stay blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>持续为空时不报警的变量。</translation>
     </message>
     <message>
         <source>Sets aside so many rows after each stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次停机后搁置这么多行。</translation>
     </message>
     <message>
         <source>The running time between false alarms, in place of --arl0.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次误报之间的运行时间，代替 --arl0。</translation>
     </message>
     <message>
         <source>Rows that could not be judged, because their product has no baseline: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因产品没有基线而无法判定的行数：%1。</translation>
+    </message>
+    <message>
+        <source>No baseline for the product</source>
+        <translation>该产品没有基线</translation>
+    </message>
+    <message>
+        <source>To give it one, start a new stage on its good rows.</source>
+        <translation>要为它建立基线，请在它的良好行上开始新阶段。</translation>
+    </message>
+    <message>
+        <source>It is still going on at %1.</source>
+        <translation>到 %1 时仍在持续。</translation>
+    </message>
+    <message>
+        <source>%1 It is over, but not acknowledged.</source>
+        <translation>%1 该报警已结束，但尚未确认。</translation>
+    </message>
+    <message>
+        <source>Not in alarm, but the newest row was not judged: it is blank, or a start-up row.</source>
+        <translation>目前没有报警，但最新一行未经判定：它是空行或开机行。</translation>
+    </message>
+    <message>
+        <source>It was followed by %1.</source>
+        <translation>随之变化的有 %1。</translation>
+    </message>
+    <message>
+        <source>At the same time: %1.</source>
+        <translation>同时出现的还有：%1。</translation>
+    </message>
+    <message>
+        <source>Measurements to be checked, because no part could have them: %1.</source>
+        <translation>任何零件都不可能有、因而待核查的测量值：%1。</translation>
+    </message>
+    <message>
+        <source>Unmeasured shots whose prediction is rough, because inputs were blank: %1.</source>
+        <translation>因输入为空而预测粗略的未测量模次：%1。</translation>
+    </message>
+    <message>
+        <source>The last of them lacks %1.</source>
+        <translation>其中最后一个缺少 %1。</translation>
+    </message>
+    <message>
+        <source>measurements to check: %1</source>
+        <translation>待核查的测量值：%1</translation>
+    </message>
+    <message>
+        <source>Shots that are unlike anything in training, or follow measurements that the model cannot explain. They are not accepted without a measurement.</source>
+        <translation>与训练数据都不相似的模次，或紧随模型无法解释的测量值之后的模次。未经测量不予接收。</translation>
+    </message>
+    <message>
+        <source>Measurements of %1 that are left out or to be checked</source>
+        <translation>%1 已剔除或待核查的测量值</translation>
+    </message>
+    <message>
+        <source>To be checked</source>
+        <translation>待核查</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called capable: its Ppk of %2 leaves out measurements that are to be checked or beyond the gauge&apos;s scale, and that may be scrap: %3. Measure those parts again, or leave them out with a reason.</source>
+        <translation>不能认定 %1 能力充足：其 Ppk 为 %2，但未计入待核查或超出量具量程、且可能是废品的测量值：%3。请重新测量这些零件，或说明理由后将其剔除。</translation>
+    </message>
+    <message>
+        <source>It is unlike anything in training, or follows measurements that the model cannot explain.</source>
+        <translation>它与训练数据都不相似，或紧随模型无法解释的测量值之后。</translation>
+    </message>
+    <message>
+        <source>No part could have that measurement, so it is to be checked.</source>
+        <translation>任何零件都不可能有这个测量值，因此需要核查。</translation>
+    </message>
+    <message>
+        <source>Nothing in the process data explains its measurement.</source>
+        <translation>过程数据无法解释它的测量值。</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>个样本</translation>
+    </message>
+    <message>
+        <source>Not charted, because they only count up or down: %1.</source>
+        <translation>因只是递增或递减计数而未绘入控制图：%1。</translation>
     </message>
 </context>
 <context>
@@ -8599,28 +8635,32 @@ The Simplified Chinese translation was made by a language model, and no native s
         <translation>这些行中没有报警。</translation>
     </message>
     <message>
-        <source>%1 The change probably began at %2.</source>
-        <translation>%1 变化可能始于 %2。</translation>
-    </message>
-    <message>
         <source>Click an alarm to see why it was raised. Select several to acknowledge them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击报警可查看其原因。选择多个可一并确认。</translation>
     </message>
     <message>
         <source>There are no readings to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的读数。</translation>
     </message>
     <message>
         <source>The selected alarms are all acknowledged already.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选报警都已确认。</translation>
     </message>
     <message>
         <source>Acknowledge the alarms</source>
-        <translation type="unfinished"></translation>
+        <translation>确认这些报警</translation>
     </message>
     <message>
         <source>The cause and the action are recorded for each of the %1 selected alarms that are not acknowledged yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因和措施将记录到所选的 %1 次尚未确认的报警中。</translation>
+    </message>
+    <message>
+        <source>%1. %2 The change probably began at %3.</source>
+        <translation>%1。%2 变化可能始于 %3。</translation>
+    </message>
+    <message>
+        <source>Acknowledged. Cause: %1.</source>
+        <translation>已确认。原因：%1。</translation>
     </message>
 </context>
 <context>
@@ -8737,11 +8777,11 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>The chart&apos;s statistic, or the variables&apos; readings in their own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>控制图的统计量，或各变量以其自身单位表示的读数。</translation>
     </message>
     <message>
         <source>All variables</source>
-        <translation type="unfinished"></translation>
+        <translation>所有变量</translation>
     </message>
 </context>
 <context>
@@ -8832,7 +8872,7 @@ The Simplified Chinese translation was made by a language model, and no native s
     </message>
     <message>
         <source>Read older rows</source>
-        <translation type="unfinished"></translation>
+        <translation>读取较早的行</translation>
     </message>
 </context>
 <context>
@@ -8846,51 +8886,51 @@ The Simplified Chinese translation was made by a language model, and no native s
     <name>plumbline::control::RulesDialog</name>
     <message>
         <source>Limits and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>上下限和规则</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Rules of the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量的规则</translation>
     </message>
     <message>
         <source>A reading beyond a limit always alarms. A variable that may wander is judged against its recent level, so only its limits catch a slow drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出上下限的读数总会报警。允许漂移的变量以其近期水平为准来判定，因此只有上下限能发现缓慢漂移。</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished">变量</translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Lower limit</source>
-        <translation type="unfinished">下限</translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>Upper limit</source>
-        <translation type="unfinished">上限</translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>May wander</source>
-        <translation type="unfinished"></translation>
+        <translation>允许漂移</translation>
     </message>
     <message>
         <source>May be blank</source>
-        <translation type="unfinished"></translation>
+        <translation>允许为空</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>The lower limit of %1 must be below its upper limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的下限必须低于其上限。</translation>
     </message>
 </context>
 <context>
@@ -9000,11 +9040,11 @@ The Simplified Chinese translation was made by a language model, and no native s
     <name>plumbline::control::VariableGrid</name>
     <message>
         <source>All variables</source>
-        <translation type="unfinished"></translation>
+        <translation>所有变量</translation>
     </message>
     <message>
         <source>Small chart of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的小图</translation>
     </message>
 </context>
 <context>
@@ -9096,6 +9136,22 @@ The Simplified Chinese translation was made by a language model, and no native s
     <message>
         <source>The cavity that the measured part came from.</source>
         <translation>被测零件所来自的模穴。</translation>
+    </message>
+    <message>
+        <source>Leave out all to be checked…</source>
+        <translation>剔除所有待核查项…</translation>
+    </message>
+    <message>
+        <source>Leaves out the measurements of every size that no part could have, with one reason.</source>
+        <translation>以同一理由剔除各尺寸中任何零件都不可能有的测量值。</translation>
+    </message>
+    <message>
+        <source>Leave out measurements</source>
+        <translation>剔除测量值</translation>
+    </message>
+    <message>
+        <source>Measurements that no part could have: %1. The report lists them with this reason.</source>
+        <translation>任何零件都不可能有的测量值：%1。报告会连同此理由列出它们。</translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,40 @@ private slots:
         }
     }
 
+    void faultsThatBeginTogetherAreEachNamed()
+    {
+        const auto apart = [](Index delay) {
+            return fitted(tableOf(shifted(shifted(wavering(400, 4, 1, 0), 0, 12, 350), 2, 7, 350 + delay)), 300, rare);
+        };
+        QCOMPARE(alarmsOf(apart(3)), (QStringList{u"x0 high"_s, u"x2 high"_s}));
+        QCOMPARE(alarmsOf(apart(0)), QStringList{u"x0 high"_s});
+        VERIFY_CONTAINS(apart(0).status().verdict, u"x0 is too high. At the same time: x2.");
+        Matrix values = wavering(400, 3, 1, 0);
+        values.bottomRightCorner(50, 2).setConstant(missing);
+        VERIFY_CONTAINS(fitted(tableOf(values), 300, rare).status().verdict,
+                        u"x1 is giving no readings. At the same time: x2.");
+    }
+
+    void aFurtherJumpIsAnotherAlarm()
+    {
+        const Matrix values = shifted(shifted(wavering(600, 2, 1, 0), 0, 3, 350), 0, 15, 500);
+        const ControlStudy study = fitted(tableOf(values), 300, rare);
+        QCOMPARE(alarmsOf(study), (QStringList{u"x0 high"_s, u"x0 high"_s}));
+        VERIFY_WITHIN(study.episode(1).first, 501, 503);
+    }
+
+    void aGradualCauseEndsUpNamed()
+    {
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            Matrix values = wavering(700, 5, seed, 0.6);
+            values.col(0).tail(200) += Vector::LinSpaced(200, 0, 12);
+            for (const Index length : {2, 3, 4})
+                values.col(length) = 0.5 * values.col(length) - 0.7 * values.col(0) + 0.5 * values.col(1);
+            const QStringList atTheEnd = alarmsOf(fitted(tableOf(values), 500, rare), {700, 700});
+            QCOMPARE(atTheEnd.back(), u"x0 high");
+        }
+    }
+
     void anOverCorrectionIsAnotherAlarm()
     {
         const Matrix values = shifted(shifted(simulated(500, 2, 1), 0, 7, 350), 0, -14, 420);

@@ -280,13 +280,19 @@ private slots:
     {
         Driver driver;
         const auto study = std::make_shared<ControlStudy>(fitted(process().slice(0, 300)));
-        study->connection.source = u"file:"_s + driver.path(u"log.csv"_s);
         driver.document().addStudy(study, {});
         pickFile(driver.path(u"line.plumb"_s));
         driver.press(QKeySequence::Save);
         driver.waitForJobs();
-        writeFile(driver.path(u"log.csv"_s), csvOf(process().slice(300, 320)));
+        onNextDialog([&](QDialog &dialog) {
+            type(dialog, u"File"_s, writeFile(driver.path(u"log.csv"_s), csvOf(process().slice(300, 310))));
+            click(dialog, u"Connect"_s);
+        });
+        click(driver.window(), u"Connect…"_s);
+        QTRY_COMPARE(driver.study<ControlStudy>().itemCount(), 310);
+        driver.waitForJobs();
         driver.restart();
+        writeFile(driver.path(u"log.csv"_s), csvOf(process().slice(300, 320)));
         driver.drop({driver.path(u"line.plumb"_s)});
         VERIFY_CONTAINS(
             find<QListWidget>(driver.window(), u"Studies"_s).item(0)->data(Qt::AccessibleDescriptionRole).toString(),

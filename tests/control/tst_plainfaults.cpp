@@ -156,6 +156,9 @@ private slots:
         QCOMPARE(alarmsOf(fitted(tableOf(values.rightCols(1)), 300, rare)), QStringList{u"x0 silent"_s});
         const auto allowBlanks = [](ControlSettings &settings) { settings.rules[u"x1"_s].mayBeBlank = true; };
         QCOMPARE(fitted(tableOf(values), 300, rare, allowBlanks).status().tone, Tone::Good);
+        for (Index row = 352; row < 400; row += 3)
+            values(row, 1) = 0.1 * double(row % 7);
+        QCOMPARE(alarmsOf(fitted(tableOf(values), 300, rare)), QStringList{u"x1 silent"_s});
     }
 
     void eachProductHasItsOwnBaseline()
@@ -238,6 +241,13 @@ private slots:
         QCOMPARE(study.stages().back().chart().baselineSamples, 450 - 4 * 3);
         QCOMPARE(alarmsOf(study), QStringList{u"x0 high"_s});
         QCOMPARE(study.episode(0).first, 904);
+
+        // A slower cycle is not one stop after another.
+        Table rows = timed(tableOf(shifted(wavering(400, 2, 1, 0), 0, 9, 350)));
+        rows.columns[0].values = rows.columns[0].values.slice(0, 300);
+        for (int row = 0; row < 100; ++row)
+            rows.columns[0].values.append(rows.columns[0].values.back() + 200'000);
+        QCOMPARE(shareInAlarm(fitted(rows, 300, options), {351, 400}), 1);
     }
 
     void countsAreJudgedByTheirLotsAndMayBeNil()

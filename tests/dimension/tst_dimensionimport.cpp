@@ -113,11 +113,11 @@ private slots:
             study.setLearning(learn, {});
             study.predict({.shots = inputs.slice(100, 110)}, {});
             study.predict({.shots = inputs.slice(110, 120), .sizes = parsed("shot,size\n103,0\n104,200\n")}, {});
-            QCOMPARE(study.counts().failed, 1);
+            QCOMPARE(study.counts().toBeChecked, 1);
             QCOMPARE(study.results()[0].has(103, Learnt), learn);
             QVERIFY(study.counts().tallies[0].error() < 0.05 && !study.isStale());
             study.predict({.shots = inputs.slice(120, 130), .sizes = parsed("shot,size\n7,0\n")}, {});
-            QCOMPARE(study.counts().failed, 2);
+            QCOMPARE(study.counts().toBeChecked, 2);
             QVERIFY(study.isStale());
         }
     }

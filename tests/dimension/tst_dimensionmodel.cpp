@@ -114,7 +114,7 @@ private slots:
         const Table shots = changed(changed(m_early, u"c"_s, [&](Index row, double) { return isRare(row); }), size,
                                     [&](Index row, double y) { return y + isRare(row); });
         const DimensionStudy study = fitted(shots);
-        QCOMPARE(study.counts().failed, 0);
+        QCOMPARE(study.counts().toBeChecked, 0);
         QVERIFY(study.counts().tallies[0].error() < 0.02);
     }
 

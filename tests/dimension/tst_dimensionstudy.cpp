@@ -201,7 +201,7 @@ private slots:
     void reportCoversItsRange()
     {
         const Section section = m_study.report({81, 90}, {});
-        QCOMPARE(section.status.figures[0].detail, u"of 10 shots");
+        QCOMPARE(section.status.figures[1].detail, u"of 10 shots");
         VERIFY_CONTAINS(std::get<Paragraph>(section.body[1]).text, u"on 10 later");
         QCOMPARE(section.origins.size(), 1U);
         QVERIFY(m_study.report({500, 600}, {}).body.empty());
@@ -211,11 +211,11 @@ private slots:
     {
         DimensionStudy study = m_study;
         study.measure(size, 90, 2000.1, {});
-        QCOMPARE(study.counts().failed, 1);
+        QCOMPARE(study.counts().toBeChecked, 1);
         QVERIFY(study.counts().tallies[0].error() < 0.03);
         study.fit({});
         study.import({.sizes = withColumns(m_all, {u"shot"_s, size}).slice(90, 91)}, {});
-        QCOMPARE(study.counts().failed, 0);
+        QCOMPARE(study.counts().toBeChecked, 0);
         QVERIFY(study.isStale());
     }
 

@@ -196,6 +196,28 @@ private slots:
         m_driver.drop({save(u"export.csv"_s, dimension::simulateMoulding(30, 1).curves)});
         QCOMPARE(study().data().count(), 30);
     }
+
+    void impossibleMeasurementsAreLeftOutTogether()
+    {
+        const auto weighed = std::make_shared<DimensionStudy>();
+        weighed->import(
+            {.shots = changed(plainShots(200), u"size"_s, [](Index row, double y) { return row % 50 == 7 ? 0 : y; })},
+            {});
+        weighed->setOptions({.sizes = {{u"size"_s, {199.7, 200.3}}}});
+        weighed->fit({});
+        m_driver.document().reset({{weighed}});
+        m_driver.waitForJobs();
+        m_driver.screenshot(u"dimension-to-be-checked"_s);
+        onNextDialog([](QDialog &dialog) {
+            type(dialog, u"Reason"_s, u"The scale was empty"_s);
+            if (dialog.findChildren<QLineEdit *>().size() > 1)
+                type(dialog, u"Your name"_s, u"Inspector"_s);
+            click(dialog, u"OK"_s);
+        });
+        press(u"Leave out all to be checked…"_s);
+        QCOMPARE(study().options().sizes[0].excluded, (std::vector<double>{8, 58, 108, 158}));
+        QCOMPARE(study().counts().measuredScrap + study().counts().toBeChecked, 0);
+    }
 };
 
 QTEST_MAIN(TestDimensionWindow)

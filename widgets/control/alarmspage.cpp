@@ -21,9 +21,11 @@ AlarmsPage::AlarmsPage(ControlWorkspace &owner)
     : ControlPage(owner), m_list(new TableView), m_empty(hintLabel()), m_summary(plainLabel()),
       m_suspects(new QComboBox), m_contributions(new ChartView), m_trace(new ChartView)
 {
-    describe(m_list, tr("Alarm list"), tr("Click an alarm to see why it was raised. Select several to acknowledge them together."));
+    describe(m_list, tr("Alarm list"),
+             tr("Click an alarm to see why it was raised. Select several to acknowledge them together."));
     m_list->tableModel().setTint([this](Index line) {
-        if (line >= std::ssize(m_positions) || m_positions[line] >= shown().episodeCount() || shown().acknowledgementOf(episodeOn(line)))
+        if (line >= std::ssize(m_positions) || m_positions[line] >= shown().episodeCount() ||
+            (shown().acknowledgementOf(episodeOn(line)) && !shown().isOpen(m_positions[line])))
             return QColor();
         return toneColor(episodeOn(line).severity >= Severity::Major ? Tone::Alarm : Tone::Warning, palette());
     });
@@ -142,17 +144,21 @@ void AlarmsPage::showDetail()
     for (const Suspect &suspect : episode.suspects)
         suspects.append(tr("%1: %2").arg(suspect.name, symptomName(suspect.symptom)));
     setEntries(m_suspects, suspects);
-    QStringList summary{
-        tr("%1 The change probably began at %2.")
-            .arg(alarmSentence(shown(), episode), shown().history().nameOf(episode.began, episode.beganTime))};
+    QStringList summary{tr("%1. %2 The change probably began at %3.")
+                            .arg(severityName(episode.severity), alarmSentence(shown(), episode),
+                                 shown().history().nameOf(episode.began, episode.beganTime))};
     if (const Acknowledgement *note = shown().acknowledgementOf(episode))
-        summary.append(tr("Acknowledged. Cause: %1. Action: %2.").arg(note->cause.left(80), note->action.left(80)));
+        summary.append(
+            note->action.isEmpty()
+                ? tr("Acknowledged. Cause: %1.").arg(note->cause.left(80))
+                : tr("Acknowledged. Cause: %1. Action: %2.").arg(note->cause.left(80), note->action.left(80)));
     m_summary->setText(summary.join(u'\n'));
     m_openSource->setVisible(workspace().hasSource());
     m_contributions->setPlot(contributionPlot(episode));
     const Suspect &suspect = episode.suspects[m_suspects->currentIndex()];
     const ControlStudy &source = workspace().holding(rowsAround(shown(), episode).within({1, episode.last}));
-    const bool hasReadings = suspect.symptom != Symptom::UnknownProduct && (source.isNarrowed() || source.history().holds(episode.first));
+    const bool hasReadings =
+        suspect.symptom != Symptom::UnknownProduct && (source.isNarrowed() || source.history().holds(episode.first));
     m_trace->setPlot(hasReadings ? suspectPlot(source, episode, suspect) : Plot());
 }
 
@@ -171,11 +177,13 @@ void AlarmsPage::acknowledge()
     const Acknowledgement *earlier = held->acknowledgementOf(*episodes.front());
     const Acknowledgement note = earlier ? *earlier : Acknowledgement();
     const bool isOne = episodes.size() == 1;
-    const std::optional<QStringList> answer = askForSignedTexts(
-        this, isOne ? tr("Acknowledge the alarm") : tr("Acknowledge the alarms"),
-        isOne ? alarmSentence(*held, *episodes.front())
-              : tr("The cause and the action are recorded for each of the %1 selected alarms that are not acknowledged yet.").arg(episodes.size()),
-        {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
+    const std::optional<QStringList> answer =
+        askForSignedTexts(this, isOne ? tr("Acknowledge the alarm") : tr("Acknowledge the alarms"),
+                          isOne ? alarmSentence(*held, *episodes.front())
+                                : tr("The cause and the action are recorded for each of the %1 selected alarms that "
+                                     "are not acknowledged yet.")
+                                      .arg(episodes.size()),
+                          {{tr("Cause"), note.cause}, {tr("Action"), note.action}});
     if (!answer)
         return;
     std::vector<TrailEntry> entries;

@@ -114,14 +114,21 @@ void addFalseAlarms(ControlWorkspace &workspace, OptionForm &form)
     constexpr double hour = 3'600'000;
     const auto nearest = [](const ControlStudy &study) {
         const double chosen = timeColumn(study.history().rows) ? study.settings.falseAlarmEvery / hour : 0;
-        return int(std::ranges::min_element(hours, {}, [chosen](double one) { return std::abs(std::log((one + 1e-3) / (chosen + 1e-3))); }) - hours.begin());
+        return int(std::ranges::min_element(
+                       hours, {}, [chosen](double one) { return std::abs(std::log((one + 1e-3) / (chosen + 1e-3))); }) -
+                   hours.begin());
     };
     QWidget *period = form.addChoice(
-        Text::tr("False alarms"), Text::tr("How often a process that runs well may alarm. The rarer, the later a small shift is found."),
-        {Text::tr("One an hour"), Text::tr("One a shift"), Text::tr("One a day"), Text::tr("One a week"), Text::tr("One a month"), Text::tr("By samples")},
-        optionOf<ControlStudy>(nearest, [](ControlStudy &study, int entry) { study.settings.falseAlarmEvery = hours.at(entry) * hour; }));
-    QWidget *samples = form.addNumber(Text::tr("False alarm every"), Text::tr("ARL0: the mean number of samples between false alarms."),
-                   {shortestArl0, longestArl0, 0, 0}, chartOption<double>(&ChartOptions::arl0));
+        Text::tr("False alarms"),
+        Text::tr("How often a process that runs well may alarm. The rarer, the later a small shift is found."),
+        {Text::tr("One an hour"), Text::tr("One a shift"), Text::tr("One a day"), Text::tr("One a week"),
+         Text::tr("One a month"), Text::tr("By samples")},
+        optionOf<ControlStudy>(
+            nearest, [](ControlStudy &study, int entry) { study.settings.falseAlarmEvery = hours.at(entry) * hour; }));
+    QDoubleSpinBox *samples = form.addNumber(
+        Text::tr("False alarm every"), Text::tr("ARL0: the mean number of samples between false alarms."),
+        {shortestArl0, longestArl0, 0, 0}, chartOption<double>(&ChartOptions::arl0));
+    samples->setSuffix(u' ' + Text::tr("samples"));
     form.onRefresh([&workspace, &form, nearest, period, samples] {
         form.setRowVisible(period, timeColumn(workspace.study().history().rows));
         form.setRowVisible(samples, hours.at(nearest(workspace.study())) == 0);
@@ -149,7 +156,8 @@ void addChart(ControlWorkspace &workspace)
                    kinds, chartOption<int>(&ChartOptions::kind));
     addFalseAlarms(workspace, form);
     addVariables(workspace, form);
-    form.addRow(makeButton(Text::tr("Limits and rules…"), Text::tr("Sets each variable's limits, and whether it may wander or stay blank."),
+    form.addRow(makeButton(Text::tr("Limits and rules…"),
+                           Text::tr("Sets each variable's limits, and whether it may wander or stay blank."),
                            [&workspace] { editRules(workspace); }));
     form.addRow(workspace.makeFitButton(Text::tr("Fit"),
                                         Text::tr("Sets the limit from the baseline, and judges the later rows (F5).")));
@@ -171,9 +179,11 @@ void addData(ControlWorkspace &workspace)
     });
 }
 
-void addColumn(ControlWorkspace &workspace, OptionForm &form, const QString &label, const QString &help, QString ControlSettings::*column)
+void addColumn(ControlWorkspace &workspace, OptionForm &form, const QString &label, const QString &help,
+               QString ControlSettings::*column)
 {
-    form.addName(label, help, Text::tr("None"), [&workspace] { return workspace.study().history().rows.names(); },
+    form.addName(
+        label, help, Text::tr("None"), [&workspace] { return workspace.study().history().rows.names(); },
         optionOf<ControlStudy>([column](const ControlStudy &study) { return study.settings.*column; },
                                [column](ControlStudy &study, const QString &name) {
                                    study.settings.*column = name;
@@ -184,16 +194,22 @@ void addColumn(ControlWorkspace &workspace, OptionForm &form, const QString &lab
 void addProduction(ControlWorkspace &workspace)
 {
     OptionForm &form = workspace.addOptions(Text::tr("Products and stops"), Workspace::Start::Folded);
-    addColumn(workspace, form, Text::tr("Product column"), Text::tr("Each value of this column gets a baseline of its own."), &ControlSettings::productColumn);
-    addColumn(workspace, form, Text::tr("Lot size column"), Text::tr("The parts inspected in each row, for counts and proportions of defects."), &ControlSettings::lotSizeColumn);
-    form.addNumber(Text::tr("Start-up rows"), Text::tr("So many rows after each stop are set aside: neither fitted to nor judged."),
-                   {0, 10'000}, chartOption<double>(&ChartOptions::startUpRows));
+    addColumn(workspace, form, Text::tr("Product column"),
+              Text::tr("Each value of this column gets a baseline of its own."), &ControlSettings::productColumn);
+    addColumn(workspace, form, Text::tr("Lot size column"),
+              Text::tr("The parts inspected in each row, for counts and proportions of defects."),
+              &ControlSettings::lotSizeColumn);
+    form.addNumber(Text::tr("Start-up rows"),
+                   Text::tr("So many rows after each stop are set aside: neither fitted to nor judged."), {0, 10'000},
+                   chartOption<double>(&ChartOptions::startUpRows));
 }
 
 void addSubgroups(ControlWorkspace &workspace)
 {
     OptionForm &form = workspace.addOptions(Text::tr("Subgroups"), Workspace::Start::Folded);
-    addColumn(workspace, form, Text::tr("By column"), Text::tr("Neighbouring rows that are equal in this column form a subgroup."), &ControlSettings::subgroupColumn);
+    addColumn(workspace, form, Text::tr("By column"),
+              Text::tr("Neighbouring rows that are equal in this column form a subgroup."),
+              &ControlSettings::subgroupColumn);
     QWidget *size =
         form.addNumber(Text::tr("Rows in each"), Text::tr("Without a column, every so many rows form a subgroup."),
                        {1, 10'000}, chartOption<double>(&ChartOptions::subgroupSize));

@@ -42,6 +42,16 @@ Points olderAlarms(const ControlStudy &study, RowRange rows)
     return starts;
 }
 
+Zones unknownProducts(const ControlStudy &study, RowRange rows)
+{
+    Zones zones{.name = Text::tr("No baseline for the product"), .ink = Ink::Warning};
+    for (const Index position : study.episodesIn(rows)) {
+        if (const Episode &episode = study.episode(position); episode.severity == Severity::CannotTell)
+            addZone(zones, {episode.first, episode.last}, rows);
+    }
+    return zones;
+}
+
 /// Hotelling's stricter limit for the samples that the chart was fitted to.
 void addPhaseOneLimits(Plot &plot, const ControlStudy &study, RowRange rows)
 {
@@ -108,6 +118,8 @@ Plot chartPlot(const ControlStudy &study, RowRange rows)
             std::ranges::any_of(study.stages(), [](const Stage &stage) { return stage.subgroupSize() > 1; }));
     plot.layers.push_back(limitLayer(study, rows));
     addPhaseOneLimits(plot, study, rows);
+    if (const Zones unknown = unknownProducts(study, rows); !unknown.from.empty())
+        plot.layers.emplace_back(unknown);
     for (const Points &points : {early, olderAlarms(study, rows)}) {
         if (!points.x.empty())
             plot.layers.emplace_back(points);

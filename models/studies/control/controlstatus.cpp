@@ -31,7 +31,8 @@ Tally tallyOf(const ControlStudy &study, RowRange rows)
         // Not the range's length, since a reload may have deleted some of its rows.
         const RowRange range{std::max(rows.first, stage->settings.baseline.last + 1), end};
         const auto [from, to] = study.history().positionsOf(range);
-        const Index watched = to - from + study.shelves().count(range);
+        const Index watched =
+            to - from + study.shelves().count(range) - (range.isEmpty() ? 0 : study.history().rowsUnknown(range));
         const double samples = double(watched) / double(stage->subgroupSize());
         tally.rows += watched;
         tally.samples += samples;
@@ -58,7 +59,7 @@ const Episode *worstOf(const std::vector<const Episode *> &episodes)
     return episodes.empty() ? nullptr : std::ranges::max(episodes, {}, weight);
 }
 
-Status verdictInAlarm(const ControlStudy &study, const Tally &tally)
+Status verdictInAlarm(const ControlStudy &study, const Tally &tally, Index last)
 {
     constexpr qsizetype mostNamed = 3;
     const Episode *worst = worstOf(tally.open), *earlier = worstOf(tally.waiting);
@@ -72,8 +73,12 @@ Status verdictInAlarm(const ControlStudy &study, const Tally &tally)
         others = others.first(mostNamed) << Text::tr("and %1 more").arg(others.size() - mostNamed);
     if (!others.isEmpty())
         sentences.append(Text::tr("Also in alarm: %1.").arg(others.join(u"; ")));
+    if (worst->severity == Severity::CannotTell)
+        sentences.append(Text::tr("To give it one, start a new stage on its good rows."));
+    else
+        sentences.insert(1, Text::tr("It is still going on at %1.").arg(study.history().nameOf(last)));
     if (earlier && earlier->severity > worst->severity)
-        sentences.append(Text::tr("A worse one is not acknowledged yet. %1").arg(alarmSentence(study, *earlier)));
+        sentences.prepend(Text::tr("%1 It is over, but not acknowledged.").arg(alarmSentence(study, *earlier)));
     const bool cannotTell = others.isEmpty() && worst->severity == Severity::CannotTell;
     return {cannotTell ? Tone::Warning : Tone::Alarm, sentences.join(u' ')};
 }
@@ -82,18 +87,24 @@ Status verdictOver(const ControlStudy &study, RowRange rows, const Tally &tally)
 {
     const Stage &stage = study.stageAt(rows.last);
     if (!tally.open.empty())
-        return verdictInAlarm(study, tally);
+        return verdictInAlarm(study, tally, rows.last);
     if (const Episode *worst = worstOf(tally.waiting))
-        return {Tone::Warning, Text::tr("%1 It is over, but not acknowledged. Alarms to acknowledge: %2 of %3.")
+        return {Tone::Warning,
+                Text::tr("%1 It is over, but not acknowledged. Alarms to acknowledge: %2 of %3.")
                     .arg(alarmSentence(study, *worst), formatCount(tally.unacknowledged), formatCount(tally.alarms))};
     if (tally.rows == 0 && study.isNarrowed())
         return {Tone::Neutral, Text::tr("These rows are all of the baseline, and so have not been judged.")};
     const QString blindSpot = blindSpotOf(stage);
     if (tally.rows == 0)
         return {isDoubtful(stage) ? Tone::Warning : Tone::Good,
-                Text::tr("The chart is ready for new rows. %1").arg(blindSpot.isEmpty() ? falseAlarmSentence(stage.chart()) : blindSpot)};
+                Text::tr("The chart is ready for new rows. %1")
+                    .arg(blindSpot.isEmpty() ? falseAlarmSentence(stage.chart()) : blindSpot)};
     if (!blindSpot.isEmpty())
         return {Tone::Warning, Text::tr("Not in alarm, but the chart cannot be sure. %1").arg(blindSpot)};
+    if (const History &history = study.history(); stage.subgroupSize() == 1 && history.holds(rows.last) &&
+                                                  std::isnan(history.statistics[history.positionOf(rows.last)]))
+        return {Tone::Neutral,
+                Text::tr("Not in alarm, but the newest row was not judged: it is blank, or a start-up row.")};
     if (tally.alarms == 0)
         return {Tone::Good, Text::tr("In control: no alarm so far.")};
     return {Tone::Good,
@@ -119,7 +130,8 @@ Status statusOver(const ControlStudy &study, RowRange rows)
                        Text::tr("about %1 expected by chance").arg(formatNumber(tally.byChance, 1)),
                        tally.unacknowledged > 0 ? Tone::Alarm : Tone::Neutral,
                        Text::tr("One fault counts as one alarm until it has not shown in ten samples in a row.")},
-                      {Text::tr("Rows watched"), formatCount(tally.rows), Text::tr("%1 in alarm").arg(share), Tone::Neutral,
+                      {Text::tr("Rows watched"), formatCount(tally.rows), Text::tr("%1 in alarm").arg(share),
+                       Tone::Neutral,
                        Text::tr("The rows after the baseline, which are judged against its frozen limit.")}};
     status.figures.append_range(baselineFigures(study.stageAt(rows.last)));
     return status;

@@ -123,7 +123,7 @@ Listing alarmListing(const ControlStudy &study, const std::vector<Index> &positi
     Table table{{named(Text::tr("From"), Text::tr("From row"), &Episode::first, &Episode::firstTime)}};
     const bool isTimed = table.columns.front().kind == ColumnKind::Time;
     table.columns.append_range(std::array{
-        alarms.texts(Text::tr("Variable"), chiefName),
+        alarms.texts(Text::tr("Variable"), variablesOf),
         Column{Text::tr("What is wrong"), alarms.each(chiefSymptom), ColumnKind::Text, symptoms},
         Column{Text::tr("Severity"), alarms.each(&Episode::severity), ColumnKind::Text, severities},
         alarms.ifEnded(named(Text::tr("To"), Text::tr("To row"), &Episode::last, &Episode::lastTime)),

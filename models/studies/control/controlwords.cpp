@@ -22,16 +22,26 @@ QString listOf(const std::vector<double> &numbers)
 
 QString symptomName(Symptom symptom)
 {
-    const QStringList names{Text::tr("too high"), Text::tr("too low"), Text::tr("erratic"), Text::tr("wildly off"),
-        Text::tr("no longer constant"), Text::tr("stuck"), Text::tr("off its baseline"), Text::tr("giving no readings"),
-        Text::tr("above its upper limit"), Text::tr("below its lower limit"), Text::tr("too scattered within subgroups"),
-        Text::tr("much steadier than usual"), Text::tr("without a baseline")};
+    const QStringList names{Text::tr("too high"),
+                            Text::tr("too low"),
+                            Text::tr("erratic"),
+                            Text::tr("wildly off"),
+                            Text::tr("no longer constant"),
+                            Text::tr("stuck"),
+                            Text::tr("off its baseline"),
+                            Text::tr("giving no readings"),
+                            Text::tr("above its upper limit"),
+                            Text::tr("below its lower limit"),
+                            Text::tr("too scattered within subgroups"),
+                            Text::tr("much steadier than usual"),
+                            Text::tr("without a baseline")};
     return names.value(int(symptom));
 }
 
 QString severityName(Severity severity)
 {
-    return QStringList{Text::tr("Minor"), Text::tr("Cannot tell"), Text::tr("Major"), Text::tr("Critical")}.value(int(severity));
+    return QStringList{Text::tr("Minor"), Text::tr("Cannot tell"), Text::tr("Major"), Text::tr("Critical")}.value(
+        int(severity));
 }
 
 QStringList followersOf(const Episode &episode)
@@ -44,6 +54,16 @@ QStringList followersOf(const Episode &episode)
     return names;
 }
 
+QString variablesOf(const Episode &episode)
+{
+    QStringList names;
+    for (const Suspect &suspect : episode.suspects) {
+        if (names.isEmpty() || (suspect.isOffToo && suspect.symptom == episode.suspects.front().symptom))
+            names.append(suspect.name);
+    }
+    return names.join(u", ");
+}
+
 QString alarmSentence(const ControlStudy &study, const Episode &episode)
 {
     const History &history = study.history();
@@ -52,12 +72,23 @@ QString alarmSentence(const ControlStudy &study, const Episode &episode)
     if (chief.symptom == Symptom::UnknownProduct) {
         const Column *products = history.holds(episode.first) ? history.rows.find(chief.name) : nullptr;
         const QString product = products ? products->text(history.positionOf(episode.first)) : QString();
-        return product.isEmpty() ? Text::tr("Cannot tell from %1: the rows name no %2 that has a baseline.").arg(start, chief.name)
-                                 : Text::tr("Cannot tell from %1: %2 “%3” has no baseline.").arg(start, chief.name, product);
+        return product.isEmpty()
+                   ? Text::tr("Cannot tell from %1: the rows name no %2 that has a baseline.").arg(start, chief.name)
+                   : Text::tr("Cannot tell from %1: %2 “%3” has no baseline.").arg(start, chief.name, product);
     }
-    const QString sentence = Text::tr("Alarm from %1: %2 is %3.").arg(start, chief.name, symptomName(chief.symptom));
-    const QStringList followers = followersOf(episode);
-    return followers.isEmpty() ? sentence : Text::tr("%1 It was followed by %2.").arg(sentence, followers.join(u", "));
+    QStringList sentences{Text::tr("Alarm from %1: %2 is %3.").arg(start, chief.name, symptomName(chief.symptom))};
+    if (const QStringList followers = followersOf(episode); !followers.isEmpty())
+        sentences.append(Text::tr("It was followed by %1.").arg(followers.join(u", ")));
+    QStringList others;
+    for (const Suspect &suspect : episode.suspects) {
+        if (suspect.isOffToo)
+            others.append(suspect.symptom == chief.symptom
+                              ? suspect.name
+                              : Text::tr("%1 (%2)").arg(suspect.name, symptomName(suspect.symptom)));
+    }
+    if (!others.isEmpty())
+        sentences.append(Text::tr("At the same time: %1.").arg(others.join(u", ")));
+    return sentences.join(u' ');
 }
 
 QString rulesSentences(const ControlSettings &settings)

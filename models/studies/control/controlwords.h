@@ -15,6 +15,8 @@ QString symptomName(Symptom symptom);
 QString severityName(Severity severity);
 /// The variables that followed the chief suspect.
 QStringList followersOf(const Episode &episode);
+/// The chief suspect, and those that failed in the same way at the same time.
+QString variablesOf(const Episode &episode);
 /// "Alarm from row 512: melt is too high."
 QString alarmSentence(const ControlStudy &study, const Episode &episode);
 /// What the user has said of the variables and of start-up, each sentence after a space.

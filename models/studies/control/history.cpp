@@ -10,7 +10,13 @@ namespace {
 
 constexpr std::array alarmSeries{&History::alarmRows, &History::alarmStatistics, &History::alarmCauses,
                                  &History::alarmSymptoms};
-constexpr QLatin1String overTally("over");
+constexpr QLatin1String overTally("over"), unknownTally("unknown");
+
+Series<double> alarmStatisticsIn(const History &history, RowRange range)
+{
+    return history.alarmStatistics.slice(positionAmong(history.alarmRows, range.first),
+                                         positionAmong(history.alarmRows, range.last + 1));
+}
 
 } // namespace
 
@@ -46,10 +52,16 @@ Episode History::stamped(Episode episode) const
 
 Index History::samplesOver(RowRange range) const
 {
-    const Series<double> over =
-        alarmStatistics.slice(positionAmong(alarmRows, range.first), positionAmong(alarmRows, range.last + 1));
-    return std::ranges::count_if(over, [](double statistic) { return !std::isnan(statistic); }) +
+    return std::ranges::count_if(alarmStatisticsIn(*this, range),
+                                 [](double statistic) { return !std::isnan(statistic); }) +
            shelves.tally(overTally, range);
+}
+
+Index History::rowsUnknown(RowRange range) const
+{
+    return std::ranges::count_if(alarmStatisticsIn(*this, range),
+                                 [](double statistic) { return std::isnan(statistic); }) +
+           shelves.tally(unknownTally, range);
 }
 
 Verdicts History::verdictsAt(Index from, Index to) const
@@ -214,8 +226,8 @@ void History::shelve(Index from, Index to)
         this->*series = without(this->*series, firstAlarm, alarmsEnd);
     statistics = without(statistics, from, to);
     Ledger::shelve(from, to, [&](Index first, Index end) {
-        return Extras{
-            {{overTally, before.samplesOver({Index(before.numbers[first]), Index(before.numbers[end - 1])})}}};
+        const RowRange shelved{Index(before.numbers[first]), Index(before.numbers[end - 1])};
+        return Extras{{{overTally, before.samplesOver(shelved)}, {unknownTally, before.rowsUnknown(shelved)}}};
     });
 }
 

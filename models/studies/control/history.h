@@ -49,6 +49,8 @@ struct History : Ledger {
     Episode stamped(Episode episode) const;
     /// How many samples of these rows are over the limit. Those of a shelf count only if all of it lies within them.
     Index samplesOver(RowRange range) const;
+    /// The same for rows whose product has no baseline.
+    Index rowsUnknown(RowRange range) const;
     /// For the rows at the positions [from, to), which must not be issued. It has no episodes.
     Verdicts verdictsAt(Index from, Index to) const;
 

@@ -7,14 +7,6 @@
 namespace plumbline::control {
 namespace {
 
-void addZone(Zones &zones, RowRange zone, RowRange shown)
-{
-    if (zone.last < shown.first || zone.first > shown.last)
-        return;
-    zones.from.append(double(std::max(zone.first, shown.first)));
-    zones.to.append(double(std::min(zone.last, shown.last)));
-}
-
 Line withoutBlanks(const Line &line)
 {
     Line kept{line.name};
@@ -39,6 +31,14 @@ Axis rowAxis(const ControlStudy &study)
     return {.title = Text::tr("Row"),
             .scale = Scale::Whole,
             .timeline = study.timelineOf(study.history().numbers, study.history().rows)};
+}
+
+void addZone(Zones &zones, RowRange zone, RowRange shown)
+{
+    if (zone.last < shown.first || zone.first > shown.last)
+        return;
+    zones.from.append(double(std::max(zone.first, shown.first)));
+    zones.to.append(double(std::min(zone.last, shown.last)));
 }
 
 void addStages(Plot &plot, const ControlStudy &study, RowRange rows)

@@ -22,7 +22,8 @@ void addUsualRange(Plot &plot, const History &history, const Stage &stage, qsize
     };
     const QString name = Text::tr("Baseline ±3σ");
     if (stage.charts->size() == 1) {
-        plot.layers.emplace_back(Zones{name, Along::Y, {edgeOf(stage.chart(), -3)}, {edgeOf(stage.chart(), 3)}, Ink::Good});
+        plot.layers.emplace_back(
+            Zones{name, Along::Y, {edgeOf(stage.chart(), -3)}, {edgeOf(stage.chart(), 3)}, Ink::Good});
         plot.layers.emplace_back(Rules{{}, Along::Y, {edgeOf(stage.chart(), 0)}, Ink::Good, Stroke::Solid});
         return;
     }
@@ -38,7 +39,8 @@ void addUsualRange(Plot &plot, const History &history, const Stage &stage, qsize
 }
 
 /// `alarms` go under the readings.
-Plot readingsPlot(const ControlStudy &study, const Axis &axis, const QString &variable, RowRange rows, const Zones &alarms)
+Plot readingsPlot(const ControlStudy &study, const Axis &axis, const QString &variable, RowRange rows,
+                  const Zones &alarms)
 {
     const History &history = study.history();
     const Column &column = history.rows.column(variable);
@@ -68,13 +70,14 @@ void addAlarmZone(Zones &zones, const Episode &episode, RowRange rows)
     zones.to.append(double(std::min(episode.last, rows.last)) + 0.5);
 }
 
-Zones alarmZonesOf(const ControlStudy &study, const std::vector<Index> &positions, const QString &variable, RowRange rows)
+Zones alarmZonesOf(const ControlStudy &study, const std::vector<Index> &positions, const QString &variable,
+                   RowRange rows)
 {
     Zones zones;
     for (const Index position : positions) {
         const Episode &episode = study.episode(position);
         const auto part = std::ranges::find(episode.suspects, variable, &Suspect::name);
-        if (part != episode.suspects.end() && (part == episode.suspects.begin() || part->hasFollowed || part->share > 0.25))
+        if (part != episode.suspects.end() && (part == episode.suspects.begin() || part->hasFollowed || part->isOffToo))
             addAlarmZone(zones, episode, rows);
     }
     return zones;
@@ -106,7 +109,8 @@ std::optional<Range> rangeWithoutWild(std::span<const double> readings, const St
 
 Plot variablePlot(const ControlStudy &study, const QString &variable, RowRange rows)
 {
-    return readingsPlot(study, rowAxis(study), variable, rows, alarmZonesOf(study, study.episodesIn(rows), variable, rows));
+    return readingsPlot(study, rowAxis(study), variable, rows,
+                        alarmZonesOf(study, study.episodesIn(rows), variable, rows));
 }
 
 std::vector<Plot> variablePlots(const ControlStudy &study, RowRange rows)
@@ -115,7 +119,8 @@ std::vector<Plot> variablePlots(const ControlStudy &study, RowRange rows)
     const std::vector<Index> alarms = study.episodesIn(rows);
     std::vector<Plot> plots;
     for (const QString &variable : study.settings.variables) {
-        Plot &plot = plots.emplace_back(readingsPlot(study, axis, variable, rows, alarmZonesOf(study, alarms, variable, rows)));
+        Plot &plot =
+            plots.emplace_back(readingsPlot(study, axis, variable, rows, alarmZonesOf(study, alarms, variable, rows)));
         // A small chart has no room for a legend, or for a long name along its side.
         plot.title = std::exchange(plot.y.title, {});
         for (Layer &layer : plot.layers)
@@ -145,7 +150,8 @@ Plot suspectPlot(const ControlStudy &study, const Episode &episode, const Suspec
     addAlarmZone(alarm, episode, rows);
     Plot plot = readingsPlot(study, rowAxis(study), suspect.name, rows, alarm);
     if (const qsizetype position = stage.settings.variables.indexOf(suspect.name); position >= 0)
-        plot.y.range = rangeWithoutWild(within(history.rows.column(suspect.name).values, history.numbers, rows).span(), stage, position);
+        plot.y.range = rangeWithoutWild(within(history.rows.column(suspect.name).values, history.numbers, rows).span(),
+                                        stage, position);
     plot.layers.emplace_back(Rules{Text::tr("Likely start"), Along::X, {double(episode.began)}, Ink::Foreground});
     return plot;
 }

@@ -284,8 +284,8 @@ private slots:
             click(dialog, u"Add"_s);
             VERIFY_CONTAINS(find<Banner>(dialog, u"Answer"_s).text(), u"“ten” in “x2” is not a number");
             capture(dialog, u"live-type"_s);
-            type(dialog, u"x2"_s, u"10"_s);
             type(dialog, u"x3"_s, u"10"_s);
+            type(dialog, u"x2"_s, u"10"_s);
             QTest::keyClick(&dialog, Qt::Key_Return);
             QTRY_COMPARE(received(), 1);
             VERIFY_CONTAINS(find<Banner>(dialog, u"Answer"_s).text(), u"Added");
