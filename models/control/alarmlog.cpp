@@ -64,8 +64,8 @@ bool AlarmLog::Open::includes(const Fault &fault, const Attribution &attribution
     if (fault.variable == chief)
         return family == Family::Process && ours != Family::Process && ours != Family::NoReading;
     if (age - part.seenAt < endingLull && family == familyOf(part.symptom)) {
-        // What has gone well beyond the chief is not following it.
-        return !part.hasFollowed ||
+        // What has gone well beyond the chief, now and over the whole alarm, is not following it.
+        return !part.hasFollowed || std::abs(part.jointMoves) < 1.2 * parts[chief].jointMoves ||
                std::abs(attribution.moveOf(fault.variable)) < 1.1 * std::abs(attribution.moveOf(chief)) + 1.5;
     }
     if (age >= endingLull || family != ours)

@@ -18,7 +18,7 @@ void Guarding::add(const Guards &guards, int variable, double z, double spread, 
         double ofLevel = std::abs(guards.sample.levelExcess(level, z, isOff ? release : 1));
         if (isOff && ofLevel > 1)
             ofLevel = std::max(release * ofLevel, 1.01);
-        isOff = ofLevel > 1 ||
+        isOff = ofLevel > 1.15 ||
                 (isOff && (level > release * guards.sample.highLevel || level < release * guards.sample.lowLevel));
         if (ofReading > 1 || ofLevel > 1) {
             const bool isImprovement = guards.defects && (z < 0) == (guards.defects->perPart < 0.5);

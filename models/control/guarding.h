@@ -8,7 +8,7 @@ namespace plumbline::control {
 /// The moving averages of one variable's guards.
 struct Guarding {
     double level = 0;
-    /// The level has passed its limit, and not yet come well back.
+    /// The level has clearly passed its limit, and not yet come well back.
     bool isOff = false;
     double spreadLevel = 0;
     /// A quicker average, for telling which variable has moved furthest.

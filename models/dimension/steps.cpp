@@ -21,7 +21,7 @@ std::vector<Step> findSteps(std::span<const double> positions, std::span<const d
             continue;
         }
         if (run.isStep())
-            steps.push_back({lastSound, positions[i], run.offset()});
+            steps.push_back({lastSound, positions[i]});
         run = {};
         lastSound = positions[i];
     }

@@ -43,8 +43,8 @@ struct Step {
     }
 };
 
-/// Takes the measurements in time order, with a missing error for each sound one. A run at the very end counts however
-/// short it is, though it may have no offset.
+/// Takes the measurements in time order, with a missing error for each sound one. A run that has ended only marks its
+/// shots, since it may as well have been the gauge's fault. One at the very end counts however short it is.
 std::vector<Step> findSteps(std::span<const double> positions, std::span<const double> errors);
 
 /// Follows the steps that come after the fit.

@@ -77,6 +77,12 @@ private slots:
         }
     }
 
+    void twoVariablesThatMoveAlikeDoNotTakeTurns()
+    {
+        const Matrix values = shifted(shifted(autocorrelated(simulated(2000, 2, 1), 0.8), 0, 6, 1100), 1, 6, 1100);
+        QVERIFY(alarmsOf(fitted(tableOf(values), 1000), {1110, 2000}).size() <= 2);
+    }
+
     void faultsThatBeginTogetherAreEachNamed()
     {
         const auto apart = [](Index delay) {
