@@ -10,7 +10,8 @@ void run(const Arguments &arguments)
 {
     const RowRange range = rangeOf(arguments);
     StudyFile file(arguments, &controlKind(), StudyFile::Need::Fitted);
-    const StudyPointer selected = withGivenShifts(arguments, file.study())->narrowed(selectionOf(arguments, file.study()), {});
+    const StudyPointer selected =
+        withGivenShifts(arguments, file.study())->narrowed(selectionOf(arguments, file.study()), {});
     const auto &study = static_cast<const ControlStudy &>(*selected);
     writeCsv(alarmTable(study, study.episodesIn(range)), standardOutput());
 }

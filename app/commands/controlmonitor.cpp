@@ -18,7 +18,8 @@ struct Counts {
         rows += lines.rowCount();
         alarms += std::ranges::count(lines.column(QStringLiteral("alarm")).values, 1);
         const Column &symptoms = lines.column(QStringLiteral("symptom"));
-        unknown += std::ranges::count(symptoms.values, double(symptoms.labels.indexOf(symptomWords()[int(Symptom::UnknownProduct)])));
+        unknown += std::ranges::count(symptoms.values,
+                                      double(symptoms.labels.indexOf(symptomWords()[int(Symptom::UnknownProduct)])));
         return *this;
     }
 };
@@ -50,7 +51,8 @@ void monitorOnly(const ControlStudy &study, const QString &path, ReadOptions opt
         if (piece.rowCount() == 0 && rows > 0)
             return;
         const Series<double> numbers = numbersFrom(rows + 1, piece.rowCount());
-        Verdicts verdicts = stage.judge(monitor, piece, numbers.span(), restart ? Judging::Restarting : Judging::Onward, {});
+        Verdicts verdicts =
+            stage.judge(monitor, piece, numbers.span(), restart ? Judging::Restarting : Judging::Onward, {});
         if (numbers.empty())
             return;
         const Table lines = stage.lines(numbers, std::move(verdicts));

@@ -12,8 +12,8 @@ BaselineRows BaselineRows::selected(const std::vector<Index> &rows) const
         return rows | std::views::take(column.empty() ? 0 : rows.size()) |
                std::views::transform([&](Index row) { return column[row]; }) | std::ranges::to<std::vector>();
     };
-    return {readings(rows, Eigen::all), cellsOf(subgroupLabels), cellsOf(times), cellsOf(lotSizes), cellsOf(exclusions),
-            {rows.begin(), rows.end()}, rules, defectUnits};
+    return {readings(rows, Eigen::all), cellsOf(subgroupLabels),    cellsOf(times), cellsOf(lotSizes),
+            cellsOf(exclusions),        {rows.begin(), rows.end()}, rules,          defectUnits};
 }
 
 Pace BaselineRows::pace(Index subgroupSize) const

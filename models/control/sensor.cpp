@@ -136,7 +136,8 @@ Sensor Sensor::fit(std::span<double> readings)
     kept = finiteValues(readings);
     const double farthest = (asVector(kept).array() - middle).abs().maxCoeff();
     const auto isOneOfTwo = [&](double reading) { return reading == middle || std::abs(reading - middle) == farthest; };
-    if (farthest <= 1e-12 * std::abs(middle) || (farthest <= roundingOf(middle) && std::ranges::all_of(kept, isOneOfTwo))) {
+    if (farthest <= 1e-12 * std::abs(middle) ||
+        (farthest <= roundingOf(middle) && std::ranges::all_of(kept, isOneOfTwo))) {
         sensor.mean = middle;
         sensor.reach = roundingOf(middle);
         return sensor;

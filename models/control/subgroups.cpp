@@ -81,7 +81,8 @@ Subgroups Subgroups::of(const Matrix &rows, std::span<const double> labels, cons
     Vector row;
     for (Index at = 0; at < rows.rows(); ++at) {
         row = rows.row(at);
-        if (const auto group = grouper.add(asSpan(row), labels.empty() ? missing : labels[at], rowFollowsGap[at], size)) {
+        if (const auto group =
+                grouper.add(asSpan(row), labels.empty() ? missing : labels[at], rowFollowsGap[at], size)) {
             const Index next = std::ssize(groups.endRows);
             groups.means.row(next) = group->means;
             groups.counts.row(next) = group->counts;

@@ -62,8 +62,10 @@ QString formatDuration(double milliseconds)
 {
     if (!std::isfinite(milliseconds))
         return dash();
-    const std::pair<double, QString> units[] = {{365 * 86'400e3, Text::tr("%1 years")}, {86'400e3, Text::tr("%1 days")},
-                                                {3600e3, Text::tr("%1 hours")}, {60e3, Text::tr("%1 minutes")}};
+    const std::pair<double, QString> units[] = {{365 * 86'400e3, Text::tr("%1 years")},
+                                                {86'400e3, Text::tr("%1 days")},
+                                                {3600e3, Text::tr("%1 hours")},
+                                                {60e3, Text::tr("%1 minutes")}};
     for (const auto &[length, text] : units) {
         if (milliseconds >= 2 * length)
             return text.arg(formatNumber(milliseconds / length, 2));

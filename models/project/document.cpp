@@ -381,11 +381,12 @@ void Document::issueReported(const StudyPointer &reported, const RowRange &range
     m_project.settleTrail();
     if (current->issuedCount() + count > 0)
         forgetUndoSteps();
-    record(current->id, {TrailEntry{
+    record(current->id,
+           {TrailEntry{
                .act = Act::Report,
                .what = tr("The report %1 was exported. Verdicts that it issued: %2.").arg(fileName, formatCount(count)),
                .rows = current->keysOf(rows)}
-               .signedNow()});
+                .signedNow()});
 }
 
 void Document::forgetUndoSteps()

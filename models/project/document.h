@@ -66,8 +66,8 @@ public:
     /// Takes a study that has received live rows. The journal holds those, so this is neither an edit nor undoable.
     void absorb(const StudyPointer &study);
 
-    /// Acknowledgements or a report: they are written to the file's trail at once, and cannot be undone. This is allowed
-    /// while another program watches the study.
+    /// Acknowledgements or a report: they are written to the file's trail at once, and cannot be undone. This is
+    /// allowed while another program watches the study.
     void record(QUuid id, std::vector<TrailEntry> entries);
     /// Takes in the entries that another program has added to the file's trail.
     void mergeTrail(const Trail &stored);

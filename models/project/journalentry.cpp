@@ -79,7 +79,8 @@ std::vector<JournalEntry> JournalPack::entriesAfter(qint64 number) const
                            said.gaps,
                            tables[which].second.slice(line, lineEnd),
                            said.alarms,
-                           shape.terms, said.alarmDetails});
+                           shape.terms,
+                           said.alarmDetails});
     }
     return entries;
 }

@@ -25,9 +25,9 @@ bool holdsCounts(const Column &column)
 
 const Column *lotSizeColumn(const Table &table)
 {
-    static const QRegularExpression sizeName =
-        anyCase(u"^(n|qty|quantity|total|(sample|lot|batch)[ _]?(size|qty|quantity)|(\\w+[ _])?(inspected|checked|tested|"
-                "produced)([ _]\\w+)?|stichproben(größe|umfang)|losgröße|geprüft|样本(量|数)|(检验|检查|抽样)数量?)$"_s);
+    static const QRegularExpression sizeName = anyCase(
+        u"^(n|qty|quantity|total|(sample|lot|batch)[ _]?(size|qty|quantity)|(\\w+[ _])?(inspected|checked|tested|"
+        "produced)([ _]\\w+)?|stichproben(größe|umfang)|losgröße|geprüft|样本(量|数)|(检验|检查|抽样)数量?)$"_s);
     const auto sizes = std::ranges::find_if(
         table.columns, [](const Column &column) { return column.name.contains(sizeName) && holdsCounts(column); });
     if (sizes == table.columns.end())
@@ -38,9 +38,9 @@ const Column *lotSizeColumn(const Table &table)
 
 double defectUnitOf(const Column &column)
 {
-    static const QRegularExpression defectName =
-        anyCase(u"defect|reject|scrap|non.?conform|fail|rework|proportion|fraction|yield|(^|[ _])(p|np|bad|good|n?ok|ng)$|"
-                "ausschuss|fehler|不良|废品|缺陷|合格"_s);
+    static const QRegularExpression defectName = anyCase(
+        u"defect|reject|scrap|non.?conform|fail|rework|proportion|fraction|yield|(^|[ _])(p|np|bad|good|n?ok|ng)$|"
+        "ausschuss|fehler|不良|废品|缺陷|合格"_s);
     static const QRegularExpression percentName = anyCase(u"%|percent|pct|prozent"_s);
     if (column.kind != ColumnKind::Number || std::ranges::any_of(column.values, [](double value) { return value < 0; }))
         return missing;

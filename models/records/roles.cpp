@@ -173,7 +173,8 @@ bool tracksProgress(const Column &column)
                 falls = std::ranges::count_if(steps, [](double step) { return step < 0; });
     const auto [fewer, more] = std::minmax(rises, falls);
     if (more < enoughSteps || 2 * more < std::ssize(steps) || 20 * fewer > more)
-        return isCounter(column) || (falls > rowsBeyondChance && std::ranges::count(steps, steps.front()) == std::ssize(steps));
+        return isCounter(column) ||
+               (falls > rowsBeyondChance && std::ranges::count(steps, steps.front()) == std::ssize(steps));
     // A mould that warms up goes one way too, but ever more slowly.
     std::vector<double> sizes;
     for (const double step : steps) {

@@ -2,10 +2,10 @@
 
 #include "models/studies/control/controltables.h"
 #include "models/studies/control/controlwords.h"
+#include "models/studies/control/findings.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/import/tableview.h"
-#include "models/studies/control/findings.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -57,10 +57,13 @@ void ChartPane::adopt(ChartView *view)
     connect(view, &ChartView::rangeSelected, this,
             [this](double from, double to) { emit rangeDragged({Index(from), Index(to)}); });
     connect(view, &ChartView::pointClicked, this, [this](double x) { emit rowClicked(Index(x)); });
-    connect(view, &ChartView::zoomChanged, this, [this] {
-        if (m_workspace.shown().shelves().hold({}))
-            refresh();
-    }, Qt::QueuedConnection);
+    connect(
+        view, &ChartView::zoomChanged, this,
+        [this] {
+            if (m_workspace.shown().shelves().hold({}))
+                refresh();
+        },
+        Qt::QueuedConnection);
 }
 
 void ChartPane::configure(ChartView *view) const
@@ -102,7 +105,8 @@ void ChartPane::refresh()
 {
     const bool isFitted = m_workspace.shown().isFitted();
     const QStringList &variables = m_workspace.shown().settings.variables;
-    setEntries(m_shown, (isFitted ? QStringList(tr("Chart statistic")) : QStringList()) << tr("All variables") << variables);
+    setEntries(m_shown, (isFitted ? QStringList(tr("Chart statistic")) : QStringList())
+                            << tr("All variables") << variables);
     const int choice = m_shown->currentIndex() - isFitted;
     const bool showsAll = choice == 0 && !variables.isEmpty();
     m_grid->setVisible(showsAll);
@@ -117,7 +121,9 @@ void ChartPane::refresh()
 
     if (m_wanted && !study.shelves().hold(*m_wanted)) {
         const Timeline &timeline = views().front()->plot().x.timeline;
-        const auto onAxis = [&](Index row) { return timeline.times.empty() ? double(row) : timeline.timeAt(double(row)); };
+        const auto onAxis = [&](Index row) {
+            return timeline.times.empty() ? double(row) : timeline.timeAt(double(row));
+        };
         views().front()->setXRange({onAxis(m_wanted->first), onAxis(m_wanted->last)});
         m_wanted.reset();
     }
@@ -156,7 +162,8 @@ void ChartPane::showAlarm(const Episode &episode)
         return;
     m_wanted = rowsAround(m_workspace.shown(), episode);
     refresh();
-    if (const qsizetype chief = m_workspace.shown().settings.variables.indexOf(episode.suspects.front().name); chief >= 0)
+    if (const qsizetype chief = m_workspace.shown().settings.variables.indexOf(episode.suspects.front().name);
+        chief >= 0)
         m_grid->ensureWidgetVisible(m_grid->views()[chief], 0, 0);
 }
 

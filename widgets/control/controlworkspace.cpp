@@ -215,7 +215,9 @@ const ControlStudy &ControlWorkspace::holding(RowRange rows)
     m_recalled.resize(std::min<std::size_t>(m_recalled.size(), 2));
     document().jobs().run(
         {.title = tr("Read older rows"), .owner = this},
-        [whole = std::static_pointer_cast<const ControlStudy>(anyShown()), rows](const Progress &progress) { return whole->withRows(rows, progress); },
+        [whole = std::static_pointer_cast<const ControlStudy>(anyShown()), rows](const Progress &progress) {
+            return whole->withRows(rows, progress);
+        },
         [this, rows](const std::shared_ptr<const ControlStudy> &read) {
             for (auto &[covered, view] : m_recalled)
                 view = covered == rows && read->revision == m_recalledRevision ? read : view;

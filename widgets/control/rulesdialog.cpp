@@ -30,8 +30,9 @@ RulesDialog::RulesDialog(const ControlStudy &study, QWidget *parent) : QDialog(p
     connect(buttons, &QDialogButtonBox::rejected, this, &RulesDialog::reject);
 
     auto *column = new QVBoxLayout(this);
-    column->addWidget(hintLabel(tr("A reading beyond a limit always alarms. A variable that may wander is judged against "
-                                   "its recent level, so only its limits catch a slow drift.")));
+    column->addWidget(
+        hintLabel(tr("A reading beyond a limit always alarms. A variable that may wander is judged against "
+                     "its recent level, so only its limits catch a slow drift.")));
     column->addWidget(scroller, 1);
     column->addWidget(m_error);
     column->addWidget(buttons);
@@ -43,7 +44,8 @@ QWidget *RulesDialog::makeTable(const ControlStudy &study)
     auto *table = new QWidget;
     auto *grid = new QGridLayout(table);
     grid->setContentsMargins({});
-    const QStringList titles{tr("Variable"), tr("Lower limit"), tr("Upper limit"), tr("May wander"), tr("May be blank")};
+    const QStringList titles{tr("Variable"), tr("Lower limit"), tr("Upper limit"), tr("May wander"),
+                             tr("May be blank")};
     for (int column = 0; column < titles.size(); ++column) {
         QLabel *title = plainLabel(titles[column]);
         title->setWordWrap(false);
@@ -62,7 +64,8 @@ QWidget *RulesDialog::makeTable(const ControlStudy &study)
         line.mayWander->setText(suggested.contains(name) ? tr("suggested") : QString());
         line.mayWander->setEnabled(study.settings.chart.kind == ChartKind::Auto);
         line.mayBeBlank->setChecked(rules.mayBeBlank);
-        const QList<QWidget *> cells{plainLabel(study.history().rows.column(name).title()), line.low, line.high, line.mayWander, line.mayBeBlank};
+        const QList<QWidget *> cells{plainLabel(study.history().rows.column(name).title()), line.low, line.high,
+                                     line.mayWander, line.mayBeBlank};
         for (int column = 0; column < cells.size(); ++column)
             grid->addWidget(cells[column], int(m_lines.size()), column);
     }

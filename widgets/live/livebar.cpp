@@ -19,8 +19,9 @@
 namespace plumbline {
 
 LiveBar::LiveBar(LiveHub &hub, LiveActions::Save save)
-    : m_hub(hub), m_actions(hub, std::move(save), this), m_alarm(new AlarmBanner(hub)), m_offer(new Banner), m_line(new QWidget),
-      m_row(new QHBoxLayout(m_line)), m_phase(plainLabel()), m_detail(hintLabel()), m_replayControls(new ReplayControls)
+    : m_hub(hub), m_actions(hub, std::move(save), this), m_alarm(new AlarmBanner(hub)), m_offer(new Banner),
+      m_line(new QWidget), m_row(new QHBoxLayout(m_line)), m_phase(plainLabel()), m_detail(hintLabel()),
+      m_replayControls(new ReplayControls)
 {
     describe(m_phase, tr("Connection"));
     describe(m_detail, tr("Connection details"));
@@ -121,7 +122,8 @@ void LiveBar::addMenus()
 void LiveBar::addOffer()
 {
     describe(m_offer, tr("Offer to reconnect"));
-    m_offer->addWidget(makeButton(tr("Reconnect…"), tr("Shows the last address, and connects to it if you agree."), [this] { m_connect->click(); }));
+    m_offer->addWidget(makeButton(tr("Reconnect…"), tr("Shows the last address, and connects to it if you agree."),
+                                  [this] { m_connect->click(); }));
     m_offer->addWidget(makeButton(tr("Not now"), tr("Leaves the study disconnected."), [this] {
         m_settled.insert(m_study);
         refresh();
@@ -163,8 +165,12 @@ void LiveBar::refresh()
     const StudyPointer study = this->study();
     const LiveStatus status = m_hub.status(m_study);
     m_line->setVisible(study && (study->isFitted() || status.isRunning()));
-    const bool wasLive = !m_line->isHidden() && !study->connection.source.isEmpty() && !status.isActive() && !m_settled.contains(m_study);
-    m_offer->setMessage(Tone::Warning, wasLive ? tr("This study took live data from %1, and is not connected now.").arg(study->connection.source) : QString());
+    const bool wasLive = !m_line->isHidden() && !study->connection.source.isEmpty() && !status.isActive() &&
+                         !m_settled.contains(m_study);
+    m_offer->setMessage(
+        Tone::Warning,
+        wasLive ? tr("This study took live data from %1, and is not connected now.").arg(study->connection.source)
+                : QString());
     if (m_line->isHidden())
         return;
     const Tone tone = phaseTone(status);

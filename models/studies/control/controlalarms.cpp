@@ -39,7 +39,8 @@ std::optional<Index> ControlStudy::episodeAt(Index row) const
 
 const Acknowledgement *ControlStudy::acknowledgementOf(const Episode &episode) const
 {
-    const Index last = episode.overtakenAt > episode.first ? std::min(episode.last, episode.overtakenAt - 1) : episode.last;
+    const Index last =
+        episode.overtakenAt > episode.first ? std::min(episode.last, episode.overtakenAt - 1) : episode.last;
     const auto found = m_acknowledgements.lower_bound(episode.first);
     return found != m_acknowledgements.end() && found->first <= last ? &found->second : nullptr;
 }

@@ -52,7 +52,8 @@ void ControlStudy::addGuards()
 {
     for (Stage &stage : m_stages) {
         const auto [from, to] = m_history.positionsOf(stage.settings.baseline);
-        BaselineRows rows = stage.settings.baselineOf(m_history.rows.slice(from, to), m_history.numbers.slice(from, to).span());
+        BaselineRows rows =
+            stage.settings.baselineOf(m_history.rows.slice(from, to), m_history.numbers.slice(from, to).span());
         for (VariableRules &rules : rows.rules)
             rules.mayBeBlank = connection.link.has_value();
         std::vector<Chart> charts = *stage.charts;

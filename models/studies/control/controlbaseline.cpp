@@ -1,4 +1,5 @@
 #include "models/control/chart.h"
+#include "models/control/subgroups.h"
 #include "models/core/error.h"
 #include "models/core/format.h"
 #include "models/core/translate.h"
@@ -7,7 +8,6 @@
 #include "models/studies/control/controlwords.h"
 #include "models/studies/control/variables.h"
 #include "models/table/timetext.h"
-#include "models/control/subgroups.h"
 
 // How a Control study comes by its baselines, and fits their charts.
 
@@ -58,8 +58,8 @@ void ControlStudy::fit(const Progress &progress)
         settings.rules[name].mayBeBlank = true;
     const auto [from, to] = m_history.positionsOf(settings.baseline);
     const Stage *earlier = isFitted() && settings.start > 1 ? &stageAt(settings.start - 1) : nullptr;
-    Stage fitted = Stage::fit(settings, m_history.rows.slice(from, to), m_history.numbers.slice(from, to).span(), earlier,
-                              progress.part(0, 0.8));
+    Stage fitted = Stage::fit(settings, m_history.rows.slice(from, to), m_history.numbers.slice(from, to).span(),
+                              earlier, progress.part(0, 0.8));
     std::erase_if(m_stages, [&](const Stage &stage) { return stage.settings.start >= settings.start; });
     m_stages.push_back(std::move(fitted));
     m_baselineChanged = false;
@@ -70,7 +70,8 @@ void ControlStudy::fit(const Progress &progress)
          .what = Text::tr("%1 chart of %2 on the baseline from row %3 to row %4, with one false alarm in %5 samples.")
                      .arg(chartName(settings.chart.kind), settings.variables.join(u", "),
                           QString::number(settings.baseline.first), QString::number(settings.baseline.last),
-                          QString::number(qint64(m_stages.back().chart().options.arl0))) + rulesSentences(settings),
+                          QString::number(qint64(m_stages.back().chart().options.arl0))) +
+                 rulesSentences(settings),
          .rows = {settings.start}});
 }
 
@@ -143,7 +144,8 @@ QStringList ControlStudy::takeBaseline(const Table &file, const Progress &progre
     settings.chooseColumns(file);
     if (hasColumns) {
         settings.variables = before.variables;
-        for (const auto column : {&ControlSettings::subgroupColumn, &ControlSettings::productColumn, &ControlSettings::lotSizeColumn})
+        for (const auto column :
+             {&ControlSettings::subgroupColumn, &ControlSettings::productColumn, &ControlSettings::lotSizeColumn})
             settings.*column = file.find(before.*column) ? before.*column : settings.*column;
         for (const auto &[name, rules] : before.rules)
             settings.setRules(name, rules);

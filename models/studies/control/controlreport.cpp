@@ -73,8 +73,7 @@ void addAlarms(std::vector<Block> &body, const ControlStudy &study, RowRange row
         matched.insert(study.acknowledgementOf(study.episode(position)));
     Facts unmatched;
     for (const auto &[row, note] : study.acknowledgements()) {
-        if (rows.contains(row) && (!study.isNarrowed() || study.history().holds(row)) &&
-            !matched.contains(&note))
+        if (rows.contains(row) && (!study.isNarrowed() || study.history().holds(row)) && !matched.contains(&note))
             unmatched.items.emplace_back(study.history().nameOf(row),
                                          Text::tr("Cause: %1. Action: %2.").arg(note.cause, note.action));
     }

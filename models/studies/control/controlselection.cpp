@@ -39,7 +39,8 @@ Characteristic ControlStudy::characteristic(const QString &variable) const
     }
     isOver.resize(m_history.count(), missing);
     for (Index alarm = 0; alarm < m_history.alarmRows.size(); ++alarm)
-        isOver[m_history.positionOf(Index(m_history.alarmRows[alarm]))] = std::isnan(m_history.alarmStatistics[alarm]) ? missing : 1;
+        isOver[m_history.positionOf(Index(m_history.alarmRows[alarm]))] =
+            std::isnan(m_history.alarmStatistics[alarm]) ? missing : 1;
     return {m_history.rows.column(variable), std::move(isOver), Text::tr("Over the limit"), m_history.numbers};
 }
 

@@ -45,7 +45,8 @@ void ControlStudy::setData(const Table &table)
     m_stages.clear();
     m_openEpisodes.clear();
     m_acknowledgements.clear();
-    settings = {.chart = settings.chart, .baseline = {1, table.rowCount()}, .falseAlarmEvery = settings.falseAlarmEvery};
+    settings = {
+        .chart = settings.chart, .baseline = {1, table.rowCount()}, .falseAlarmEvery = settings.falseAlarmEvery};
     settings.chooseColumns(table);
 }
 
@@ -159,8 +160,9 @@ Table ControlStudy::expectedColumns() const
         const bool names = &column == timeColumn(m_history.rows) ||
                            &column == columnWithRole(m_history.rows, ColumnRole::Id) ||
                            roleOf(column) > ColumnRole::Ignored;
-        const ColumnRole role = column.name == used.subgroupColumn ? ColumnRole::Subgroup
-            : column.name == used.productColumn && !names ? ColumnRole::Product : column.role;
+        const ColumnRole role = column.name == used.subgroupColumn            ? ColumnRole::Subgroup
+                                : column.name == used.productColumn && !names ? ColumnRole::Product
+                                                                              : column.role;
         if (names || role != column.role || used.variables.contains(column.name) || column.name == used.lotSizeColumn)
             expected.columns.push_back({column.name, {}, column.kind, {}, column.unit, {}, role});
     }

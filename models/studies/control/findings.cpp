@@ -101,8 +101,11 @@ Paragraph autocorrelationFinding(const Chart &chart)
 /// "one a week", or "one in 17 minutes".
 QString oneIn(double milliseconds)
 {
-    const std::pair<double, QString> periods[] = {{1.0 / 24, Text::tr("one an hour")}, {1.0 / 3, Text::tr("one a shift")},
-        {1, Text::tr("one a day")}, {7, Text::tr("one a week")}, {30, Text::tr("one a month")}};
+    const std::pair<double, QString> periods[] = {{1.0 / 24, Text::tr("one an hour")},
+                                                  {1.0 / 3, Text::tr("one a shift")},
+                                                  {1, Text::tr("one a day")},
+                                                  {7, Text::tr("one a week")},
+                                                  {30, Text::tr("one a month")}};
     for (const auto &[days, text] : periods) {
         if (std::abs(std::log(milliseconds / millisecondsPerDay / days)) < 0.2)
             return text;
@@ -128,7 +131,8 @@ Figure falseAlarmFigure(const Chart &chart)
     if (chart.isFlat())
         return figure;
     const double samples = statedRunLength(chart);
-    figure.value = chart.pace.isTimed ? oneIn(samples * chart.pace.perSample) : Text::tr("1 in %1").arg(roughly(samples));
+    figure.value =
+        chart.pace.isTimed ? oneIn(samples * chart.pace.perSample) : Text::tr("1 in %1").arg(roughly(samples));
     figure.value[0] = figure.value[0].toUpper();
     figure.detail = isUnchecked(chart)            ? Text::tr("in theory")
                     : !chart.testsAutocorrelation ? Text::tr("if samples are independent")
@@ -143,11 +147,13 @@ Figure baselineFigure(const Stage &stage)
     Index samples = 0;
     for (const Chart &chart : *stage.charts)
         samples += chart.baselineSamples;
-    QString state = isUnstable(stage) ? Text::tr("not stable") : isDoubtful(stage) ? Text::tr("too short") : Text::tr("stable");
+    QString state = isUnstable(stage)   ? Text::tr("not stable")
+                    : isDoubtful(stage) ? Text::tr("too short")
+                                        : Text::tr("stable");
     if (stage.charts->size() > 1)
         state = Text::tr("%1 products, %2").arg(QString::number(stage.charts->size()), state);
-    return {Text::tr("Baseline"), size.arg(formatCount(samples)), state, isDoubtful(stage) ? Tone::Warning : Tone::Neutral,
-            Text::tr("The samples that the limit was set from.")};
+    return {Text::tr("Baseline"), size.arg(formatCount(samples)), state,
+            isDoubtful(stage) ? Tone::Warning : Tone::Neutral, Text::tr("The samples that the limit was set from.")};
 }
 
 Figure autocorrelationFigure(const Chart &chart)
@@ -177,26 +183,39 @@ std::vector<Paragraph> findingsOf(const Stage &stage, const Chart &chart)
             found.push_back({text.arg(names.join(u", ")), tone});
     };
     if (isTooShort(chart))
-        found.push_back({Text::tr(
+        found.push_back(
+            {Text::tr(
                  "The baseline is too short to be sure of that rate: it has %1 samples, and should have at least %2.")
-                 .arg(chart.baselineSamples).arg(samplesWanted(chart)), Tone::Warning});
+                 .arg(chart.baselineSamples)
+                 .arg(samplesWanted(chart)),
+             Tone::Warning});
     if (alarmsTooOften(chart))
-        found.push_back({Text::tr("The baseline is not stable under this chart: it alarms far more often than was asked for."), Tone::Warning});
-    list(Text::tr("These fall into two separate groups in the baseline, as if two products or settings had been run: %1. A "
-                  "fault smaller than the distance between the groups can go unseen. Name the column that tells them "
-                  "apart, or choose a baseline from one of them."),
+        found.push_back(
+            {Text::tr("The baseline is not stable under this chart: it alarms far more often than was asked for."),
+             Tone::Warning});
+    list(Text::tr(
+             "These fall into two separate groups in the baseline, as if two products or settings had been run: %1. A "
+             "fault smaller than the distance between the groups can go unseen. Name the column that tells them "
+             "apart, or choose a baseline from one of them."),
          clusteredIn(stage, chart), Tone::Warning);
-    list(Text::tr("The baseline is not stable. These have no steady level in it: %1. They are held to their baseline mean. "
-                  "If one of them always wanders and that does no harm, let it wander, and give it limits."),
+    list(Text::tr(
+             "The baseline is not stable. These have no steady level in it: %1. They are held to their baseline mean. "
+             "If one of them always wanders and that does no harm, let it wander, and give it limits."),
          unsteadyIn(stage, chart), Tone::Warning);
     const bool follows = chart.options.kind == ChartKind::Auto;
-    list(Text::tr("These may wander and have no limits, so a jump alarms but a drift never does, however far it goes: %1."),
-         variablesWhere(stage, chart, [follows](const Sensor &, const VariableRules &rules) {
-             return follows && rules.mayWander && !rules.limits.isSet(); }), Tone::Warning);
+    list(Text::tr(
+             "These may wander and have no limits, so a jump alarms but a drift never does, however far it goes: %1."),
+         variablesWhere(stage, chart,
+                        [follows](const Sensor &, const VariableRules &rules) {
+                            return follows && rules.mayWander && !rules.limits.isSet();
+                        }),
+         Tone::Warning);
     list(Text::tr("Constant in the baseline, so any move is an alarm: %1."),
-         variablesWhere(stage, chart, [](const Sensor &one, const VariableRules &) { return one.isConstant(); }), Tone::Neutral);
+         variablesWhere(stage, chart, [](const Sensor &one, const VariableRules &) { return one.isConstant(); }),
+         Tone::Neutral);
     list(Text::tr("Blank in the baseline, and so not watched: %1."),
-         variablesWhere(stage, chart, [](const Sensor &one, const VariableRules &) { return std::isinf(one.reach); }), Tone::Warning);
+         variablesWhere(stage, chart, [](const Sensor &one, const VariableRules &) { return std::isinf(one.reach); }),
+         Tone::Warning);
     if (!chart.outliers.empty())
         found.push_back({Text::tr("Outliers in the baseline: %1. Exclude those whose cause you know; wild readings are "
                                   "left out already.")
@@ -211,14 +230,17 @@ QString falseAlarmSentence(const Chart &chart)
     if (chart.isFlat())
         return Text::tr("Nothing moved in the baseline, so any move is an alarm.");
     const double samples = statedRunLength(chart);
-    QStringList sentences{(isUnchecked(chart)
-        ? Text::tr("The limit allows one false alarm in %1 samples if they are independent and normal, which this "
+    QStringList sentences{
+        (isUnchecked(chart)
+             ? Text::tr("The limit allows one false alarm in %1 samples if they are independent and normal, which this "
                         "baseline cannot confirm.")
-        : Text::tr("Expect about one false alarm in %1 samples.")).arg(roughly(samples))};
+             : Text::tr("Expect about one false alarm in %1 samples."))
+            .arg(roughly(samples))};
     if (chart.pace.isTimed)
         sentences.append(Text::tr("While the process runs, that is %1.").arg(oneIn(samples * chart.pace.perSample)));
     if (!isUnchecked(chart) && chart.testsAutocorrelation)
-        sentences.append(Text::tr("With a baseline of this length, they may come up to %1 times as often.").arg(timesAsOften(chart)));
+        sentences.append(Text::tr("With a baseline of this length, they may come up to %1 times as often.")
+                             .arg(timesAsOften(chart)));
     return sentences.join(u' ');
 }
 
@@ -229,13 +251,18 @@ std::vector<Paragraph> findings(const Stage &stage)
     for (const Chart &chart : *stage.charts) {
         products.append(chart.product);
         for (const Paragraph &finding : findingsOf(stage, chart))
-            found.push_back({stage.charts->size() > 1 ? Text::tr("%1: %2").arg(chart.product, finding.text) : finding.text, finding.tone});
+            found.push_back(
+                {stage.charts->size() > 1 ? Text::tr("%1: %2").arg(chart.product, finding.text) : finding.text,
+                 finding.tone});
     }
     if (!stage.chart().product.isEmpty())
-        found.insert(found.begin(), {Text::tr("Each value of “%1” has a baseline of its own: %2. Rows with any other cannot be judged.")
-                             .arg(stage.settings.productColumn, products.join(u", "))});
+        found.insert(
+            found.begin(),
+            {Text::tr("Each value of “%1” has a baseline of its own: %2. Rows with any other cannot be judged.")
+                 .arg(stage.settings.productColumn, products.join(u", "))});
     if (!stage.rareProducts.isEmpty())
-        found.push_back({Text::tr("These have too few rows for a baseline: %1.").arg(stage.rareProducts.join(u", ")), Tone::Warning});
+        found.push_back({Text::tr("These have too few rows for a baseline: %1.").arg(stage.rareProducts.join(u", ")),
+                         Tone::Warning});
     for (qsizetype j = 0; j < stage.settings.variables.size(); ++j) {
         if (stage.chart().guards[j].defects)
             counts.append(stage.settings.variables[j]);
@@ -263,9 +290,11 @@ QString blindSpotOf(const Stage &stage)
 {
     for (const Chart &chart : *stage.charts) {
         if (const QStringList names = clusteredIn(stage, chart); !names.isEmpty())
-            return Text::tr("The baseline holds two separate groups in %1, so a fault can hide between them.").arg(names.join(u", "));
+            return Text::tr("The baseline holds two separate groups in %1, so a fault can hide between them.")
+                .arg(names.join(u", "));
         if (const QStringList names = unsteadyIn(stage, chart); !names.isEmpty())
-            return Text::tr("The baseline has no steady level in %1, so the limits there are wide.").arg(names.join(u", "));
+            return Text::tr("The baseline has no steady level in %1, so the limits there are wide.")
+                .arg(names.join(u", "));
     }
     return {};
 }

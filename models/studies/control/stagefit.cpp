@@ -26,7 +26,8 @@ std::vector<Product> productsIn(const Table &rows, const QString &columnName)
 {
     QStringList names;
     const Column *column = rows.find(columnName);
-    for (const QString &name : columnName.isEmpty() || !column ? QStringList() : distinctValues(*column, 10 * mostProducts)) {
+    for (const QString &name :
+         columnName.isEmpty() || !column ? QStringList() : distinctValues(*column, 10 * mostProducts)) {
         if (names.size() > mostProducts)
             throw Error(Text::tr("Column “%1” has more than %2 values, which is too many to give each a baseline.")
                             .arg(columnName, QString::number(mostProducts)));
@@ -51,11 +52,14 @@ std::vector<Product> productsIn(const Table &rows, const QString &columnName)
 void inherit(std::vector<Chart> &charts, const ControlSettings &settings, const Stage &earlier)
 {
     const ControlSettings &former = earlier.settings;
-    if (charts.front().product.isEmpty() || earlier.chart().product.isEmpty() || former.variables != settings.variables ||
-        former.productColumn != settings.productColumn || former.chart.kind != settings.chart.kind)
+    if (charts.front().product.isEmpty() || earlier.chart().product.isEmpty() ||
+        former.variables != settings.variables || former.productColumn != settings.productColumn ||
+        former.chart.kind != settings.chart.kind)
         return;
     for (const Chart &chart : *earlier.charts) {
-        const auto isSame = [&](const Chart &ours) { return ours.product.compare(chart.product, Qt::CaseInsensitive) == 0; };
+        const auto isSame = [&](const Chart &ours) {
+            return ours.product.compare(chart.product, Qt::CaseInsensitive) == 0;
+        };
         if (std::ranges::any_of(charts, isSame))
             continue;
         Chart &kept = charts.emplace_back(chart);
@@ -82,8 +86,9 @@ Stage Stage::fit(const ControlSettings &settings, const Table &rows, std::span<c
     const auto count = double(products.size());
     for (const auto &[position, product] : std::views::enumerate(products)) {
         try {
-            Chart &chart = charts.emplace_back(Chart::fit(products.size() > 1 ? all.selected(product.rows) : all, options,
-                                                          progress.part(double(position) / count, double(position + 1) / count)));
+            Chart &chart =
+                charts.emplace_back(Chart::fit(products.size() > 1 ? all.selected(product.rows) : all, options,
+                                               progress.part(double(position) / count, double(position + 1) / count)));
             chart.product = product.name;
             // Products that take turns share the time.
             chart.pace.perSample = pace.perSample;
