@@ -1,6 +1,7 @@
 #include "models/control/alarmlog.h"
 
 #include <ranges>
+#include <utility>
 
 namespace plumbline::control {
 namespace {

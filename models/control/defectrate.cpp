@@ -2,6 +2,8 @@
 
 #include "models/numeric/statistics.h"
 
+#include <cmath>
+
 namespace plumbline::control {
 
 DefectRate DefectRate::of(std::span<const double> readings, std::span<const double> lotSizes, double whole)

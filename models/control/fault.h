@@ -2,6 +2,9 @@
 
 #include "models/control/episode.h"
 
+#include <cmath>
+#include <utility>
+
 namespace plumbline::control {
 
 /// One reason for a row to alarm.

@@ -4,6 +4,7 @@
 #include "models/control/variablerules.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace plumbline::control {
 

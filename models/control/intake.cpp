@@ -2,6 +2,8 @@
 
 #include "models/control/whitening.h"
 
+#include <utility>
+
 namespace plumbline::control {
 
 Intake::Intake(const Chart &chart, bool followsBaseline)

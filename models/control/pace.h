@@ -2,6 +2,8 @@
 
 #include "models/core/series.h"
 
+#include <cmath>
+
 namespace plumbline::control {
 
 /// How closely a baseline's samples follow each other: in time if they have one, and else in rows.

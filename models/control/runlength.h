@@ -3,6 +3,7 @@
 #include "models/control/averaging.h"
 #include "models/core/progress.h"
 
+#include <cmath>
 #include <functional>
 
 namespace plumbline::control {

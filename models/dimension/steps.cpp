@@ -1,6 +1,6 @@
 #include "models/dimension/steps.h"
 
-#include <cmath>
+#include <utility>
 
 namespace plumbline::dimension {
 

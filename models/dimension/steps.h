@@ -2,6 +2,8 @@
 
 #include "models/dimension/shots.h"
 
+#include <cmath>
+
 // Changes of the process that no input shows, such as a broken core. Only the gauge knows of them: its readings are far
 // from their predictions, one after another and on the same side. Errors here are in spreads of the size.
 

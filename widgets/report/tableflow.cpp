@@ -57,12 +57,13 @@ Measured measure(const ListingText::TextColumn &column)
     for (const QString &cell : column.cells)
         cells = std::max(cells, cellStyle.widthOf(cell));
     double longestWord = 0;
+    // A word that fits to the last fraction is broken all the same.
     for (const QString &word : column.header.split(u' '))
-        longestWord = std::max(longestWord, headerStyle.widthOf(word));
+        longestWord = std::max(longestWord, headerStyle.widthOf(word) + 1);
     const double header = headerStyle.widthOf(column.header);
     const double leastForHeader = std::min(std::max(longestWord, header / 3), narrowestWrapped);
     const double least = std::max(std::min(cells, narrowestWrapped), leastForHeader);
-    return {&column, least + 2 * padding, std::max(cells, header) + 2 * padding};
+    return {&column, least + 2 * padding, std::max({cells, header, least}) + 2 * padding};
 }
 
 double total(const std::vector<Measured> &columns, double Measured::*member)
